@@ -1,0 +1,48 @@
+package rsabench.bench;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import rsabench.crypto.CrossCheck;
+import rsabench.crypto.CryptoProvider;
+import java.time.Duration;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import rsabench.crypto.RsaKeyGeneration;
+import java.security.SecureRandom;
+import org.openjdk.jmh.annotations.Setup;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Warmup;
+/** RSA key generation, one key a shot: the search for primes makes its time a distribution. */
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 0)
+@Measurement(iterations = 10)
+public class KeyGeneration extends RsaBenchmark {
+  /** JMH warms single shots by count, but one large key is enough where 50 small ones are not. */
+  private static final Duration WARM_UP = Duration.ofMillis(1500);
+
+  private KeyPairGenerator generator;
+
+  @Setup
+  public void warmUpAndCheck() throws GeneralSecurityException {
+    CryptoProvider subject = CryptoProvider.named(provider);
+    // A generator of its own, so that the length of the warm-up does not shift the seeded keys.
+    KeyPairGenerator warming = RsaKeyGeneration.generator(subject, bits, new SecureRandom());
+    long start = System.nanoTime();
+    CrossCheck.keyPair(subject, warming.generateKeyPair(), bits);
+    while (System.nanoTime() - start < WARM_UP.toNanos()) {
+      warming.generateKeyPair();
+    }
+    generator = RsaKeyGeneration.generator(subject, bits, RsaKeyGeneration.seeded(ForkContext.seed()));
+    ForkContext.servedBy(generator.getProvider());
+  }
+
+  @Benchmark
+  public KeyPair keygen() {
+    return generator.generateKeyPair();
+  }
+}

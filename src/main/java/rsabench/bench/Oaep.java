@@ -1,0 +1,44 @@
+package rsabench.bench;
+
+import java.util.ArrayList;
+import org.openjdk.jmh.annotations.Benchmark;
+import java.util.concurrent.Callable;
+import rsabench.crypto.CrossCheck;
+import rsabench.crypto.CryptoProvider;
+import java.security.GeneralSecurityException;
+import java.io.IOException;
+import java.util.List;
+import rsabench.crypto.Operation;
+import rsabench.crypto.RsaKey;
+import rsabench.crypto.RsaOaep;
+import org.openjdk.jmh.annotations.Setup;
+import rsabench.crypto.TestKeys;
+/** RSA-OAEP: one {@code doFinal} on a cipher that is already initialised. */
+public class Oaep extends MessageBenchmark {
+  private final List<Keyed> keyed = new ArrayList<>();
+
+  @Setup
+  public void prepareAndCheck() throws GeneralSecurityException, IOException {
+    CryptoProvider subject = CryptoProvider.named(provider);
+    for (RsaKey key : TestKeys.of(bits, ForkContext.keyCache())) {
+      byte[] message = message(keyed.size());
+      Operation encryptor = RsaOaep.encryptor(subject, key.publicKey(subject));
+      Operation decryptor = RsaOaep.decryptor(subject, key.privateKey(subject));
+      byte[] ciphertext = CrossCheck.oaep(subject, key, encryptor, decryptor, message);
+      keyed.add(new Keyed(() -> encryptor.apply(message), () -> decryptor.apply(ciphertext)));
+    }
+    ForkContext.servedBy(RsaOaep.servedBy(subject));
+  }
+
+  @Benchmark
+  public byte[] encrypt() throws Exception {
+    return keyed.get(nextKey()).encrypt().call();
+  }
+
+  @Benchmark
+  public byte[] decrypt() throws Exception {
+    return keyed.get(nextKey()).decrypt().call();
+  }
+
+  private record Keyed(Callable<byte[]> encrypt, Callable<byte[]> decrypt) {}
+}

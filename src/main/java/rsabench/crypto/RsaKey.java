@@ -1,0 +1,48 @@
+package rsabench.crypto;
+
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.interfaces.RSAPrivateCrtKey;
+import java.security.spec.RSAPrivateCrtKeySpec;
+import java.security.spec.RSAPublicKeySpec;
+/** An RSA key as plain numbers, so that each provider can import it into its own form. */
+public record RsaKey(RSAPrivateCrtKeySpec numbers) {
+
+  public static RsaKey of(PrivateKey key) throws GeneralSecurityException {
+    if (!(key instanceof RSAPrivateCrtKey crt)) {
+      throw new GeneralSecurityException("The key has no CRT values: " + key.getClass().getName());
+    }
+    return new RsaKey(new RSAPrivateCrtKeySpec(crt.getModulus(), crt.getPublicExponent(),
+        crt.getPrivateExponent(), crt.getPrimeP(), crt.getPrimeQ(), crt.getPrimeExponentP(),
+        crt.getPrimeExponentQ(), crt.getCrtCoefficient()));
+  }
+
+  public static RsaKey fromPkcs8(byte[] encoded) throws GeneralSecurityException {
+    return of(factory(CryptoProvider.JDK).generatePrivate(new PKCS8EncodedKeySpec(encoded)));
+  }
+
+  public int bits() {
+    return numbers.getModulus().bitLength();
+  }
+
+  public PublicKey publicKey(CryptoProvider provider) throws GeneralSecurityException {
+    return factory(provider)
+        .generatePublic(new RSAPublicKeySpec(numbers.getModulus(), numbers.getPublicExponent()));
+  }
+
+  /** The private key in the provider's own form, refused if the import lost the CRT values. */
+  public PrivateKey privateKey(CryptoProvider provider) throws GeneralSecurityException {
+    PrivateKey key = factory(provider).generatePrivate(numbers);
+    if (!(key instanceof RSAPrivateCrtKey)) {
+      throw new GeneralSecurityException(provider.label() + " dropped the key's CRT values");
+    }
+    return key;
+  }
+
+  static KeyFactory factory(CryptoProvider provider) throws GeneralSecurityException {
+    return KeyFactory.getInstance("RSA", provider.serving("KeyFactory", "RSA"));
+  }
+}

@@ -1,0 +1,72 @@
+package rsabench.plan;
+
+import java.util.ArrayList;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import rsabench.results.Mode;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import rsabench.results.Request;
+import java.util.TreeMap;
+/** The user's choice of cases: values for parameters, and a filter on benchmark names. */
+public record Selection(Map<String, List<String>> params, @Nullable Pattern only) {
+  /** Far more than anyone could wait for; it catches a runaway cross product. */
+  public static final int MAX_CASES = 10_000;
+
+  public static Selection of(Request request) {
+    String only = request.only();
+    try {
+      return new Selection(request.params(), only == null ? null : Pattern.compile(only));
+    } catch (PatternSyntaxException e) {
+      throw new BadInputException("'" + only + "' is not a regular expression: " + e.getDescription() + ".", e);
+    }
+  }
+
+  public boolean includes(String benchmark) {
+    return only == null || only.matcher(benchmark).find();
+  }
+
+  public List<String> values(String name, List<String> defaults) {
+    return params.getOrDefault(name, defaults);
+  }
+
+  /** A numeric parameter's values, ascending and without repeats. */
+  public List<String> numbers(String name, int least, int most, List<String> defaults) {
+    return values(name, defaults).stream()
+        .map(value -> number(name, value, least, most))
+        .distinct().sorted().map(String::valueOf).toList();
+  }
+
+  /** Every combination of the given parameters' values. */
+  public static List<CaseId> cross(
+      String benchmark, Mode mode, int threads, Map<String, List<String>> values) {
+    List<Map<String, String>> combinations = List.of(Map.of());
+    for (Map.Entry<String, List<String>> param : new TreeMap<>(values).entrySet()) {
+      if ((long) combinations.size() * param.getValue().size() > MAX_CASES) {
+        throw new BadInputException(benchmark + " would have more than " + MAX_CASES + " cases. Choose fewer values.");
+      }
+      List<Map<String, String>> longer = new ArrayList<>();
+      for (Map<String, String> combination : combinations) {
+        for (String value : param.getValue()) {
+          Map<String, String> next = new HashMap<>(combination);
+          next.put(param.getKey(), value);
+          longer.add(next);
+        }
+      }
+      combinations = longer;
+    }
+    return combinations.stream().map(params -> new CaseId(benchmark, mode, threads, params)).toList();
+  }
+
+  private static int number(String name, String value, int least, int most) {
+    if (value.matches("\\d{1,9}") && Integer.parseInt(value) >= least && Integer.parseInt(value) <= most) {
+      return Integer.parseInt(value);
+    }
+    throw new BadInputException(
+        name + " takes whole numbers from " + least + " to " + most + ", not '" + value + "'.");
+  }
+}

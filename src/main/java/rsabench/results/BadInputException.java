@@ -1,0 +1,37 @@
+package rsabench.results;
+
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+/** A fault in what the user gave us. The message says what, where, and what to do. */
+public final class BadInputException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  public BadInputException(String message) {
+    super(message);
+  }
+
+  public BadInputException(String message, Throwable cause) {
+    super(message, cause);
+  }
+
+  /** Explains a failed file operation; the JDK's own message is often just the path. */
+  public static BadInputException cannot(String action, Path path, IOException cause) {
+    String reason;
+    if (cause instanceof NoSuchFileException) {
+      reason = "no such file or folder";
+    } else if (cause instanceof AccessDeniedException) {
+      reason = "permission denied";
+    } else if (cause instanceof FileAlreadyExistsException inTheWay) {
+      reason = inTheWay.getFile() + " is a file, not a folder";
+    } else if (cause instanceof FileSystemException refused && refused.getReason() != null) {
+      reason = refused.getReason();
+    } else {
+      reason = String.valueOf(cause.getMessage());
+    }
+    return new BadInputException("Cannot " + action + " " + path + ": " + reason + ".", cause);
+  }
+}

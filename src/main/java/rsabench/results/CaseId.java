@@ -1,0 +1,35 @@
+package rsabench.results;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
+/** What makes a case the same case in any file. The order of the parameters does not matter. */
+public record CaseId(String benchmark, Mode mode, int threads, Map<String, String> params) {
+  public CaseId {
+    params = Collections.unmodifiableSortedMap(new TreeMap<>(params));
+  }
+
+  /** Class and method, without the package. */
+  public String shortName() {
+    return benchmark.substring(benchmark.lastIndexOf('.', benchmark.lastIndexOf('.') - 1) + 1);
+  }
+
+  /** The case for a message, such as {@code Pss.sign bits=2048 provider=BC}. */
+  public String describe() {
+    StringBuilder text = new StringBuilder(shortName());
+    params.forEach((name, value) -> text.append(' ').append(name).append('=').append(value));
+    return threads == 1 ? text.toString() : text + " on " + threads + " threads";
+  }
+
+  /** The fields that name a case in every JSON file we write; more can be added. */
+  public Map<String, @Nullable Object> fields() {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("benchmark", benchmark);
+    fields.put("mode", mode.label());
+    fields.put("threads", threads);
+    fields.put("params", params);
+    return fields;
+  }
+}

@@ -1,0 +1,14 @@
+package rsabench.results;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+/**
+ * The measured iterations of one JVM.
+ *
+ * @param group shared by the forks that took turns together, whose iterations pair up by index
+ */
+public record Fork(List<Iteration> iterations, @Nullable String group) {
+  public Fork {
+    iterations = List.copyOf(iterations);
+  }
+}

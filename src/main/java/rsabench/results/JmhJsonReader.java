@@ -1,0 +1,121 @@
+package rsabench.results;
+
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+/** Reads JMH's JSON, of any version and mode. */
+public final class JmhJsonReader {
+  private static final List<String> SETTINGS = List.of("jmhVersion", "jvm", "jvmArgs", "jdkVersion",
+      "vmName", "vmVersion", "warmupIterations", "warmupTime", "warmupBatchSize",
+      "measurementIterations", "measurementTime", "measurementBatchSize");
+
+  /** Far above what one iteration can count, and low enough that sums never overflow. */
+  private static final long MAX_COUNT = 1L << 36;
+
+  private JmhJsonReader() {}
+
+  public static List<Measurement> read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return read(in, file.toString());
+    }
+  }
+
+  static List<Measurement> read(InputStream in, String name) throws IOException {
+    return JsonFiles.read(in, name, JmhJsonReader::measurement);
+  }
+
+  static CaseId caseId(JsonValue entry) {
+    Map<String, String> params = new HashMap<>();
+    entry.get("params").members().forEach((name, value) -> params.put(name, value.text()));
+    JsonValue mode = entry.get("mode");
+    JsonValue threads = entry.get("threads");
+    return new CaseId(
+        entry.get("benchmark").text(),
+        Mode.labelled(mode.text()).orElseThrow(() -> mode.wrong("thrpt, avgt, sample or ss")),
+        threads.isAbsent() ? 1 : (int) threads.whole(1, Integer.MAX_VALUE),
+        params);
+  }
+
+  private static Measurement measurement(JsonValue entry) {
+    if (!(entry.raw() instanceof Map) || entry.get("primaryMetric").isAbsent()) {
+      throw new BadInputException(entry.place().get()
+          + ": this is JSON, but not a JMH result: it has no \"primaryMetric\"."
+          + " Give a file written by JMH's -rf json, or a run's folder.");
+    }
+    Map<String, Object> settings = new LinkedHashMap<>();
+    for (String name : SETTINGS) {
+      Object value = entry.get(name).raw();
+      if (value != null) {
+        settings.put(name, value instanceof List ? entry.get(name).texts() : value);
+      }
+    }
+    Map<String, Metric> secondary = new HashMap<>();
+    entry.get("secondaryMetrics").members().forEach((name, value) -> {
+      if (MetricNames.percentileRank(name).isEmpty()) {
+        secondary.put(MetricNames.plain(name), metric(value));
+      }
+    });
+    JsonValue forks = entry.get("forks");
+    return new Measurement(caseId(entry),
+        forks.isAbsent() ? null : (int) forks.whole(0, Integer.MAX_VALUE),
+        settings, metric(entry.get("primaryMetric")), secondary);
+  }
+
+  private static Metric metric(JsonValue metric) {
+    Map<Double, Double> percentiles = new HashMap<>();
+    metric.get("scorePercentiles").members().forEach((rank, stated) -> {
+      Double value = stated.optionalNumber();
+      if (value != null && rank.matches("\\d+(\\.\\d+)?")) {
+        percentiles.put(Double.valueOf(rank), value);
+      }
+    });
+    List<Fork> forks = forks(metric.get("rawDataHistogram"), JmhJsonReader::histogram);
+    if (forks.isEmpty()) {
+      forks = forks(metric.get("rawData"), JmhJsonReader::score);
+    }
+    return new Metric(metric.get("scoreUnit").text(), metric.get("score").optionalNumber(),
+        metric.get("scoreError").optionalNumber(), null, percentiles, forks);
+  }
+
+  private static List<Fork> forks(JsonValue raw, Function<JsonValue, Optional<Iteration>> read) {
+    return raw.items().stream()
+        .map(fork -> fork.items().stream().map(read).flatMap(Optional::stream).toList())
+        .filter(iterations -> !iterations.isEmpty())
+        .map(iterations -> new Fork(iterations, null))
+        .toList();
+  }
+
+  private static Optional<Iteration> score(JsonValue score) {
+    return Optional.ofNullable(score.optionalNumber()).map(Iteration::of);
+  }
+
+  private static Optional<Iteration> histogram(JsonValue histogram) {
+    List<?> bins = histogram.list();
+    double[] values = new double[bins.size()];
+    long[] counts = new long[bins.size()];
+    long total = 0;
+    for (int i = 0; i < values.length; i++) {
+      if (bins.get(i) instanceof List<?> bin && bin.size() == 2
+          && bin.get(0) instanceof Number value && Double.isFinite(value.doubleValue())
+          && bin.get(1) instanceof Number count && isCount(count.doubleValue())) {
+        values[i] = value.doubleValue();
+        counts[i] = count.longValue();
+        total += counts[i];
+      } else {
+        throw histogram.items().get(i).wrong("a time and a count of up to " + MAX_COUNT + " calls");
+      }
+    }
+    return total == 0 ? Optional.empty() : Optional.of(new Iteration(values, counts));
+  }
+
+  private static boolean isCount(double count) {
+    return count >= 0 && count <= MAX_COUNT && count == Math.rint(count);
+  }
+}

@@ -1,0 +1,87 @@
+package rsabench.results;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.io.OutputStream;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.jr.ob.JSON;
+
+/** JSON in and out, with our limits and our error messages. */
+final class JsonFiles {
+  /** JMH's own files nest 7 deep. */
+  static final int MAX_DEPTH = 64;
+
+  private static final JsonFactory FACTORY = JsonFactory.builder()
+      .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+      .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+      // Early JMH versions wrote a bare NaN.
+      .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+      .build();
+  private static final JSON TREES = JSON.builder(FACTORY)
+      .enable(JSON.Feature.WRITE_NULL_PROPERTIES).disable(JSON.Feature.USE_DEFERRED_MAPS).build();
+
+  private JsonFiles() {}
+
+  /**
+   * Converts each top-level value, or each item of a top-level array. They are parsed one at a
+   * time, so a large file is never in memory as a tree.
+   */
+  static <T> List<T> read(InputStream in, String name, Function<JsonValue, T> convert)
+      throws IOException {
+    List<T> converted = new ArrayList<>();
+    try (JsonParser parser = FACTORY.createParser(in)) {
+      int openArrays = 0;
+      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+        if (token == JsonToken.START_ARRAY && openArrays == 0) {
+          openArrays++;
+        } else if (token == JsonToken.END_ARRAY) {
+          openArrays--;
+        } else {
+          String place = name + ", entry at line " + parser.currentTokenLocation().getLineNr();
+          converted.add(convert.apply(new JsonValue(TREES.anyFrom(parser), () -> place)));
+        }
+      }
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(name + explain(e), e);
+    }
+    return converted;
+  }
+
+  /** Objects are indented and arrays stay on one line, which keeps histograms small. */
+  static void write(Object tree, OutputStream out) throws IOException {
+    try (JsonGenerator generator = FACTORY.createGenerator(out)) {
+      generator.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+      DefaultPrettyPrinter printer = new DefaultPrettyPrinter();
+      printer.indentArraysWith(DefaultPrettyPrinter.NopIndenter.instance);
+      TREES.write(tree, generator.setPrettyPrinter(printer));
+      generator.writeRaw('\n');
+    }
+  }
+
+  private static String explain(JsonProcessingException e) {
+    JsonLocation at = e.getLocation();
+    String place = at == null ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr();
+    String message = e.getOriginalMessage();
+    if (e instanceof StreamConstraintsException) {
+      return place + ": far beyond any result file. " + message.replaceAll(", from `.*`", "") + ".";
+    }
+    if (e instanceof JsonEOFException || message.contains("end-of-input")) {
+      return place + ": the JSON stops short. The file is truncated; copy or write it again.";
+    }
+    return place + ": not valid JSON. " + message.replaceAll(" \\(for \\w+ starting at .*", "") + ".";
+  }
+}

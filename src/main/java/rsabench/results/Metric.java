@@ -1,0 +1,26 @@
+package rsabench.results;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
+/**
+ * One measured quantity, as its file states it.
+ *
+ * @param error the half-width of JMH's 99.9% interval
+ * @param samples how many values are behind the score, where the file says so in place of raw data
+ * @param percentiles by rank, from 0 to 100
+ * @param forks the raw data, empty if the file has none
+ */
+public record Metric(String unit, @Nullable Double score, @Nullable Double error,
+    @Nullable Long samples, Map<Double, Double> percentiles, List<Fork> forks) {
+  public Metric {
+    percentiles = Collections.unmodifiableSortedMap(new TreeMap<>(percentiles));
+    forks = List.copyOf(forks);
+  }
+
+  public Metric withForks(List<Fork> others) {
+    return new Metric(unit, score, error, samples, percentiles, others);
+  }
+}

@@ -1,0 +1,98 @@
+package rsabench.results;
+
+import java.util.ArrayList;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.channels.Channels;
+
+/** A run on disk: {@code jmh.json} and {@code run.json}. */
+public record RunFolder(Path path) {
+  private static final String RESULTS = "jmh.json";
+  private static final String RECORD = "run.json";
+
+  /** Makes the folder for a new run, refusing one that holds another. */
+  public static RunFolder create(Path path) {
+    RunFolder folder = new RunFolder(path);
+    folder.requireUnused();
+    try {
+      Files.createDirectories(path);
+    } catch (IOException e) {
+      throw BadInputException.cannot("write to", path, e);
+    }
+    return folder;
+  }
+
+  public void requireUnused() {
+    if (Files.exists(path.resolve(RECORD)) || Files.exists(path.resolve(RESULTS))) {
+      throw new BadInputException(path + " already holds a run, and a run is never overwritten."
+          + " Choose another --out, or finish this one with --resume.");
+    }
+  }
+
+  /** Replaces each file in one step, so that a reader never meets half of one. */
+  public void save(RunRecord run, List<Measurement> measurements) {
+    try {
+      // Results first: a fork that run.json does not list yet is simply measured again.
+      replace(RESULTS, out -> JmhJsonWriter.write(measurements, out));
+      replace(RECORD, out -> RunJson.write(run, out));
+    } catch (IOException e) {
+      throw BadInputException.cannot("write to", path, e);
+    }
+  }
+
+  /** Reads the run, and marks each fork with the group that it took turns in. */
+  public ResultSet read() {
+    if (!Files.exists(path.resolve(RECORD))) {
+      throw new BadInputException(
+          path + " is not a run's folder: it has no " + RECORD + ". Name a run or a result file.");
+    }
+    Path file = path.resolve(RECORD);
+    try {
+      RunRecord run = RunJson.read(InputLimits.checked(file));
+      file = path.resolve(RESULTS);
+      Map<CaseId, List<String>> groups = new HashMap<>();
+      for (int i = 0; i < run.groups().size(); i++) {
+        for (CaseId id : run.groups().get(i)) {
+          groups.computeIfAbsent(id, unused -> new ArrayList<>()).add(run.id() + "/" + i);
+        }
+      }
+      List<Measurement> measurements = JmhJsonReader.read(InputLimits.checked(file)).stream()
+          .map(m -> grouped(m, groups.getOrDefault(m.id(), List.of())))
+          .toList();
+      return new ResultSet(path.toString(), measurements, run, List.of());
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", file, e);
+    }
+  }
+
+  private static Measurement grouped(Measurement measurement, List<String> groups) {
+    List<Fork> forks = measurement.primary().forks();
+    return measurement.withPrimary(measurement.primary().withForks(
+        IntStream.range(0, forks.size())
+            .mapToObj(i -> new Fork(forks.get(i).iterations(), i < groups.size() ? groups.get(i) : null))
+            .toList()));
+  }
+
+  private void replace(String name, Content content) throws IOException {
+    Path draft = path.resolve(name + ".part");
+    try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE,
+        StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
+      content.writeTo(Channels.newOutputStream(channel));
+      channel.force(false);
+    }
+    Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+}

@@ -1,0 +1,118 @@
+package rsabench.results;
+
+import java.util.Arrays;
+import java.time.format.DateTimeParseException;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.io.OutputStream;
+import java.nio.file.Path;
+/** Reads and writes {@code run.json}. */
+final class RunJson {
+  static final int VERSION = 1;
+
+  private RunJson() {}
+
+  static void write(RunRecord run, OutputStream out) throws IOException {
+    Request request = run.request();
+    Map<String, @Nullable Object> tree = new LinkedHashMap<>();
+    tree.put("version", VERSION);
+    tree.put("id", run.id());
+    tree.put("date", run.date().toString());
+    tree.put("seconds", run.seconds());
+    tree.put("suites", request.suites());
+    tree.put("params", request.params());
+    tree.put("only", request.only());
+    tree.put("profile", request.profile());
+    tree.put("seed", request.seed());
+    tree.put("environment", tree(run.environment()));
+    tree.put("cases", run.cases().stream().map(RunJson::tree).toList());
+    List<CaseId> ids = run.cases().stream().map(CaseStatus::id).toList();
+    tree.put("groups", run.groups().stream().map(g -> g.stream().map(ids::indexOf).toList()).toList());
+    JsonFiles.write(tree, out);
+  }
+
+  static RunRecord read(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      List<RunRecord> records = JsonFiles.read(in, file.toString(), RunJson::run);
+      if (records.size() != 1) {
+        throw new BadInputException(file + " should hold one run, but holds " + records.size() + ".");
+      }
+      return records.get(0);
+    }
+  }
+
+  private static Map<String, @Nullable Object> tree(Environment environment) {
+    Map<String, @Nullable Object> tree = new LinkedHashMap<>();
+    tree.put("cpu", environment.cpu());
+    tree.put("cores", environment.cores());
+    tree.put("cpuQuota", environment.cpuQuota());
+    tree.put("memoryBytes", environment.memoryBytes());
+    tree.put("os", environment.os());
+    tree.put("jdk", environment.jdk());
+    tree.put("jvmArgs", environment.jvmArgs());
+    tree.put("providers", environment.providers());
+    return tree;
+  }
+
+  private static Map<String, @Nullable Object> tree(CaseStatus status) {
+    Map<String, @Nullable Object> tree = status.id().fields();
+    tree.put("status", status.state().label());
+    tree.put("reason", status.reason());
+    tree.put("servedBy", status.servedBy());
+    return tree;
+  }
+
+  private static RunRecord run(JsonValue tree) {
+    long version = tree.get("version").whole(1, Integer.MAX_VALUE);
+    if (version > VERSION) {
+      throw new BadInputException(tree.place().get() + ": this run has format version " + version
+          + " and this release reads up to " + VERSION + ". Use a newer RSA Bench.");
+    }
+    Map<String, List<String>> params = new HashMap<>();
+    tree.get("params").members().forEach((name, values) -> params.put(name, values.texts()));
+    Request request = new Request(tree.get("suites").texts(), params, tree.get("only").optionalText(),
+        tree.get("profile").text(), tree.get("seed").whole(Long.MIN_VALUE, Long.MAX_VALUE));
+    List<CaseStatus> cases = tree.get("cases").items().stream().map(RunJson::status).toList();
+    List<List<CaseId>> groups = tree.get("groups").items().stream()
+        .map(group -> group.items().stream()
+            .map(index -> cases.get((int) index.whole(0, cases.size() - 1L)).id()).toList())
+        .toList();
+    return new RunRecord(tree.get("id").text(), date(tree.get("date")),
+        Objects.requireNonNullElse(tree.get("seconds").optionalNumber(), 0.0),
+        request, environment(tree.get("environment")), cases, groups);
+  }
+
+  private static Instant date(JsonValue date) {
+    try {
+      return Instant.parse(date.text());
+    } catch (DateTimeParseException e) {
+      throw date.wrong("a time such as 2026-12-25T17:30:00Z");
+    }
+  }
+
+  private static Environment environment(JsonValue tree) {
+    Map<String, String> providers = new HashMap<>();
+    tree.get("providers").members().forEach((name, version) -> providers.put(name, version.text()));
+    return new Environment(tree.get("cpu").text(), (int) tree.get("cores").whole(1, Integer.MAX_VALUE),
+        tree.get("cpuQuota").optionalNumber(), tree.get("memoryBytes").whole(0, Long.MAX_VALUE),
+        tree.get("os").text(), tree.get("jdk").text(), tree.get("jvmArgs").texts(), providers);
+  }
+
+  private static CaseStatus status(JsonValue tree) {
+    JsonValue label = tree.get("status");
+    CaseStatus.State state = Arrays.stream(CaseStatus.State.values())
+        .filter(candidate -> candidate.label().equals(label.text()))
+        .findFirst()
+        .orElseThrow(() -> label.wrong("pending, done, skipped or failed"));
+    return new CaseStatus(JmhJsonReader.caseId(tree), state, tree.get("reason").optionalText(),
+        tree.get("servedBy").optionalText());
+  }
+}

@@ -1,0 +1,8 @@
+/**
+ * What was measured, as immutable values, with one reader or writer for each file format. Nothing
+ * here computes a statistic. A figure that a file does not give is null, never zero.
+ */
+@NullMarked
+package rsabench.results;
+
+import org.jspecify.annotations.NullMarked;

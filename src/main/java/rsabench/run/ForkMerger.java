@@ -1,0 +1,41 @@
+package rsabench.run;
+
+import java.util.stream.Collectors;
+import rsabench.results.Fork;
+import rsabench.results.Iteration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import rsabench.results.Measurement;
+import rsabench.results.Metric;
+import org.openjdk.jmh.util.MultisetStatistics;
+
+/** Joins forks that ran apart into the one entry that JMH would have written for them. */
+final class ForkMerger {
+  private static final List<Double> JMH_RANKS =
+      List.of(0.0, 50.0, 90.0, 95.0, 99.0, 99.9, 99.99, 99.999, 99.9999, 100.0);
+
+  private ForkMerger() {}
+
+  /** The measurement with these forks in place of its own, scored by JMH's own statistics. */
+  static Measurement withForks(Measurement measurement, List<Fork> forks) {
+    MultisetStatistics all = new MultisetStatistics();
+    for (Fork fork : forks) {
+      for (Iteration iteration : fork.iterations()) {
+        for (int i = 0; i < iteration.size(); i++) {
+          all.addValue(iteration.value(i), iteration.count(i));
+        }
+      }
+    }
+    double error = all.getMeanErrorAt(0.999);
+    Metric primary = new Metric(measurement.primary().unit(), all.getMean(),
+        Double.isNaN(error) ? null : error, null,
+        JMH_RANKS.stream().collect(Collectors.toMap(rank -> rank, all::getPercentile)), forks);
+    Map<String, Object> settings = new LinkedHashMap<>(measurement.settings());
+    settings.replace("jvm", "java");
+    if (settings.get("jvmArgs") instanceof List<?> args) {
+      settings.put("jvmArgs", args.stream().map(arg -> Privacy.scrub(arg.toString())).toList());
+    }
+    return new Measurement(measurement.id(), forks.size(), settings, primary, Map.of());
+  }
+}

@@ -1,0 +1,152 @@
+package rsabench.run;
+
+import java.io.Closeable;
+import java.util.concurrent.CompletableFuture;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.time.Duration;
+import java.util.concurrent.ExecutionException;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.net.InetAddress;
+import rsabench.results.JmhJsonReader;
+import java.util.List;
+import rsabench.results.Measurement;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.UUID;
+import static java.util.Objects.requireNonNull;
+/** One JMH fork: our side of {@link TurnProfiler}. */
+final class JmhFork implements LiveFork {
+  private static final Duration LAST_WORDS = Duration.ofSeconds(10);
+  private static final int CAUSE_LIMIT = 400;
+
+  private final JmhHost host;
+  private final ForkJob job;
+  private final Path scratch;
+  private final String name = UUID.randomUUID().toString();
+  private CompletableFuture<Void> ended = CompletableFuture.completedFuture(null);
+  private Socket socket = new Socket();
+  private Optional<ProcessHandle> process = Optional.empty();
+  private String servedBy = "";
+
+  private JmhFork(JmhHost host, ForkJob job, Path scratch) {
+    this.host = host;
+    this.job = job;
+    this.scratch = scratch;
+  }
+
+  static JmhFork start(JmhHost host, ForkJob job, Path scratch) throws ForkFailure {
+    JmhFork fork = new JmhFork(host, job, scratch);
+    try {
+      fork.connect();
+      fork.awaitIdle();
+    } catch (IOException e) {
+      throw fork.failure(e);
+    }
+    return fork;
+  }
+
+  @Override
+  public void takeTurn() throws ForkFailure {
+    try {
+      socket.getOutputStream().write(1);
+      awaitIdle();
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  @Override
+  public ForkOutcome.Measured finish() throws ForkFailure {
+    try {
+      socket.getOutputStream().write(1);
+      awaitEnd(job.patience());
+      socket.close();
+      Path result = scratch.resolve(name + ".json");
+      List<Measurement> measured = Files.exists(errorFile()) ? List.of() : JmhJsonReader.read(result);
+      if (measured.size() != 1 || measured.get(0).primary().forks().size() != 1) {
+        throw new IOException("JMH returned no result");
+      }
+      Files.delete(result);
+      return new ForkOutcome.Measured(measured.get(0), servedBy.isEmpty() ? null : servedBy);
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the port to be closed.
+  private void connect() throws IOException {
+    int patience = (int) Math.min(job.patience().toMillis(), Integer.MAX_VALUE);
+    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      server.setSoTimeout(patience);
+      ended = host.submit(name, job, server.getLocalPort());
+      // A JVM that fails to start never connects.
+      ended.whenComplete((unused, failure) -> closeQuietly(server));
+      socket = server.accept();
+    }
+    socket.setSoTimeout(patience);
+    socket.setTcpNoDelay(true);
+    long pid = new DataInputStream(socket.getInputStream()).readLong();
+    host.identified(pid);
+    process = ProcessHandle.current().descendants().filter(child -> child.pid() == pid).findFirst();
+    DataOutputStream out = new DataOutputStream(socket.getOutputStream());
+    out.writeLong(job.seed());
+    out.writeUTF(scratch.toString());
+  }
+
+  private void awaitIdle() throws IOException {
+    servedBy = new DataInputStream(socket.getInputStream()).readUTF();
+  }
+
+  private void awaitEnd(Duration patience) throws IOException {
+    try {
+      ended.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (TimeoutException e) {
+      throw new SocketTimeoutException("no exit");
+    } catch (ExecutionException e) {
+      throw new IOException(requireNonNull(e.getCause()).getMessage(), e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new IOException("interrupted", e);
+    }
+  }
+
+  /** Makes sure that the fork is gone, and finds the best account of why. */
+  private ForkFailure failure(IOException symptom) {
+    String cause = symptom instanceof SocketTimeoutException
+        ? "The fork hung: no sign of life for " + job.patience().toSeconds()
+            + " s. If it is only slow, raise --timeout."
+        : causeOfDeath(symptom);
+    process.ifPresentOrElse(ProcessHandle::destroyForcibly, host::killUnidentified);
+    closeQuietly(socket);
+    String line = Privacy.scrub(cause.strip().replaceAll("\\s*\\R\\s*", "; "));
+    return new ForkFailure(line.length() > CAUSE_LIMIT ? line.substring(0, CAUSE_LIMIT) + "..." : line);
+  }
+
+  private String causeOfDeath(IOException symptom) {
+    try {
+      awaitEnd(LAST_WORDS);
+      return Files.exists(errorFile()) ? Files.readString(errorFile()) : symptom.toString();
+    } catch (IOException e) {
+      return "The fork died: " + e.getMessage();
+    }
+  }
+
+  private Path errorFile() {
+    return scratch.resolve(name + ".error");
+  }
+
+  private static void closeQuietly(Closeable closeable) {
+    try {
+      closeable.close();
+    } catch (IOException e) {
+      // The other end is gone already.
+    }
+  }
+}

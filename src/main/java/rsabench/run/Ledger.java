@@ -1,0 +1,88 @@
+package rsabench.run;
+
+import java.util.ArrayList;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.CaseStatus;
+import java.time.Duration;
+import rsabench.results.Fork;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import rsabench.results.Measurement;
+import java.util.Objects;
+import rsabench.results.RunFolder;
+import rsabench.results.RunRecord;
+import static java.util.Objects.requireNonNull;
+/** A run in progress: what is measured so far, and its folder. */
+final class Ledger {
+  private final RunFolder folder;
+  private final RunRecord opening;
+  private final Map<CaseId, CaseStatus> statuses = new LinkedHashMap<>();
+  private final Map<CaseId, Measurement> measurements = new HashMap<>();
+  private final List<List<CaseId>> groups;
+  private final long startNanos = System.nanoTime();
+
+  /** Takes up a run where its record leaves off. A case that failed gets another try. */
+  Ledger(RunFolder folder, RunRecord opening, List<Measurement> stored) {
+    this.folder = folder;
+    this.opening = opening;
+    this.groups = new ArrayList<>(opening.groups());
+    for (CaseStatus status : opening.cases()) {
+      statuses.put(status.id(), status.state() == CaseStatus.State.FAILED
+          ? new CaseStatus(status.id(), CaseStatus.State.PENDING, null, status.servedBy()) : status);
+    }
+    for (Measurement measurement : stored) {
+      // A kill between the two files' writes leaves forks that belong to no group.
+      List<Fork> listed = measurement.primary().forks().stream().filter(f -> f.group() != null).toList();
+      if (!listed.isEmpty()) {
+        measurements.put(measurement.id(), ForkMerger.withForks(measurement, listed));
+      }
+    }
+    for (CaseId id : statuses.keySet()) {
+      if (forks(id).size() != groups.stream().filter(group -> group.contains(id)).count()) {
+        throw new BadInputException(folder.path() + " cannot be resumed: jmh.json lacks forks of "
+            + id.describe() + " that run.json lists. Start a new run.");
+      }
+    }
+  }
+
+  List<Fork> forks(CaseId id) {
+    Measurement measurement = measurements.get(id);
+    return measurement == null ? List.of() : measurement.primary().forks();
+  }
+
+  boolean isPending(CaseId id) {
+    CaseStatus status = statuses.get(id);
+    return status != null && status.state() == CaseStatus.State.PENDING;
+  }
+
+  /** Adds a group's outcomes. A case is done once it has {@code wantedForks}. */
+  void add(Map<CaseId, ForkOutcome> outcomes, int wantedForks) {
+    List<CaseId> group = new ArrayList<>();
+    String name = opening.id() + "/" + groups.size();
+    outcomes.forEach((id, outcome) -> {
+      if (outcome instanceof ForkOutcome.Measured measured) {
+        List<Fork> forks = new ArrayList<>(forks(id));
+        forks.add(new Fork(measured.measurement().primary().forks().get(0).iterations(), name));
+        measurements.put(id, ForkMerger.withForks(measured.measurement(), forks));
+        CaseStatus.State state = forks.size() >= wantedForks ? CaseStatus.State.DONE : CaseStatus.State.PENDING;
+        statuses.put(id, new CaseStatus(id, state, null, measured.servedBy()));
+        group.add(id);
+      } else if (outcome instanceof ForkOutcome.Failed failed) {
+        statuses.put(id, new CaseStatus(id, CaseStatus.State.FAILED, failed.cause(),
+            requireNonNull(statuses.get(id)).servedBy()));
+      }
+    });
+    groups.add(group);
+  }
+
+  void save() {
+    double seconds = opening.seconds() + Duration.ofNanos(System.nanoTime() - startNanos).toSeconds();
+    folder.save(
+        new RunRecord(opening.id(), opening.date(), seconds, opening.request(), opening.environment(),
+            List.copyOf(statuses.values()), groups),
+        statuses.keySet().stream().map(measurements::get).filter(Objects::nonNull).toList());
+  }
+}

@@ -1,0 +1,10 @@
+package rsabench.run;
+
+/** A running fork. It is idle except during a call of one of these methods. */
+interface LiveFork {
+  /** Lets it measure one iteration. */
+  void takeTurn() throws ForkFailure;
+
+  /** Lets it exit after its last turn, and returns what it measured. */
+  ForkOutcome.Measured finish() throws ForkFailure;
+}

@@ -1,0 +1,52 @@
+package rsabench.run;
+
+import rsabench.results.Environment;
+import java.lang.management.ManagementFactory;
+import java.util.Map;
+import com.sun.management.OperatingSystemMXBean;
+import oshi.SystemInfo;
+import oshi.software.os.CgroupInfo;
+
+/** Facts about the machine that this process runs on. */
+public final class Machine {
+  /** Resident size of a fork with the benchmarks' 64 MiB heap, with room to spare. */
+  private static final long FORK_BYTES = 200L << 20;
+
+  /** This process and JMH's host. */
+  private static final long RESERVED_BYTES = 600L << 20;
+
+  /** Beyond this a round takes so long that its forks no longer share the same conditions. */
+  private static final int LARGEST_GROUP = 16;
+
+  private final SystemInfo system = new SystemInfo();
+
+  public Environment environment(Map<String, String> providers) {
+    CgroupInfo cgroup = system.getOperatingSystem().getCgroupInfo();
+    return new Environment(
+        system.getHardware().getProcessor().getProcessorIdentifier().getName().strip(),
+        Runtime.getRuntime().availableProcessors(),
+        cgroup.getEffectiveCpus() > 0 ? cgroup.getEffectiveCpus() : null,
+        memoryLimit(),
+        // No kernel build string: some carry a host's or an organisation's name.
+        System.getProperty("os.name") + " " + System.getProperty("os.version").replaceFirst("-.*", "")
+            + " " + System.getProperty("os.arch"),
+        System.getProperty("java.vendor") + " " + System.getProperty("java.vm.name") + " "
+            + System.getProperty("java.version"),
+        Subject.current().jvmArgs().stream().map(Privacy::scrub).toList(),
+        providers);
+  }
+
+  /** How many forks may be alive at once. */
+  public int groupSize() {
+    return groupSize(Math.min(memoryLimit(), system.getHardware().getMemory().getAvailable()));
+  }
+
+  static int groupSize(long availableBytes) {
+    return (int) Math.max(1, Math.min(LARGEST_GROUP, (availableBytes - RESERVED_BYTES) / FORK_BYTES));
+  }
+
+  /** A container's limit where there is one, else the machine's memory. */
+  private static long memoryLimit() {
+    return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+  }
+}

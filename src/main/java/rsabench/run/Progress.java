@@ -1,0 +1,17 @@
+package rsabench.run;
+
+import java.time.Duration;
+/** Hears how a run is going. Amounts of work are expected times, not measured ones. */
+public interface Progress {
+  void begin(Duration work);
+
+  /** A group starts; the text names it. */
+  void group(String description);
+
+  void advance(Duration work);
+
+  /** Something that the user should see at once. */
+  void notice(String message);
+
+  void end();
+}

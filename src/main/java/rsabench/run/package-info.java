@@ -1,0 +1,8 @@
+/**
+ * Measuring: real JMH forks that take turns, so that a machine's drifting speed reaches every case
+ * alike. A fork's failure is a result like any other, and results are saved after every group.
+ */
+@NullMarked
+package rsabench.run;
+
+import org.jspecify.annotations.NullMarked;

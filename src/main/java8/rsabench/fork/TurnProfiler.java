@@ -1,0 +1,114 @@
+package rsabench.fork;
+
+import java.io.BufferedOutputStream;
+import java.util.Collection;
+import java.util.Collections;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.Semaphore;
+import java.net.Socket;
+import java.io.UncheckedIOException;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.profile.InternalProfiler;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.runner.IterationType;
+
+/**
+ * Makes a fork wait for its turn before each measured iteration, outside the timed region.
+ *
+ * <p>Over a loopback socket the fork sends its process id and receives a seed and a scratch folder.
+ * From then on it sends a string whenever it goes idle, and moves on when it receives a byte. It
+ * reports idle only before the next iteration, so JMH's own bookkeeping falls inside its turn, and
+ * once more after the last, so that its exit disturbs nobody.
+ */
+public final class TurnProfiler implements InternalProfiler {
+  public static final String SEED_PROPERTY = "rsabench.seed";
+  public static final String SCRATCH_PROPERTY = "rsabench.scratch";
+  public static final String SERVED_BY_PROPERTY = "rsabench.servedBy";
+
+  private final int port;
+  private final Semaphore turns = new Semaphore(0);
+  private @Nullable DataOutputStream toRunner;
+  private int measured;
+
+  /** JMH also constructs a profiler in the host, so connecting waits for the first iteration. */
+  public TurnProfiler(String port) {
+    this.port = Integer.parseInt(port);
+  }
+
+  @Override
+  public String getDescription() {
+    return "Lets forks take turns";
+  }
+
+  @Override
+  public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
+    DataOutputStream link = link();
+    if (iteration.getType() == IterationType.MEASUREMENT) {
+      awaitTurn(link);
+    }
+  }
+
+  @Override
+  public Collection<? extends Result<?>> afterIteration(
+      BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
+    if (iteration.getType() == IterationType.MEASUREMENT && ++measured == iteration.getCount()) {
+      awaitTurn(link());
+    }
+    return Collections.emptyList();
+  }
+
+  private void awaitTurn(DataOutputStream link) {
+    try {
+      link.writeUTF(System.getProperty(SERVED_BY_PROPERTY, ""));
+      link.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    turns.acquireUninterruptibly();
+  }
+
+  private DataOutputStream link() {
+    if (toRunner == null) {
+      try {
+        toRunner = connect();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return toRunner;
+  }
+
+  private DataOutputStream connect() throws IOException {
+    Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
+    socket.setTcpNoDelay(true);
+    DataOutputStream out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
+    out.writeLong(org.openjdk.jmh.util.Utils.getPid());
+    out.flush();
+    DataInputStream in = new DataInputStream(socket.getInputStream());
+    System.setProperty(SEED_PROPERTY, Long.toString(in.readLong()));
+    System.setProperty(SCRATCH_PROPERTY, in.readUTF());
+    Thread listener = new Thread(() -> listen(in), "turn-listener");
+    listener.setDaemon(true);
+    listener.start();
+    return out;
+  }
+
+  /** Ends the fork as soon as the runner is gone, even in the middle of a call that hangs. */
+  private void listen(InputStream in) {
+    try {
+      while (in.read() >= 0) {
+        turns.release();
+      }
+    } catch (IOException reset) {
+      // A reset connection means the same as a closed one.
+    }
+    Runtime.getRuntime().halt(1);
+  }
+}
