@@ -11,14 +11,14 @@ import rsabench.results.Mode;
  * @param preparation what only the first fork that needs it spends, such as making shared keys
  */
 public record PlannedCase(CaseId id, Duration call, Duration setUp, Duration preparation) {
-  /** Short, so that the machine's speed drifts little within a round. */
-  public static final Duration TURN = Duration.ofMillis(20);
+  /** A shared core changes speed several times a second: a whole round should be shorter. */
+  public static final Duration TURN = Duration.ofMillis(5);
 
   public static final Duration WARM_UP_ITERATION = Duration.ofMillis(100);
 
   private static final int WARM_UP_ITERATIONS = 20;
   private static final Duration JVM_START = Duration.ofMillis(900);
-  private static final Duration HAND_OVER = Duration.ofMillis(4);
+  private static final Duration HAND_OVER = Duration.ofMillis(2);
   private static final Duration LEAST_PATIENCE = Duration.ofMinutes(1);
 
   /** A single-shot benchmark warms itself up, by time, in its set-up. */
@@ -31,7 +31,7 @@ public record PlannedCase(CaseId id, Duration call, Duration setUp, Duration pre
   }
 
   public Duration expectedTurn() {
-    return HAND_OVER.plus(id.mode() == Mode.SINGLE_SHOT ? call : TURN.plus(call));
+    return HAND_OVER.plus(id.mode() == Mode.SINGLE_SHOT ? call : (call.compareTo(TURN) > 0 ? call : TURN.plus(call.dividedBy(2))));
   }
 
   public Duration expectedFork(int turns) {

@@ -6,9 +6,9 @@ import java.util.Locale;
 import rsabench.results.Mode;
 /** How much to measure. A turn always holds a call, so the counts hold however slow a call is. */
 public enum Profile {
-  QUICK(1, 60, 5),
-  STANDARD(3, 70, 7),
-  THOROUGH(10, 70, 10);
+  QUICK(1, 120, 5),
+  STANDARD(3, 200, 7),
+  THOROUGH(10, 200, 10);
 
   private final int forks;
   private final int turns;

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.nio.file.Path;
 /** Reads JMH's JSON, of any version and mode. */
-public final class JmhJsonReader {
+final class JmhJsonReader {
   private static final List<String> SETTINGS = List.of("jmhVersion", "jvm", "jvmArgs", "jdkVersion",
       "vmName", "vmVersion", "warmupIterations", "warmupTime", "warmupBatchSize",
       "measurementIterations", "measurementTime", "measurementBatchSize");
@@ -21,7 +21,7 @@ public final class JmhJsonReader {
 
   private JmhJsonReader() {}
 
-  public static List<Measurement> read(Path file) throws IOException {
+  static List<Measurement> read(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       return read(in, file.toString());
     }

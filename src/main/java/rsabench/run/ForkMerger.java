@@ -31,11 +31,6 @@ final class ForkMerger {
     Metric primary = new Metric(measurement.primary().unit(), all.getMean(),
         Double.isNaN(error) ? null : error, null,
         JMH_RANKS.stream().collect(Collectors.toMap(rank -> rank, all::getPercentile)), forks);
-    Map<String, Object> settings = new LinkedHashMap<>(measurement.settings());
-    settings.replace("jvm", "java");
-    if (settings.get("jvmArgs") instanceof List<?> args) {
-      settings.put("jvmArgs", args.stream().map(arg -> Privacy.scrub(arg.toString())).toList());
-    }
-    return new Measurement(measurement.id(), forks.size(), settings, primary, Map.of());
+    return new Measurement(measurement.id(), forks.size(), measurement.settings(), primary, Map.of());
   }
 }

@@ -9,7 +9,6 @@ import java.util.concurrent.ExecutionException;
 import java.nio.file.Files;
 import java.io.IOException;
 import java.net.InetAddress;
-import rsabench.results.JmhJsonReader;
 import java.util.List;
 import rsabench.results.Measurement;
 import java.util.Optional;
@@ -68,13 +67,10 @@ final class JmhFork implements LiveFork {
       socket.getOutputStream().write(1);
       awaitEnd(job.patience());
       socket.close();
-      Path result = scratch.resolve(name + ".json");
-      List<Measurement> measured = Files.exists(errorFile()) ? List.of() : JmhJsonReader.read(result);
-      if (measured.size() != 1 || measured.get(0).primary().forks().size() != 1) {
-        throw new IOException("JMH returned no result");
-      }
+      Path result = scratch.resolve(name + ".raw");
+      Measurement measured = RawResultReader.read(result, job.planned().id());
       Files.delete(result);
-      return new ForkOutcome.Measured(measured.get(0), servedBy.isEmpty() ? null : servedBy);
+      return new ForkOutcome.Measured(measured, servedBy.isEmpty() ? null : servedBy);
     } catch (IOException e) {
       throw failure(e);
     }

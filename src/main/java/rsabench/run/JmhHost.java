@@ -123,7 +123,7 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
         "-w", PlannedCase.WARM_UP_ITERATION.toMillis() + "ms",
         "-i", Integer.toString(job.turns()), "-r", PlannedCase.TURN.toMillis() + "ms",
         // JMH's timeout would count the wait for a turn. Ours does not.
-        "-to", "10000m", "-foe", "true", "-rf", "json",
+        "-to", "10000m", "-foe", "true",
         "-prof", TurnProfiler.class.getName() + ":" + port);
   }
 

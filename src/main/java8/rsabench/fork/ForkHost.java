@@ -16,14 +16,13 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.format.OutputFormat;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /**
  * A JMH host that keeps many forks alive at once, each under a {@link Runner} on its own thread.
  *
  * <p>It reads jobs from standard input and ends when that closes. For each job it leaves {@code
- * NAME.json} or {@code NAME.error} in the folder given as its argument, then prints a line.
+ * NAME.raw} or {@code NAME.error} in the folder given as its argument, then prints a line.
  */
 public final class ForkHost {
   /** Starts the line that says a job has ended; the job's name follows. */
@@ -65,15 +64,14 @@ public final class ForkHost {
     try {
       ChainedOptionsBuilder builder = new OptionsBuilder()
           .parent(new CommandLineOptions(jmhArgs.toArray(new String[0])))
-          .result(folder.resolve(name + ".json").toString())
           // Always set, or the fork would inherit this host's flags.
           .jvmArgs(jvmArgs.toArray(new String[0]));
       // Not through -p, which would split a value at its commas.
       for (int i = 0; i < params.size(); i += 2) {
         builder.param(params.get(i), params.get(i + 1));
       }
-      Options options = builder.build();
-      new Runner(options, forkOutputOnly(log)).run();
+      RawResult.write(
+          new Runner(builder.build(), forkOutputOnly(log)).runSingle(), folder.resolve(name + ".raw"));
     } catch (Exception | LinkageError failure) {
       writeError(folder.resolve(name + ".error"), failure, log);
     } finally {

@@ -1,0 +1,16 @@
+package rsabench.cli;
+
+import java.time.Duration;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.ITypeConverter;
+
+/** Reads a time such as {@code 90s}, {@code 10m} or {@code 2h}. */
+final class DurationConverter implements ITypeConverter<Duration> {
+  @Override
+  public Duration convert(String text) {
+    if (!text.matches("[1-9]\\d{0,5}[smh]")) {
+      throw new TypeConversionException("'" + text + "' is not a time such as 90s, 10m or 2h");
+    }
+    return Duration.parse("PT" + text);
+  }
+}

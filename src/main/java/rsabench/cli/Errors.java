@@ -1,0 +1,84 @@
+package rsabench.cli;
+
+import rsabench.results.BadInputException;
+import java.util.Collections;
+import picocli.CommandLine;
+import java.util.Comparator;
+import java.io.File;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.ParameterException;
+import java.io.PrintWriter;
+import java.util.Set;
+import rsabench.suites.Suites;
+import java.util.function.Supplier;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns whatever goes wrong into a sentence or two and an exit code. */
+final class Errors {
+  static final String VERBOSE = "--verbose";
+
+  private Errors() {}
+
+  static int handled(Supplier<CommandLine> parser, List<String> line, PrintWriter err) {
+    boolean verbose = line.contains(VERBOSE);
+    try {
+      return parser.get()
+          .setParameterExceptionHandler((e, unused) -> usage(e, err))
+          .setExecutionExceptionHandler((e, command, parsed) -> failure(e, verbose, err))
+          .execute(line.toArray(String[]::new));
+    } catch (OutOfMemoryError e) {
+      err.println("The input does not fit in this JVM's memory. Give it more: java -Xmx4g -jar ...");
+      return ExitCode.BAD_INPUT;
+    } catch (RuntimeException | LinkageError | StackOverflowError e) {
+      return failure(e, verbose, err);
+    }
+  }
+
+  private static int usage(ParameterException e, PrintWriter err) {
+    CommandLine command = e.getCommandLine();
+    String message = String.valueOf(e.getMessage());
+    List<String> suggestions = List.of();
+    if (e instanceof UnmatchedArgumentException unmatched) {
+      suggestions = unmatched.getSuggestions();
+      if (command.getParent() == null) {
+        String word = unmatched.getUnmatched().get(0);
+        message = "'" + word + "' is neither a command nor a regex that matches a benchmark";
+        suggestions = List.of(likelyCommand(word));
+      }
+    }
+    err.println(message.replaceFirst("\\.?$", ".")
+        + (suggestions.isEmpty() ? "" : " Did you mean '" + suggestions.get(0) + "'?"));
+    err.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
+    return ExitCode.BAD_INPUT;
+  }
+
+  /** The command for a suite's or a file's name, else the one that shares the most letters. */
+  private static String likelyCommand(String word) {
+    if (Suites.ALL.stream().anyMatch(suite -> suite.name().equals(word))) {
+      return "run " + word;
+    }
+    if (new File(word).exists()) {
+      return "report " + word;
+    }
+    if (ROOT_WORDS.contains(word)) {
+      return "--" + word;
+    }
+    String typed = word.toLowerCase(Locale.ROOT);
+    return Collections.max(RootCommand.COMMANDS.keySet(), Comparator.comparingLong(
+        name -> 2 * name.chars().distinct().filter(c -> typed.indexOf(c) >= 0).count()
+            - Math.abs(name.length() - typed.length())));
+  }
+
+  private static int failure(Throwable e, boolean verbose, PrintWriter err) {
+    boolean theirs = e instanceof BadInputException;
+    err.println(theirs ? String.valueOf(e.getMessage())
+        : "RSA Bench hit a fault of its own: " + e + ". Please report it with the output of " + VERBOSE + ".");
+    if (verbose) {
+      e.printStackTrace(err);
+    }
+    return theirs ? ExitCode.BAD_INPUT : ExitCode.OUR_FAULT;
+  }
+
+  private static final Set<String> ROOT_WORDS = Set.of("help", "version");
+}

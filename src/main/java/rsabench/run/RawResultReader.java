@@ -1,0 +1,62 @@
+package rsabench.run;
+
+import java.util.ArrayList;
+import java.io.BufferedInputStream;
+import rsabench.results.CaseId;
+import java.io.DataInputStream;
+import java.util.stream.DoubleStream;
+import java.nio.file.Files;
+import rsabench.results.Fork;
+import java.io.IOException;
+import rsabench.results.Iteration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.Map;
+import rsabench.results.Measurement;
+import rsabench.results.Metric;
+import java.nio.file.Path;
+/** Reads what {@code rsabench.fork.RawResult} wrote: one fork, not yet scored. */
+final class RawResultReader {
+  private RawResultReader() {}
+
+  static Measurement read(Path file, CaseId id) throws IOException {
+    try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+      Map<String, Object> settings = settings(in);
+      String unit = in.readUTF();
+      List<Iteration> iterations = new ArrayList<>();
+      for (int left = in.readInt(); left > 0; left--) {
+        DoubleStream.Builder values = DoubleStream.builder();
+        LongStream.Builder counts = LongStream.builder();
+        for (long count = in.readLong(); count >= 0; count = in.readLong()) {
+          counts.add(count);
+          values.add(in.readDouble());
+        }
+        iterations.add(new Iteration(values.build().toArray(), counts.build().toArray()));
+      }
+      Metric metric = new Metric(unit, null, null, null, Map.of(), List.of(new Fork(iterations, null)));
+      return new Measurement(id, 1, settings, metric, Map.of());
+    }
+  }
+
+  private static Map<String, Object> settings(DataInputStream in) throws IOException {
+    Map<String, Object> settings = new LinkedHashMap<>();
+    settings.put("jmhVersion", in.readUTF());
+    // Other tools expect this field. The real path could name the user.
+    settings.put("jvm", "java");
+    List<String> jvmArgs = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      jvmArgs.add(Privacy.scrub(in.readUTF()));
+    }
+    settings.put("jvmArgs", List.copyOf(jvmArgs));
+    for (String name : List.of("jdkVersion", "vmName", "vmVersion")) {
+      settings.put(name, in.readUTF());
+    }
+    for (String phase : List.of("warmup", "measurement")) {
+      settings.put(phase + "Iterations", in.readInt());
+      settings.put(phase + "Time", in.readUTF());
+      settings.put(phase + "BatchSize", in.readInt());
+    }
+    return settings;
+  }
+}
