@@ -1,10 +1,11 @@
 package rsabench.bench;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
 import java.security.Provider;
 import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
 import rsabench.fork.TurnProfiler;
+
 /** What our runner and a benchmark tell each other. Under JMH's own main there are defaults. */
 final class ForkContext {
   private ForkContext() {}

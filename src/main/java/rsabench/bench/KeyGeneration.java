@@ -1,21 +1,22 @@
 package rsabench.bench;
 
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.CryptoProvider;
-import java.time.Duration;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import rsabench.crypto.RsaKeyGeneration;
-import java.security.SecureRandom;
 import org.openjdk.jmh.annotations.Setup;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
+import rsabench.crypto.CrossCheck;
+import rsabench.crypto.CryptoProvider;
+import rsabench.crypto.RsaKeyGeneration;
+
 /** RSA key generation, one key a shot: the search for primes makes its time a distribution. */
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -37,7 +38,8 @@ public class KeyGeneration extends RsaBenchmark {
     while (System.nanoTime() - start < WARM_UP.toNanos()) {
       warming.generateKeyPair();
     }
-    generator = RsaKeyGeneration.generator(subject, bits, RsaKeyGeneration.seeded(ForkContext.seed()));
+    generator =
+        RsaKeyGeneration.generator(subject, bits, RsaKeyGeneration.seeded(ForkContext.seed()));
     ForkContext.servedBy(generator.getProvider());
   }
 

@@ -1,14 +1,15 @@
 package rsabench.bench;
 
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import java.util.Random;
-import rsabench.crypto.TestKeys;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
+import rsabench.crypto.TestKeys;
+
 /** A benchmark that times single calls on a message, with the test keys in rotation. */
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)

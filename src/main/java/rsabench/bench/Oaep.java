@@ -1,18 +1,19 @@
 package rsabench.bench;
 
+import java.io.IOException;
+import java.security.GeneralSecurityException;
 import java.util.ArrayList;
-import org.openjdk.jmh.annotations.Benchmark;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Setup;
 import rsabench.crypto.CrossCheck;
 import rsabench.crypto.CryptoProvider;
-import java.security.GeneralSecurityException;
-import java.io.IOException;
-import java.util.List;
 import rsabench.crypto.Operation;
 import rsabench.crypto.RsaKey;
 import rsabench.crypto.RsaOaep;
-import org.openjdk.jmh.annotations.Setup;
 import rsabench.crypto.TestKeys;
+
 /** RSA-OAEP: one {@code doFinal} on a cipher that is already initialised. */
 public class Oaep extends MessageBenchmark {
   private final List<Keyed> keyed = new ArrayList<>();

@@ -1,19 +1,20 @@
 package rsabench.bench;
 
+import java.io.IOException;
+import java.security.GeneralSecurityException;
 import java.util.ArrayList;
-import org.openjdk.jmh.annotations.Benchmark;
+import java.util.List;
 import java.util.concurrent.Callable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Setup;
 import rsabench.crypto.CrossCheck;
 import rsabench.crypto.CryptoProvider;
-import java.security.GeneralSecurityException;
-import java.io.IOException;
-import java.util.List;
 import rsabench.crypto.Operation;
 import rsabench.crypto.RsaKey;
 import rsabench.crypto.RsaPss;
-import org.openjdk.jmh.annotations.Setup;
 import rsabench.crypto.TestKeys;
 import rsabench.crypto.Verifier;
+
 /** RSA-PSS: {@code update}, then {@code sign} or {@code verify}, on an initialised signature. */
 public class Pss extends MessageBenchmark {
   private final List<Keyed> keyed = new ArrayList<>();

@@ -4,9 +4,12 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+
 /** The parameters and JVM flags that the RSA benchmarks share. */
 @State(Scope.Thread)
-@Fork(value = 3, jvmArgsAppend = {
+@Fork(
+    value = 3,
+    jvmArgsAppend = {
       // A small heap, touched at start, keeps page faults out of the first seconds of calls.
       "-Xms64m",
       "-Xmx64m",

@@ -1,8 +1,8 @@
 package rsabench.cli;
 
 import java.time.Duration;
-import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
 
 /** Reads a time such as {@code 90s}, {@code 10m} or {@code 2h}. */
 final class DurationConverter implements ITypeConverter<Duration> {

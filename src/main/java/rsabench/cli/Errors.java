@@ -1,18 +1,18 @@
 package rsabench.cli;
 
-import rsabench.results.BadInputException;
-import java.util.Collections;
-import picocli.CommandLine;
-import java.util.Comparator;
 import java.io.File;
+import java.io.PrintWriter;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import picocli.CommandLine.ParameterException;
-import java.io.PrintWriter;
 import java.util.Set;
-import rsabench.suites.Suites;
 import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import rsabench.results.BadInputException;
+import rsabench.suites.Suites;
 
 /** Turns whatever goes wrong into a sentence or two and an exit code. */
 final class Errors {
@@ -23,12 +23,14 @@ final class Errors {
   static int handled(Supplier<CommandLine> parser, List<String> line, PrintWriter err) {
     boolean verbose = line.contains(VERBOSE);
     try {
-      return parser.get()
+      return parser
+          .get()
           .setParameterExceptionHandler((e, unused) -> usage(e, err))
           .setExecutionExceptionHandler((e, command, parsed) -> failure(e, verbose, err))
           .execute(line.toArray(String[]::new));
     } catch (OutOfMemoryError e) {
-      err.println("The input does not fit in this JVM's memory. Give it more: java -Xmx4g -jar ...");
+      err.println(
+          "The input does not fit in this JVM's memory. Give it more: java -Xmx4g -jar ...");
       return ExitCode.BAD_INPUT;
     } catch (RuntimeException | LinkageError | StackOverflowError e) {
       return failure(e, verbose, err);
@@ -47,8 +49,9 @@ final class Errors {
         suggestions = List.of(likelyCommand(word));
       }
     }
-    err.println(message.replaceFirst("\\.?$", ".")
-        + (suggestions.isEmpty() ? "" : " Did you mean '" + suggestions.get(0) + "'?"));
+    err.println(
+        message.replaceFirst("\\.?$", ".")
+            + (suggestions.isEmpty() ? "" : " Did you mean '" + suggestions.get(0) + "'?"));
     err.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
     return ExitCode.BAD_INPUT;
   }
@@ -65,15 +68,24 @@ final class Errors {
       return "--" + word;
     }
     String typed = word.toLowerCase(Locale.ROOT);
-    return Collections.max(RootCommand.COMMANDS.keySet(), Comparator.comparingLong(
-        name -> 2 * name.chars().distinct().filter(c -> typed.indexOf(c) >= 0).count()
-            - Math.abs(name.length() - typed.length())));
+    return Collections.max(
+        RootCommand.COMMANDS.keySet(),
+        Comparator.comparingLong(
+            name ->
+                2 * name.chars().distinct().filter(c -> typed.indexOf(c) >= 0).count()
+                    - Math.abs(name.length() - typed.length())));
   }
 
   private static int failure(Throwable e, boolean verbose, PrintWriter err) {
     boolean theirs = e instanceof BadInputException;
-    err.println(theirs ? String.valueOf(e.getMessage())
-        : "RSA Bench hit a fault of its own: " + e + ". Please report it with the output of " + VERBOSE + ".");
+    err.println(
+        theirs
+            ? String.valueOf(e.getMessage())
+            : "RSA Bench hit a fault of its own: "
+                + e
+                + ". Please report it with the output of "
+                + VERBOSE
+                + ".");
     if (verbose) {
       e.printStackTrace(err);
     }

@@ -1,13 +1,14 @@
 package rsabench.cli;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.util.List;
-import java.util.regex.PatternSyntaxException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.regex.PatternSyntaxException;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.VerboseMode;
@@ -33,7 +34,8 @@ public final class Main {
     if (line.isEmpty() || (line.get(0).startsWith("--") && !ROOT_OPTIONS.contains(line.get(0)))) {
       line.add(0, "run");
     }
-    int code = Errors.handled(() -> RootCommand.parser(line.get(0)).setOut(out).setErr(err), line, err);
+    int code =
+        Errors.handled(() -> RootCommand.parser(line.get(0)).setOut(out).setErr(err), line, err);
     out.flush();
     err.flush();
     return code;
@@ -49,7 +51,10 @@ public final class Main {
   private static boolean matchesBenchmark(String regex) {
     try {
       return !BenchmarkList.defaultList()
-          .find(OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT), List.of(regex), List.of())
+          .find(
+              OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT),
+              List.of(regex),
+              List.of())
           .isEmpty();
     } catch (PatternSyntaxException e) {
       return false;

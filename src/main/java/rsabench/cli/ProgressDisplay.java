@@ -1,9 +1,10 @@
 package rsabench.cli;
 
+import java.io.PrintWriter;
 import java.time.Duration;
 import rsabench.document.Numbers;
-import java.io.PrintWriter;
 import rsabench.run.Progress;
+
 /** Progress on standard error: a bar on a terminal, a line for each group in a log. */
 final class ProgressDisplay implements Progress {
   private static final int BAR_WIDTH = 20;

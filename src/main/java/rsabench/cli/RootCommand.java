@@ -1,16 +1,16 @@
 package rsabench.cli;
 
 import java.util.Collections;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import picocli.CommandLine.Option;
-import rsabench.suites.Providers;
 import java.util.function.Supplier;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import rsabench.suites.Providers;
 
 /** What the commands share: help, version and {@code --verbose}. */
 @Command(
@@ -18,8 +18,10 @@ import picocli.CommandLine.ScopeType;
     versionProvider = RootCommand.Version.class,
     synopsisSubcommandLabel = "[COMMAND]",
     description = {
-      "Measures what an RSA key size costs on this machine, JDK and provider, and reports on any JMH results.",
-      "With no command it does `run`. A single-dash option or a benchmark regex goes to JMH unchanged; -h shows JMH's help."
+      "Measures what an RSA key size costs on this machine, JDK and provider, and reports on any"
+          + " JMH results.",
+      "With no command it does `run`. A single-dash option or a benchmark regex goes to JMH"
+          + " unchanged; -h shows JMH's help."
     },
     footerHeading = "%nExamples:%n",
     footer = {
@@ -32,20 +34,27 @@ final class RootCommand {
   @Option(names = "--help", usageHelp = true, description = "Show this help.")
   boolean help;
 
-  @Option(names = "--version", versionHelp = true, description = "Show the versions of RSA Bench, JMH and the providers.")
+  @Option(
+      names = "--version",
+      versionHelp = true,
+      description = "Show the versions of RSA Bench, JMH and the providers.")
   boolean version;
 
-  @Option(names = Errors.VERBOSE, scope = ScopeType.INHERIT, description = "Add a stack trace to an error.")
+  @Option(
+      names = Errors.VERBOSE,
+      scope = ScopeType.INHERIT,
+      description = "Add a stack trace to an error.")
   boolean verbose;
 
   /** A parser for a line that starts with {@code first}. Each command it can skip saves 20 ms. */
   static CommandLine parser(String first) {
     CommandLine parser = new CommandLine(new RootCommand());
-    COMMANDS.forEach((name, command) -> {
-      if (name.equals(first) || !COMMANDS.containsKey(first)) {
-        parser.addSubcommand(name, command.get());
-      }
-    });
+    COMMANDS.forEach(
+        (name, command) -> {
+          if (name.equals(first) || !COMMANDS.containsKey(first)) {
+            parser.addSubcommand(name, command.get());
+          }
+        });
     // A path may start with @.
     return parser.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
   }
@@ -60,7 +69,9 @@ final class RootCommand {
     @Override
     public String[] getVersion() {
       return new String[] {
-        "RSA Bench " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)"),
+        "RSA Bench "
+            + Objects.requireNonNullElse(
+                Main.class.getPackage().getImplementationVersion(), "(unpackaged)"),
         "JMH " + org.openjdk.jmh.util.Version.getPlainVersion(),
         "Providers: " + String.join(", ", Providers.descriptions().values()),
         "Java " + System.getProperty("java.version")

@@ -1,41 +1,43 @@
 package rsabench.cli;
 
-import java.util.ArrayList;
-import rsabench.results.BadInputException;
-import java.util.concurrent.Callable;
-import rsabench.results.CaseStatus;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import java.time.format.DateTimeFormatter;
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import rsabench.run.Machine;
 import java.util.Map;
-import rsabench.results.Measurement;
-import picocli.CommandLine.Mixin;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-import rsabench.document.Numbers;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
+import picocli.CommandLine.Spec;
+import rsabench.document.Numbers;
 import rsabench.plan.Plan;
-import java.io.PrintWriter;
 import rsabench.plan.Profile;
-import rsabench.run.Progress;
-import rsabench.suites.Providers;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseStatus;
+import rsabench.results.Measurement;
 import rsabench.results.Request;
 import rsabench.results.ResultSet;
 import rsabench.results.RunFolder;
 import rsabench.results.RunRecord;
+import rsabench.run.Machine;
+import rsabench.run.Progress;
 import rsabench.run.Session;
-import picocli.CommandLine.Spec;
 import rsabench.run.SuiteRun;
+import rsabench.suites.Providers;
 import rsabench.suites.Suites;
-import java.util.concurrent.ThreadLocalRandom;
-import java.time.ZoneOffset;
-import static java.util.Objects.requireNonNull;
+
 /** Measures suites, and reports on the files that it wrote. */
 @Command(
     name = "run",
@@ -48,7 +50,8 @@ final class RunCommand implements Callable<Integer> {
   private static final DateTimeFormatter FOLDER_NAME =
       DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
   private static final List<String> FIXED_BY_RUN =
-      List.of("--bits", "--provider", "--param", "--only", "--profile", "--seed", "--out", "--dry-run");
+      List.of(
+          "--bits", "--provider", "--param", "--only", "--profile", "--seed", "--out", "--dry-run");
 
   @Spec CommandSpec spec;
 
@@ -57,23 +60,42 @@ final class RunCommand implements Callable<Integer> {
 
   @Mixin SelectOptions select = new SelectOptions();
 
-  @Option(names = "--profile", paramLabel = "NAME", description = "quick, standard (default) or thorough.")
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME",
+      description = "quick, standard (default) or thorough.")
   String profile = Profile.STANDARD.label();
 
-  @Option(names = "--out", paramLabel = "DIR", description = "The run's folder (default: results/<UTC time>).")
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The run's folder (default: results/<UTC time>).")
   @Nullable Path out;
 
-  @Option(names = "--dry-run", description = "Print the plan and its duration, and measure nothing.")
+  @Option(
+      names = "--dry-run",
+      description = "Print the plan and its duration, and measure nothing.")
   boolean dryRun;
 
-  @Option(names = "--resume", paramLabel = "DIR", description = "Finish an interrupted run, and retry its failed cases.")
+  @Option(
+      names = "--resume",
+      paramLabel = "DIR",
+      description = "Finish an interrupted run, and retry its failed cases.")
   @Nullable Path resume;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Seeds the order of turns and the generated keys (default: random).")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Seeds the order of turns and the generated keys (default: random).")
   int seed = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
 
-  @Option(names = "--timeout", paramLabel = "TIME", converter = DurationConverter.class,
-      description = "How long a fork may be silent before it counts as hung, such as 90s or 10m (default: a minute plus 20 times the expected wait).")
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      converter = DurationConverter.class,
+      description =
+          "How long a fork may be silent before it counts as hung, such as 90s or 10m (default: a"
+              + " minute plus 20 times the expected wait).")
   @Nullable Duration timeout;
 
   @Override
@@ -82,51 +104,94 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private int start() {
-    Request request = new Request(
-        suites.isEmpty() ? List.of(Suites.ALL.get(0).name()) : suites.stream().distinct().toList(),
-        select.params(), select.only, Profile.named(profile).label(), seed);
+    Request request =
+        new Request(
+            suites.isEmpty()
+                ? List.of(Suites.ALL.get(0).name())
+                : suites.stream().distinct().toList(),
+            select.params(),
+            select.only,
+            Profile.named(profile).label(),
+            seed);
     Plan plan = Suites.plan(request);
     Machine machine = new Machine();
     // DRY
     try (Session session = Session.open()) {
-      RunFolder folder = RunFolder.create(out == null ? Path.of("results", FOLDER_NAME.format(Instant.now())) : out);
-      RunRecord opening = SuiteRun.opening(plan, request, machine.environment(Providers.versions()));
-      err().println("Measuring " + Numbers.counted(plan.cases().size(), "case") + " into " + folder.path()
-          + ", in about " + Numbers.duration(plan.expectedTime(Profile.named(profile))) + ".");
+      RunFolder folder =
+          RunFolder.create(
+              out == null ? Path.of("results", FOLDER_NAME.format(Instant.now())) : out);
+      RunRecord opening =
+          SuiteRun.opening(plan, request, machine.environment(Providers.versions()));
+      err()
+          .println(
+              "Measuring "
+                  + Numbers.counted(plan.cases().size(), "case")
+                  + " into "
+                  + folder.path()
+                  + ", in about "
+                  + Numbers.duration(plan.expectedTime(Profile.named(profile)))
+                  + ".");
       return measure(session, plan, machine, folder, opening, List.of());
     }
   }
 
   private int resume(RunFolder folder) {
-    if (!suites.isEmpty() || FIXED_BY_RUN.stream().anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
-      throw new BadInputException("--resume finishes a run as it was planned, so it takes no suite and none of "
-          + String.join(", ", FIXED_BY_RUN) + ".");
+    if (!suites.isEmpty()
+        || FIXED_BY_RUN.stream().anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
+      throw new BadInputException(
+          "--resume finishes a run as it was planned, so it takes no suite and none of "
+              + String.join(", ", FIXED_BY_RUN)
+              + ".");
     }
     try (Session session = Session.open()) {
       ResultSet stored = folder.read();
       RunRecord record = requireNonNull(stored.run());
       Machine machine = new Machine();
       Map<String, String> here = machine.environment(Providers.versions()).facts();
-      record.environment().facts().forEach((name, there) -> {
-        if (!there.equals(here.get(name))) {
-          throw new BadInputException(folder.path() + " was measured with " + name + " '" + there + "', and this is '"
-              + here.get(name) + "'. Forks from different set-ups are never pooled: start a new run.");
-        }
-      });
-      return measure(session, Suites.plan(record.request()), machine, folder, record, stored.measurements());
+      record
+          .environment()
+          .facts()
+          .forEach(
+              (name, there) -> {
+                if (!there.equals(here.get(name))) {
+                  throw new BadInputException(
+                      folder.path()
+                          + " was measured with "
+                          + name
+                          + " '"
+                          + there
+                          + "', and this is '"
+                          + here.get(name)
+                          + "'. Forks from different set-ups are never pooled: start a new run.");
+                }
+              });
+      return measure(
+          session, Suites.plan(record.request()), machine, folder, record, stored.measurements());
     }
   }
 
-  private int measure(Session session, Plan plan, Machine machine, RunFolder folder, RunRecord record,
+  private int measure(
+      Session session,
+      Plan plan,
+      Machine machine,
+      RunFolder folder,
+      RunRecord record,
       List<Measurement> stored) {
     Progress progress = new ProgressDisplay(err(), Terminal.isAttached());
-    session.onInterrupt(() -> progress.notice(
-        "Stopped. The finished groups are saved; go on with: run --resume \"" + folder.path() + "\""));
-    new SuiteRun(plan, Profile.named(record.request().profile()), machine.groupSize(), timeout, progress)
+    session.onInterrupt(
+        () ->
+            progress.notice(
+                "Stopped. The finished groups are saved; go on with: run --resume \""
+                    + folder.path()
+                    + "\""));
+    new SuiteRun(
+            plan, Profile.named(record.request().profile()), machine.groupSize(), timeout, progress)
         .complete(session, folder, record, stored);
     ResultSet results = folder.read();
     // REPORT
-    return requireNonNull(results.run()).cases(CaseStatus.State.FAILED).isEmpty() ? ExitCode.OK : ExitCode.FAILED;
+    return requireNonNull(results.run()).cases(CaseStatus.State.FAILED).isEmpty()
+        ? ExitCode.OK
+        : ExitCode.FAILED;
   }
 
   private PrintWriter err() {

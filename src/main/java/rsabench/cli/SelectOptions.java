@@ -2,24 +2,37 @@ package rsabench.cli;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import rsabench.results.BadInputException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import rsabench.results.BadInputException;
+
 /** The options that choose cases. */
 final class SelectOptions {
-  @Option(names = "--bits", paramLabel = "N,...", description = "Key sizes (default: 1024,2048,3072,4096).")
+  @Option(
+      names = "--bits",
+      paramLabel = "N,...",
+      description = "Key sizes (default: 1024,2048,3072,4096).")
   List<String> bits = new ArrayList<>();
 
-  @Option(names = "--provider", paramLabel = "NAME,...", description = "Providers, or all (default: SunRsaSign,BC).")
+  @Option(
+      names = "--provider",
+      paramLabel = "NAME,...",
+      description = "Providers, or all (default: SunRsaSign,BC).")
   List<String> providers = new ArrayList<>();
 
-  @Option(names = "--param", paramLabel = "NAME=V,...", description = "Values for any other parameter, such as messageBytes=32,190.")
+  @Option(
+      names = "--param",
+      paramLabel = "NAME=V,...",
+      description = "Values for any other parameter, such as messageBytes=32,190.")
   List<String> others = new ArrayList<>();
 
-  @Option(names = "--only", paramLabel = "REGEX", description = "Only benchmarks whose full name contains a match.")
+  @Option(
+      names = "--only",
+      paramLabel = "REGEX",
+      description = "Only benchmarks whose full name contains a match.")
   @Nullable String only;
 
   Map<String, List<String>> params() {
@@ -37,7 +50,8 @@ final class SelectOptions {
   }
 
   private static void add(Map<String, List<String>> params, String name, String values) {
-    params.computeIfAbsent(name, unused -> new ArrayList<>())
+    params
+        .computeIfAbsent(name, unused -> new ArrayList<>())
         .addAll(Arrays.stream(values.split(",", -1)).map(String::strip).toList());
   }
 }

@@ -1,14 +1,14 @@
 package rsabench.crypto;
 
-import java.util.Arrays;
 import java.security.GeneralSecurityException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.security.Provider;
 import java.security.Security;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
+import org.jspecify.annotations.Nullable;
 
 /** A provider that can be measured, under the name that the {@code provider} parameter takes. */
 public enum CryptoProvider {
@@ -34,8 +34,14 @@ public enum CryptoProvider {
     return Arrays.stream(values())
         .filter(p -> p.label.equalsIgnoreCase(name) || p.name().equalsIgnoreCase(name))
         .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException(
-            "There is no provider '" + name + "'. Choose from " + String.join(", ", labels()) + "."));
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "There is no provider '"
+                        + name
+                        + "'. Choose from "
+                        + String.join(", ", labels())
+                        + "."));
   }
 
   public static List<String> labels() {
@@ -59,7 +65,8 @@ public enum CryptoProvider {
     return members().stream()
         .filter(member -> member.getService(type, algorithm) != null)
         .findFirst()
-        .orElseThrow(() -> new GeneralSecurityException(label + " has no " + type + " " + algorithm));
+        .orElseThrow(
+            () -> new GeneralSecurityException(label + " has no " + type + " " + algorithm));
   }
 
   /** An independent implementation that checks this one's output. */

@@ -2,12 +2,13 @@ package rsabench.crypto;
 
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
-import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.interfaces.RSAPrivateCrtKey;
+import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.RSAPrivateCrtKeySpec;
 import java.security.spec.RSAPublicKeySpec;
+
 /** An RSA key as plain numbers, so that each provider can import it into its own form. */
 public record RsaKey(RSAPrivateCrtKeySpec numbers) {
 
@@ -15,9 +16,16 @@ public record RsaKey(RSAPrivateCrtKeySpec numbers) {
     if (!(key instanceof RSAPrivateCrtKey crt)) {
       throw new GeneralSecurityException("The key has no CRT values: " + key.getClass().getName());
     }
-    return new RsaKey(new RSAPrivateCrtKeySpec(crt.getModulus(), crt.getPublicExponent(),
-        crt.getPrivateExponent(), crt.getPrimeP(), crt.getPrimeQ(), crt.getPrimeExponentP(),
-        crt.getPrimeExponentQ(), crt.getCrtCoefficient()));
+    return new RsaKey(
+        new RSAPrivateCrtKeySpec(
+            crt.getModulus(),
+            crt.getPublicExponent(),
+            crt.getPrivateExponent(),
+            crt.getPrimeP(),
+            crt.getPrimeQ(),
+            crt.getPrimeExponentP(),
+            crt.getPrimeExponentQ(),
+            crt.getCrtCoefficient()));
   }
 
   public static RsaKey fromPkcs8(byte[] encoded) throws GeneralSecurityException {

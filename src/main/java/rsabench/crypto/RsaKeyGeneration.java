@@ -1,10 +1,12 @@
 package rsabench.crypto;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.GeneralSecurityException;
 import java.security.KeyPairGenerator;
-import java.security.spec.RSAKeyGenParameterSpec;
 import java.security.SecureRandom;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.security.spec.RSAKeyGenParameterSpec;
+
 /** RSA key generation with e = 65537. */
 public final class RsaKeyGeneration {
   private RsaKeyGeneration() {}

@@ -1,14 +1,14 @@
 package rsabench.crypto;
 
-import javax.crypto.Cipher;
 import java.security.GeneralSecurityException;
-import java.security.spec.MGF1ParameterSpec;
-import javax.crypto.spec.OAEPParameterSpec;
-import javax.crypto.spec.PSource;
+import java.security.Key;
 import java.security.PrivateKey;
 import java.security.Provider;
 import java.security.PublicKey;
-import java.security.Key;
+import java.security.spec.MGF1ParameterSpec;
+import javax.crypto.Cipher;
+import javax.crypto.spec.OAEPParameterSpec;
+import javax.crypto.spec.PSource;
 
 /** RSAES-OAEP with SHA-256 and MGF1-SHA-256. */
 public final class RsaOaep {
@@ -45,7 +45,8 @@ public final class RsaOaep {
       throws GeneralSecurityException {
     Cipher cipher = cipher(provider);
     // Left to their defaults, SunJCE masks with SHA-1 and Bouncy Castle with SHA-256.
-    cipher.init(mode, key, new OAEPParameterSpec("SHA-256", "MGF1", MGF1ParameterSpec.SHA256, label));
+    cipher.init(
+        mode, key, new OAEPParameterSpec("SHA-256", "MGF1", MGF1ParameterSpec.SHA256, label));
     return cipher::doFinal;
   }
 

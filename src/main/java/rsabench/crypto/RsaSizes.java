@@ -1,6 +1,7 @@
 package rsabench.crypto;
 
 import java.util.Map;
+
 /** What follows from the length of a modulus. */
 public final class RsaSizes {
   /** SP 800-56B rev 2, appendix D. The formula alone overshoots at 7680 and 15360 bits. */

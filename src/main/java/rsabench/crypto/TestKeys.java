@@ -1,19 +1,21 @@
 package rsabench.crypto;
 
-import java.util.ArrayList;
-import java.util.Base64;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.security.GeneralSecurityException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.security.KeyPairGenerator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.security.GeneralSecurityException;
+import java.security.KeyPairGenerator;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+
 /** The keys that every provider works on. They are public test material and protect nothing. */
 public final class TestKeys {
   /** Several keys in rotation, so that no result rests on the bit pattern of one exponent. */

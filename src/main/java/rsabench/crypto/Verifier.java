@@ -1,6 +1,7 @@
 package rsabench.crypto;
 
 import java.security.GeneralSecurityException;
+
 /** An initialised signature verifier: exactly the work that a benchmark times. */
 @FunctionalInterface
 public interface Verifier {

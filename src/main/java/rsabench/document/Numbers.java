@@ -1,10 +1,11 @@
 package rsabench.document;
 
 import java.math.BigDecimal;
-import java.time.Duration;
-import java.util.Locale;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.time.Duration;
+import java.util.Locale;
+
 /** Numbers as people read them, the same in every locale. */
 public final class Numbers {
   private static final MathContext THREE_DIGITS = new MathContext(3);

@@ -1,13 +1,14 @@
 package rsabench.plan;
 
-import java.util.ArrayList;
-import rsabench.results.CaseId;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import rsabench.results.CaseId;
+
 /**
  * The cases of a run.
  *
@@ -24,13 +25,19 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
    * drawn within a benchmark, and in even parts where that would be more forks than fit.
    */
   public static List<List<PlannedCase>> groups(List<PlannedCase> cases, int largest) {
-    Map<String, List<PlannedCase>> byBenchmark = cases.stream()
-        .collect(Collectors.groupingBy(c -> c.id().benchmark(), LinkedHashMap::new, Collectors.toList()));
+    Map<String, List<PlannedCase>> byBenchmark =
+        cases.stream()
+            .collect(
+                Collectors.groupingBy(
+                    c -> c.id().benchmark(), LinkedHashMap::new, Collectors.toList()));
     List<List<PlannedCase>> groups = new ArrayList<>();
     for (List<PlannedCase> related : byBenchmark.values()) {
       int parts = (related.size() + largest - 1) / largest;
       for (int part = 0; part < parts; part++) {
-        groups.add(List.copyOf(related.subList(part * related.size() / parts, (part + 1) * related.size() / parts)));
+        groups.add(
+            List.copyOf(
+                related.subList(
+                    part * related.size() / parts, (part + 1) * related.size() / parts)));
       }
     }
     return groups;

@@ -1,8 +1,9 @@
 package rsabench.plan;
 
-import rsabench.results.CaseId;
 import java.time.Duration;
+import rsabench.results.CaseId;
 import rsabench.results.Mode;
+
 /**
  * A case to measure. Its times are rough guesses, used only for the time left and for timeouts.
  *
@@ -27,11 +28,16 @@ public record PlannedCase(CaseId id, Duration call, Duration setUp, Duration pre
   }
 
   public Duration expectedStart() {
-    return JVM_START.plus(setUp).plus(WARM_UP_ITERATION.plus(call.dividedBy(2)).multipliedBy(warmUpIterations()));
+    return JVM_START
+        .plus(setUp)
+        .plus(WARM_UP_ITERATION.plus(call.dividedBy(2)).multipliedBy(warmUpIterations()));
   }
 
   public Duration expectedTurn() {
-    return HAND_OVER.plus(id.mode() == Mode.SINGLE_SHOT ? call : (call.compareTo(TURN) > 0 ? call : TURN.plus(call.dividedBy(2))));
+    return HAND_OVER.plus(
+        id.mode() == Mode.SINGLE_SHOT
+            ? call
+            : (call.compareTo(TURN) > 0 ? call : TURN.plus(call.dividedBy(2))));
   }
 
   public Duration expectedFork(int turns) {

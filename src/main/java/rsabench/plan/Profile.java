@@ -1,9 +1,10 @@
 package rsabench.plan;
 
 import java.util.Arrays;
-import rsabench.results.BadInputException;
 import java.util.Locale;
+import rsabench.results.BadInputException;
 import rsabench.results.Mode;
+
 /** How much to measure. A turn always holds a call, so the counts hold however slow a call is. */
 public enum Profile {
   QUICK(1, 120, 5),
@@ -24,8 +25,10 @@ public enum Profile {
     return Arrays.stream(values())
         .filter(profile -> profile.label().equalsIgnoreCase(name))
         .findFirst()
-        .orElseThrow(() -> new BadInputException(
-            "There is no profile '" + name + "'. Choose from quick, standard, thorough."));
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "There is no profile '" + name + "'. Choose from quick, standard, thorough."));
   }
 
   public String label() {

@@ -1,17 +1,18 @@
 package rsabench.plan;
 
 import java.util.ArrayList;
-import rsabench.results.BadInputException;
-import rsabench.results.CaseId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import rsabench.results.Mode;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.Mode;
 import rsabench.results.Request;
-import java.util.TreeMap;
+
 /** The user's choice of cases: values for parameters, and a filter on benchmark names. */
 public record Selection(Map<String, List<String>> params, @Nullable Pattern only) {
   /** Far more than anyone could wait for; it catches a runaway cross product. */
@@ -22,7 +23,8 @@ public record Selection(Map<String, List<String>> params, @Nullable Pattern only
     try {
       return new Selection(request.params(), only == null ? null : Pattern.compile(only));
     } catch (PatternSyntaxException e) {
-      throw new BadInputException("'" + only + "' is not a regular expression: " + e.getDescription() + ".", e);
+      throw new BadInputException(
+          "'" + only + "' is not a regular expression: " + e.getDescription() + ".", e);
     }
   }
 
@@ -38,7 +40,10 @@ public record Selection(Map<String, List<String>> params, @Nullable Pattern only
   public List<String> numbers(String name, int least, int most, List<String> defaults) {
     return values(name, defaults).stream()
         .map(value -> number(name, value, least, most))
-        .distinct().sorted().map(String::valueOf).toList();
+        .distinct()
+        .sorted()
+        .map(String::valueOf)
+        .toList();
   }
 
   /** Every combination of the given parameters' values. */
@@ -47,7 +52,8 @@ public record Selection(Map<String, List<String>> params, @Nullable Pattern only
     List<Map<String, String>> combinations = List.of(Map.of());
     for (Map.Entry<String, List<String>> param : new TreeMap<>(values).entrySet()) {
       if ((long) combinations.size() * param.getValue().size() > MAX_CASES) {
-        throw new BadInputException(benchmark + " would have more than " + MAX_CASES + " cases. Choose fewer values.");
+        throw new BadInputException(
+            benchmark + " would have more than " + MAX_CASES + " cases. Choose fewer values.");
       }
       List<Map<String, String>> longer = new ArrayList<>();
       for (Map<String, String> combination : combinations) {
@@ -59,11 +65,15 @@ public record Selection(Map<String, List<String>> params, @Nullable Pattern only
       }
       combinations = longer;
     }
-    return combinations.stream().map(params -> new CaseId(benchmark, mode, threads, params)).toList();
+    return combinations.stream()
+        .map(params -> new CaseId(benchmark, mode, threads, params))
+        .toList();
   }
 
   private static int number(String name, String value, int least, int most) {
-    if (value.matches("\\d{1,9}") && Integer.parseInt(value) >= least && Integer.parseInt(value) <= most) {
+    if (value.matches("\\d{1,9}")
+        && Integer.parseInt(value) >= least
+        && Integer.parseInt(value) <= most) {
       return Integer.parseInt(value);
     }
     throw new BadInputException(

@@ -1,11 +1,12 @@
 package rsabench.results;
 
+import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
-import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+
 /** A fault in what the user gave us. The message says what, where, and what to do. */
 public final class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1L;

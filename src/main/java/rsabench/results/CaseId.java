@@ -3,8 +3,9 @@ package rsabench.results;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /** What makes a case the same case in any file. The order of the parameters does not matter. */
 public record CaseId(String benchmark, Mode mode, int threads, Map<String, String> params) {
   public CaseId {

@@ -2,13 +2,15 @@ package rsabench.results;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+
 /**
  * How far a planned case got.
  *
  * @param reason why it was skipped or failed
  * @param servedBy the JCA provider and version that its forks really loaded
  */
-public record CaseStatus(CaseId id, State state, @Nullable String reason, @Nullable String servedBy) {
+public record CaseStatus(
+    CaseId id, State state, @Nullable String reason, @Nullable String servedBy) {
 
   /** A pending case has fewer forks than its profile asks for, perhaps none. */
   public enum State {

@@ -1,12 +1,13 @@
 package rsabench.results;
 
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where a run was made. It names no host and no user.
  *
@@ -14,8 +15,15 @@ import java.util.TreeMap;
  * @param cpuQuota a container's limit in cores, if there is one
  * @param providers versions by name
  */
-public record Environment(String cpu, int cores, @Nullable Double cpuQuota, long memoryBytes,
-    String os, String jdk, List<String> jvmArgs, Map<String, String> providers) {
+public record Environment(
+    String cpu,
+    int cores,
+    @Nullable Double cpuQuota,
+    long memoryBytes,
+    String os,
+    String jdk,
+    List<String> jvmArgs,
+    Map<String, String> providers) {
   public Environment {
     jvmArgs = List.copyOf(jvmArgs);
     providers = Collections.unmodifiableSortedMap(new TreeMap<>(providers));
@@ -29,9 +37,11 @@ public record Environment(String cpu, int cores, @Nullable Double cpuQuota, long
     facts.put("OS", os);
     facts.put("JDK", jdk);
     facts.put("JVM flags", jvmArgs.isEmpty() ? "none added" : String.join(" ", jvmArgs));
-    facts.put("Providers", providers.entrySet().stream()
-        .map(provider -> provider.getKey() + " " + provider.getValue())
-        .collect(Collectors.joining(", ")));
+    facts.put(
+        "Providers",
+        providers.entrySet().stream()
+            .map(provider -> provider.getKey() + " " + provider.getValue())
+            .collect(Collectors.joining(", ")));
     return facts;
   }
 }

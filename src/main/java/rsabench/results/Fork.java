@@ -2,6 +2,7 @@ package rsabench.results;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The measured iterations of one JVM.
  *

@@ -1,20 +1,32 @@
 package rsabench.results;
 
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Function;
+
 /** Reads JMH's JSON, of any version and mode. */
 final class JmhJsonReader {
-  private static final List<String> SETTINGS = List.of("jmhVersion", "jvm", "jvmArgs", "jdkVersion",
-      "vmName", "vmVersion", "warmupIterations", "warmupTime", "warmupBatchSize",
-      "measurementIterations", "measurementTime", "measurementBatchSize");
+  private static final List<String> SETTINGS =
+      List.of(
+          "jmhVersion",
+          "jvm",
+          "jvmArgs",
+          "jdkVersion",
+          "vmName",
+          "vmVersion",
+          "warmupIterations",
+          "warmupTime",
+          "warmupBatchSize",
+          "measurementIterations",
+          "measurementTime",
+          "measurementBatchSize");
 
   /** Far above what one iteration can count, and low enough that sums never overflow. */
   private static final long MAX_COUNT = 1L << 36;
@@ -45,9 +57,10 @@ final class JmhJsonReader {
 
   private static Measurement measurement(JsonValue entry) {
     if (!(entry.raw() instanceof Map) || entry.get("primaryMetric").isAbsent()) {
-      throw new BadInputException(entry.place().get()
-          + ": this is JSON, but not a JMH result: it has no \"primaryMetric\"."
-          + " Give a file written by JMH's -rf json, or a run's folder.");
+      throw new BadInputException(
+          entry.place().get()
+              + ": this is JSON, but not a JMH result: it has no \"primaryMetric\"."
+              + " Give a file written by JMH's -rf json, or a run's folder.");
     }
     Map<String, Object> settings = new LinkedHashMap<>();
     for (String name : SETTINGS) {
@@ -57,31 +70,47 @@ final class JmhJsonReader {
       }
     }
     Map<String, Metric> secondary = new HashMap<>();
-    entry.get("secondaryMetrics").members().forEach((name, value) -> {
-      if (MetricNames.percentileRank(name).isEmpty()) {
-        secondary.put(MetricNames.plain(name), metric(value));
-      }
-    });
+    entry
+        .get("secondaryMetrics")
+        .members()
+        .forEach(
+            (name, value) -> {
+              if (MetricNames.percentileRank(name).isEmpty()) {
+                secondary.put(MetricNames.plain(name), metric(value));
+              }
+            });
     JsonValue forks = entry.get("forks");
-    return new Measurement(caseId(entry),
+    return new Measurement(
+        caseId(entry),
         forks.isAbsent() ? null : (int) forks.whole(0, Integer.MAX_VALUE),
-        settings, metric(entry.get("primaryMetric")), secondary);
+        settings,
+        metric(entry.get("primaryMetric")),
+        secondary);
   }
 
   private static Metric metric(JsonValue metric) {
     Map<Double, Double> percentiles = new HashMap<>();
-    metric.get("scorePercentiles").members().forEach((rank, stated) -> {
-      Double value = stated.optionalNumber();
-      if (value != null && rank.matches("\\d+(\\.\\d+)?")) {
-        percentiles.put(Double.valueOf(rank), value);
-      }
-    });
+    metric
+        .get("scorePercentiles")
+        .members()
+        .forEach(
+            (rank, stated) -> {
+              Double value = stated.optionalNumber();
+              if (value != null && rank.matches("\\d+(\\.\\d+)?")) {
+                percentiles.put(Double.valueOf(rank), value);
+              }
+            });
     List<Fork> forks = forks(metric.get("rawDataHistogram"), JmhJsonReader::histogram);
     if (forks.isEmpty()) {
       forks = forks(metric.get("rawData"), JmhJsonReader::score);
     }
-    return new Metric(metric.get("scoreUnit").text(), metric.get("score").optionalNumber(),
-        metric.get("scoreError").optionalNumber(), null, percentiles, forks);
+    return new Metric(
+        metric.get("scoreUnit").text(),
+        metric.get("score").optionalNumber(),
+        metric.get("scoreError").optionalNumber(),
+        null,
+        percentiles,
+        forks);
   }
 
   private static List<Fork> forks(JsonValue raw, Function<JsonValue, Optional<Iteration>> read) {
@@ -102,9 +131,12 @@ final class JmhJsonReader {
     long[] counts = new long[bins.size()];
     long total = 0;
     for (int i = 0; i < values.length; i++) {
-      if (bins.get(i) instanceof List<?> bin && bin.size() == 2
-          && bin.get(0) instanceof Number value && Double.isFinite(value.doubleValue())
-          && bin.get(1) instanceof Number count && isCount(count.doubleValue())) {
+      if (bins.get(i) instanceof List<?> bin
+          && bin.size() == 2
+          && bin.get(0) instanceof Number value
+          && Double.isFinite(value.doubleValue())
+          && bin.get(1) instanceof Number count
+          && isCount(count.doubleValue())) {
         values[i] = value.doubleValue();
         counts[i] = count.longValue();
         total += counts[i];

@@ -1,16 +1,17 @@
 package rsabench.results;
 
-import java.math.BigDecimal;
-import java.util.function.Function;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.math.MathContext;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.io.OutputStream;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** Writes JMH's JSON, so that other JMH tools open our runs. */
 final class JmhJsonWriter {
   /** Drops the binary noise of JMH's unit conversion (23.456000000000003), and nothing measured. */
@@ -32,7 +33,9 @@ final class JmhJsonWriter {
     }
     entry.put("forks", measurement.forkCount());
     entry.putAll(measurement.settings());
-    entry.put("primaryMetric", metric(measurement.primary(), measurement.id().mode() == Mode.SAMPLE_TIME));
+    entry.put(
+        "primaryMetric",
+        metric(measurement.primary(), measurement.id().mode() == Mode.SAMPLE_TIME));
     Map<String, Object> secondary = new LinkedHashMap<>();
     measurement.secondary().forEach((name, metric) -> secondary.put(name, metric(metric, false)));
     entry.put("secondaryMetrics", secondary);
@@ -50,15 +53,19 @@ final class JmhJsonWriter {
     fields.put("scorePercentiles", metric.percentiles());
     fields.put("scoreUnit", metric.unit());
     Function<Iteration, Object> raw = sampled ? JmhJsonWriter::histogram : it -> it.value(0);
-    fields.put(sampled ? "rawDataHistogram" : "rawData",
+    fields.put(
+        sampled ? "rawDataHistogram" : "rawData",
         metric.forks().stream().map(fork -> fork.iterations().stream().map(raw).toList()).toList());
     return fields;
   }
 
   private static Object histogram(Iteration iteration) {
     return IntStream.range(0, iteration.size())
-        .mapToObj(i -> List.<Object>of(
-            BigDecimal.valueOf(iteration.value(i)).round(RAW_PRECISION).doubleValue(), iteration.count(i)))
+        .mapToObj(
+            i ->
+                List.<Object>of(
+                    BigDecimal.valueOf(iteration.value(i)).round(RAW_PRECISION).doubleValue(),
+                    iteration.count(i)))
         .toList();
   }
 }

@@ -1,11 +1,5 @@
 package rsabench.results;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.io.OutputStream;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
@@ -19,20 +13,30 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 
 /** JSON in and out, with our limits and our error messages. */
 final class JsonFiles {
   /** JMH's own files nest 7 deep. */
   static final int MAX_DEPTH = 64;
 
-  private static final JsonFactory FACTORY = JsonFactory.builder()
-      .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
-      .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-      // Early JMH versions wrote a bare NaN.
-      .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-      .build();
-  private static final JSON TREES = JSON.builder(FACTORY)
-      .enable(JSON.Feature.WRITE_NULL_PROPERTIES).disable(JSON.Feature.USE_DEFERRED_MAPS).build();
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          // Early JMH versions wrote a bare NaN.
+          .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+          .build();
+  private static final JSON TREES =
+      JSON.builder(FACTORY)
+          .enable(JSON.Feature.WRITE_NULL_PROPERTIES)
+          .disable(JSON.Feature.USE_DEFERRED_MAPS)
+          .build();
 
   private JsonFiles() {}
 
@@ -82,6 +86,9 @@ final class JsonFiles {
     if (e instanceof JsonEOFException || message.contains("end-of-input")) {
       return place + ": the JSON stops short. The file is truncated; copy or write it again.";
     }
-    return place + ": not valid JSON. " + message.replaceAll(" \\(for \\w+ starting at .*", "") + ".";
+    return place
+        + ": not valid JSON. "
+        + message.replaceAll(" \\(for \\w+ starting at .*", "")
+        + ".";
   }
 }

@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A parsed JSON value that knows its place, so that a wrong type gets a message that finds it. */
 record JsonValue(@Nullable Object raw, Supplier<String> place) {
   private static final Set<String> NOT_FINITE = Set.of("NaN", "+INF", "-INF");
@@ -76,17 +77,27 @@ record JsonValue(@Nullable Object raw, Supplier<String> place) {
   }
 
   long whole(long least, long most) {
-    if (raw instanceof Number number && number.doubleValue() == (double) number.longValue()
-        && number.longValue() >= least && number.longValue() <= most) {
+    if (raw instanceof Number number
+        && number.doubleValue() == (double) number.longValue()
+        && number.longValue() >= least
+        && number.longValue() <= most) {
       return number.longValue();
     }
     throw wrong("a whole number from " + least + " to " + most);
   }
 
   BadInputException wrong(String expected) {
-    String found = raw instanceof Map ? "an object" : raw instanceof List ? "an array" : "'" + raw + "'";
-    return new BadInputException(place.get() + ": expected " + expected + ", but "
-        + (raw == null ? "it is missing" : "found " + found.substring(0, Math.min(found.length(), 60))) + ".");
+    String found =
+        raw instanceof Map ? "an object" : raw instanceof List ? "an array" : "'" + raw + "'";
+    return new BadInputException(
+        place.get()
+            + ": expected "
+            + expected
+            + ", but "
+            + (raw == null
+                ? "it is missing"
+                : "found " + found.substring(0, Math.min(found.length(), 60)))
+            + ".");
   }
 
   private Map<?, ?> map() {

@@ -3,9 +3,10 @@ package rsabench.results;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The result of one case.
  *
@@ -13,8 +14,12 @@ import java.util.TreeMap;
  * @param settings JMH's fields on how it ran, such as {@code jdkVersion} and {@code warmupTime}
  * @param secondary profilers' metrics, by name without JMH's old leading dot
  */
-public record Measurement(CaseId id, @Nullable Integer forkCount, Map<String, Object> settings,
-    Metric primary, Map<String, Metric> secondary) {
+public record Measurement(
+    CaseId id,
+    @Nullable Integer forkCount,
+    Map<String, Object> settings,
+    Metric primary,
+    Map<String, Metric> secondary) {
   public Measurement {
     settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
     secondary = Collections.unmodifiableSortedMap(new TreeMap<>(secondary));

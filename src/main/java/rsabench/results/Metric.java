@@ -3,8 +3,9 @@ package rsabench.results;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One measured quantity, as its file states it.
  *
@@ -13,8 +14,13 @@ import java.util.TreeMap;
  * @param percentiles by rank, from 0 to 100
  * @param forks the raw data, empty if the file has none
  */
-public record Metric(String unit, @Nullable Double score, @Nullable Double error,
-    @Nullable Long samples, Map<Double, Double> percentiles, List<Fork> forks) {
+public record Metric(
+    String unit,
+    @Nullable Double score,
+    @Nullable Double error,
+    @Nullable Long samples,
+    Map<Double, Double> percentiles,
+    List<Fork> forks) {
   public Metric {
     percentiles = Collections.unmodifiableSortedMap(new TreeMap<>(percentiles));
     forks = List.copyOf(forks);

@@ -1,9 +1,10 @@
 package rsabench.results;
 
 import java.math.BigDecimal;
-import java.util.regex.Matcher;
 import java.util.OptionalDouble;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** The names of secondary metrics, which JMH prefixed with a middle dot until version 1.36. */
 final class MetricNames {
   /** Any one character may stand for the dot: a file in another encoding garbles it. */

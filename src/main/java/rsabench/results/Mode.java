@@ -2,6 +2,7 @@ package rsabench.results;
 
 import java.util.Arrays;
 import java.util.Optional;
+
 /** JMH's benchmark modes. */
 public enum Mode {
   THROUGHPUT("thrpt", "throughput"),

@@ -3,16 +3,21 @@ package rsabench.results;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What a run was asked to measure: enough to plan it again on {@code --resume}.
  *
  * @param params the values chosen for each parameter; a suite's defaults fill in the others
  * @param only a regular expression that a benchmark's full name must contain
  */
-public record Request(List<String> suites, Map<String, List<String>> params, @Nullable String only,
-    String profile, long seed) {
+public record Request(
+    List<String> suites,
+    Map<String, List<String>> params,
+    @Nullable String only,
+    String profile,
+    long seed) {
   public Request {
     suites = List.copyOf(suites);
     params = Collections.unmodifiableSortedMap(new TreeMap<>(params));

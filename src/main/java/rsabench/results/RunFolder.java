@@ -1,18 +1,18 @@
 package rsabench.results;
 
-import java.util.ArrayList;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.channels.Channels;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A run on disk: {@code jmh.json} and {@code run.json}. */
 public record RunFolder(Path path) {
@@ -33,8 +33,10 @@ public record RunFolder(Path path) {
 
   public void requireUnused() {
     if (Files.exists(path.resolve(RECORD)) || Files.exists(path.resolve(RESULTS))) {
-      throw new BadInputException(path + " already holds a run, and a run is never overwritten."
-          + " Choose another --out, or finish this one with --resume.");
+      throw new BadInputException(
+          path
+              + " already holds a run, and a run is never overwritten."
+              + " Choose another --out, or finish this one with --resume.");
     }
   }
 
@@ -65,9 +67,10 @@ public record RunFolder(Path path) {
           groups.computeIfAbsent(id, unused -> new ArrayList<>()).add(run.id() + "/" + i);
         }
       }
-      List<Measurement> measurements = JmhJsonReader.read(InputLimits.checked(file)).stream()
-          .map(m -> grouped(m, groups.getOrDefault(m.id(), List.of())))
-          .toList();
+      List<Measurement> measurements =
+          JmhJsonReader.read(InputLimits.checked(file)).stream()
+              .map(m -> grouped(m, groups.getOrDefault(m.id(), List.of())))
+              .toList();
       return new ResultSet(path.toString(), measurements, run, List.of());
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);
@@ -76,16 +79,27 @@ public record RunFolder(Path path) {
 
   private static Measurement grouped(Measurement measurement, List<String> groups) {
     List<Fork> forks = measurement.primary().forks();
-    return measurement.withPrimary(measurement.primary().withForks(
-        IntStream.range(0, forks.size())
-            .mapToObj(i -> new Fork(forks.get(i).iterations(), i < groups.size() ? groups.get(i) : null))
-            .toList()));
+    return measurement.withPrimary(
+        measurement
+            .primary()
+            .withForks(
+                IntStream.range(0, forks.size())
+                    .mapToObj(
+                        i ->
+                            new Fork(
+                                forks.get(i).iterations(),
+                                i < groups.size() ? groups.get(i) : null))
+                    .toList()));
   }
 
   private void replace(String name, Content content) throws IOException {
     Path draft = path.resolve(name + ".part");
-    try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.CREATE,
-        StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
+    try (FileChannel channel =
+        FileChannel.open(
+            draft,
+            StandardOpenOption.CREATE,
+            StandardOpenOption.WRITE,
+            StandardOpenOption.TRUNCATE_EXISTING)) {
       content.writeTo(Channels.newOutputStream(channel));
       channel.force(false);
     }

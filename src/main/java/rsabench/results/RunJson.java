@@ -1,19 +1,20 @@
 package rsabench.results;
 
-import java.util.Arrays;
-import java.time.format.DateTimeParseException;
-import java.nio.file.Files;
-import java.util.HashMap;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.io.OutputStream;
-import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
 /** Reads and writes {@code run.json}. */
 final class RunJson {
   static final int VERSION = 1;
@@ -35,7 +36,8 @@ final class RunJson {
     tree.put("environment", tree(run.environment()));
     tree.put("cases", run.cases().stream().map(RunJson::tree).toList());
     List<CaseId> ids = run.cases().stream().map(CaseStatus::id).toList();
-    tree.put("groups", run.groups().stream().map(g -> g.stream().map(ids::indexOf).toList()).toList());
+    tree.put(
+        "groups", run.groups().stream().map(g -> g.stream().map(ids::indexOf).toList()).toList());
     JsonFiles.write(tree, out);
   }
 
@@ -43,7 +45,8 @@ final class RunJson {
     try (InputStream in = Files.newInputStream(file)) {
       List<RunRecord> records = JsonFiles.read(in, file.toString(), RunJson::run);
       if (records.size() != 1) {
-        throw new BadInputException(file + " should hold one run, but holds " + records.size() + ".");
+        throw new BadInputException(
+            file + " should hold one run, but holds " + records.size() + ".");
       }
       return records.get(0);
     }
@@ -73,21 +76,40 @@ final class RunJson {
   private static RunRecord run(JsonValue tree) {
     long version = tree.get("version").whole(1, Integer.MAX_VALUE);
     if (version > VERSION) {
-      throw new BadInputException(tree.place().get() + ": this run has format version " + version
-          + " and this release reads up to " + VERSION + ". Use a newer RSA Bench.");
+      throw new BadInputException(
+          tree.place().get()
+              + ": this run has format version "
+              + version
+              + " and this release reads up to "
+              + VERSION
+              + ". Use a newer RSA Bench.");
     }
     Map<String, List<String>> params = new HashMap<>();
     tree.get("params").members().forEach((name, values) -> params.put(name, values.texts()));
-    Request request = new Request(tree.get("suites").texts(), params, tree.get("only").optionalText(),
-        tree.get("profile").text(), tree.get("seed").whole(Long.MIN_VALUE, Long.MAX_VALUE));
+    Request request =
+        new Request(
+            tree.get("suites").texts(),
+            params,
+            tree.get("only").optionalText(),
+            tree.get("profile").text(),
+            tree.get("seed").whole(Long.MIN_VALUE, Long.MAX_VALUE));
     List<CaseStatus> cases = tree.get("cases").items().stream().map(RunJson::status).toList();
-    List<List<CaseId>> groups = tree.get("groups").items().stream()
-        .map(group -> group.items().stream()
-            .map(index -> cases.get((int) index.whole(0, cases.size() - 1L)).id()).toList())
-        .toList();
-    return new RunRecord(tree.get("id").text(), date(tree.get("date")),
+    List<List<CaseId>> groups =
+        tree.get("groups").items().stream()
+            .map(
+                group ->
+                    group.items().stream()
+                        .map(index -> cases.get((int) index.whole(0, cases.size() - 1L)).id())
+                        .toList())
+            .toList();
+    return new RunRecord(
+        tree.get("id").text(),
+        date(tree.get("date")),
         Objects.requireNonNullElse(tree.get("seconds").optionalNumber(), 0.0),
-        request, environment(tree.get("environment")), cases, groups);
+        request,
+        environment(tree.get("environment")),
+        cases,
+        groups);
   }
 
   private static Instant date(JsonValue date) {
@@ -101,18 +123,28 @@ final class RunJson {
   private static Environment environment(JsonValue tree) {
     Map<String, String> providers = new HashMap<>();
     tree.get("providers").members().forEach((name, version) -> providers.put(name, version.text()));
-    return new Environment(tree.get("cpu").text(), (int) tree.get("cores").whole(1, Integer.MAX_VALUE),
-        tree.get("cpuQuota").optionalNumber(), tree.get("memoryBytes").whole(0, Long.MAX_VALUE),
-        tree.get("os").text(), tree.get("jdk").text(), tree.get("jvmArgs").texts(), providers);
+    return new Environment(
+        tree.get("cpu").text(),
+        (int) tree.get("cores").whole(1, Integer.MAX_VALUE),
+        tree.get("cpuQuota").optionalNumber(),
+        tree.get("memoryBytes").whole(0, Long.MAX_VALUE),
+        tree.get("os").text(),
+        tree.get("jdk").text(),
+        tree.get("jvmArgs").texts(),
+        providers);
   }
 
   private static CaseStatus status(JsonValue tree) {
     JsonValue label = tree.get("status");
-    CaseStatus.State state = Arrays.stream(CaseStatus.State.values())
-        .filter(candidate -> candidate.label().equals(label.text()))
-        .findFirst()
-        .orElseThrow(() -> label.wrong("pending, done, skipped or failed"));
-    return new CaseStatus(JmhJsonReader.caseId(tree), state, tree.get("reason").optionalText(),
+    CaseStatus.State state =
+        Arrays.stream(CaseStatus.State.values())
+            .filter(candidate -> candidate.label().equals(label.text()))
+            .findFirst()
+            .orElseThrow(() -> label.wrong("pending, done, skipped or failed"));
+    return new CaseStatus(
+        JmhJsonReader.caseId(tree),
+        state,
+        tree.get("reason").optionalText(),
         tree.get("servedBy").optionalText());
   }
 }

@@ -2,6 +2,7 @@ package rsabench.results;
 
 import java.time.Instant;
 import java.util.List;
+
 /**
  * The content of {@code run.json}: what JMH's format has no place for.
  *
@@ -10,8 +11,14 @@ import java.util.List;
  * @param groups the cases that took turns together, in the order run. A case's nth appearance is
  *     its nth fork in {@code jmh.json}
  */
-public record RunRecord(String id, Instant date, double seconds, Request request,
-    Environment environment, List<CaseStatus> cases, List<List<CaseId>> groups) {
+public record RunRecord(
+    String id,
+    Instant date,
+    double seconds,
+    Request request,
+    Environment environment,
+    List<CaseStatus> cases,
+    List<List<CaseId>> groups) {
   public RunRecord {
     cases = List.copyOf(cases);
     groups = groups.stream().map(List::copyOf).toList();

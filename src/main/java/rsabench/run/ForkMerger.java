@@ -1,14 +1,13 @@
 package rsabench.run;
 
-import java.util.stream.Collectors;
-import rsabench.results.Fork;
-import rsabench.results.Iteration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.openjdk.jmh.util.MultisetStatistics;
+import rsabench.results.Fork;
+import rsabench.results.Iteration;
 import rsabench.results.Measurement;
 import rsabench.results.Metric;
-import org.openjdk.jmh.util.MultisetStatistics;
 
 /** Joins forks that ran apart into the one entry that JMH would have written for them. */
 final class ForkMerger {
@@ -28,9 +27,15 @@ final class ForkMerger {
       }
     }
     double error = all.getMeanErrorAt(0.999);
-    Metric primary = new Metric(measurement.primary().unit(), all.getMean(),
-        Double.isNaN(error) ? null : error, null,
-        JMH_RANKS.stream().collect(Collectors.toMap(rank -> rank, all::getPercentile)), forks);
-    return new Measurement(measurement.id(), forks.size(), measurement.settings(), primary, Map.of());
+    Metric primary =
+        new Metric(
+            measurement.primary().unit(),
+            all.getMean(),
+            Double.isNaN(error) ? null : error,
+            null,
+            JMH_RANKS.stream().collect(Collectors.toMap(rank -> rank, all::getPercentile)),
+            forks);
+    return new Measurement(
+        measurement.id(), forks.size(), measurement.settings(), primary, Map.of());
   }
 }

@@ -1,7 +1,8 @@
 package rsabench.run;
 
-import rsabench.results.Measurement;
 import org.jspecify.annotations.Nullable;
+import rsabench.results.Measurement;
+
 /** How a fork ended. */
 sealed interface ForkOutcome {
 

@@ -1,25 +1,26 @@
 package rsabench.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
-import java.util.concurrent.CompletableFuture;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.util.List;
-import rsabench.results.Measurement;
-import java.util.Optional;
-import java.nio.file.Path;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.UUID;
-import static java.util.Objects.requireNonNull;
+import rsabench.results.Measurement;
+
 /** One JMH fork: our side of {@link TurnProfiler}. */
 final class JmhFork implements LiveFork {
   private static final Duration LAST_WORDS = Duration.ofSeconds(10);
@@ -115,14 +116,17 @@ final class JmhFork implements LiveFork {
 
   /** Makes sure that the fork is gone, and finds the best account of why. */
   private ForkFailure failure(IOException symptom) {
-    String cause = symptom instanceof SocketTimeoutException
-        ? "The fork hung: no sign of life for " + job.patience().toSeconds()
-            + " s. If it is only slow, raise --timeout."
-        : causeOfDeath(symptom);
+    String cause =
+        symptom instanceof SocketTimeoutException
+            ? "The fork hung: no sign of life for "
+                + job.patience().toSeconds()
+                + " s. If it is only slow, raise --timeout."
+            : causeOfDeath(symptom);
     process.ifPresentOrElse(ProcessHandle::destroyForcibly, host::killUnidentified);
     closeQuietly(socket);
     String line = Privacy.scrub(cause.strip().replaceAll("\\s*\\R\\s*", "; "));
-    return new ForkFailure(line.length() > CAUSE_LIMIT ? line.substring(0, CAUSE_LIMIT) + "..." : line);
+    return new ForkFailure(
+        line.length() > CAUSE_LIMIT ? line.substring(0, CAUSE_LIMIT) + "..." : line);
   }
 
   private String causeOfDeath(IOException symptom) {

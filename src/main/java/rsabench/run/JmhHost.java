@@ -1,29 +1,35 @@
 package rsabench.run;
 
-import java.util.ArrayList;
 import java.io.BufferedReader;
-import rsabench.results.CaseId;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
 import java.io.DataOutputStream;
-import rsabench.fork.ForkHost;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import rsabench.plan.PlannedCase;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rsabench.fork.ForkHost;
 import rsabench.fork.TurnProfiler;
+import rsabench.plan.PlannedCase;
+import rsabench.results.CaseId;
+
 /** The process that starts JMH forks for one subject: our side of {@link ForkHost}. */
 final class JmhHost implements ForkLauncher, AutoCloseable {
   /** The host only relays results. These flags keep its compiler and collector out of the way. */
-  private static final List<String> HOST_FLAGS = List.of("-XX:+IgnoreUnrecognizedVMOptions",
-      "-XX:TieredStopAtLevel=1", "-Xms32m", "-Xmx512m", "-Dsun.misc.unsafe.memory.access=allow");
+  private static final List<String> HOST_FLAGS =
+      List.of(
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:TieredStopAtLevel=1",
+          "-Xms32m",
+          "-Xmx512m",
+          "-Dsun.misc.unsafe.memory.access=allow");
 
   private final Subject subject;
   private final Path scratch;
@@ -43,14 +49,18 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
   }
 
   /** Hands the host a job. The future completes when the job has ended, well or not. */
-  synchronized CompletableFuture<Void> submit(String name, ForkJob job, int port) throws IOException {
+  synchronized CompletableFuture<Void> submit(String name, ForkJob job, int port)
+      throws IOException {
     CompletableFuture<Void> ended = new CompletableFuture<>();
     DataOutputStream out = new DataOutputStream(process().getOutputStream());
     running.put(name, ended);
     out.writeUTF(name);
     writeList(out, jmhArgs(job, port));
-    writeList(out, job.planned().id().params().entrySet().stream()
-        .flatMap(param -> Stream.of(param.getKey(), param.getValue())).toList());
+    writeList(
+        out,
+        job.planned().id().params().entrySet().stream()
+            .flatMap(param -> Stream.of(param.getKey(), param.getValue()))
+            .toList());
     writeList(out, subject.jvmArgs());
     out.flush();
     return ended;
@@ -63,7 +73,10 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
   /** Kills a fork that hung before it could say who it is. */
   synchronized void killUnidentified() {
     if (process != null) {
-      process.children().filter(child -> !knownForks.contains(child.pid())).forEach(ProcessHandle::destroyForcibly);
+      process
+          .children()
+          .filter(child -> !knownForks.contains(child.pid()))
+          .forEach(ProcessHandle::destroyForcibly);
     }
   }
 
@@ -86,8 +99,13 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
     if (process == null || !process.isAlive()) {
       List<String> command = new ArrayList<>(List.of(subject.java().toString()));
       command.addAll(HOST_FLAGS);
-      command.addAll(List.of("-Djava.io.tmpdir=" + scratch, "-cp", subject.classPath(),
-          ForkHost.class.getName(), scratch.toString()));
+      command.addAll(
+          List.of(
+              "-Djava.io.tmpdir=" + scratch,
+              "-cp",
+              subject.classPath(),
+              ForkHost.class.getName(),
+              scratch.toString()));
       Process started = new ProcessBuilder(command).redirectErrorStream(true).start();
       Thread listener = new Thread(() -> listen(started), "host-listener");
       listener.setDaemon(true);
@@ -117,14 +135,31 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
 
   private static List<String> jmhArgs(ForkJob job, int port) {
     CaseId id = job.planned().id();
-    return List.of("^" + Pattern.quote(id.benchmark()) + "$",
-        "-bm", id.mode().label(), "-t", Integer.toString(id.threads()), "-f", "1", "-wf", "0",
-        "-wi", Integer.toString(job.planned().warmUpIterations()),
-        "-w", PlannedCase.WARM_UP_ITERATION.toMillis() + "ms",
-        "-i", Integer.toString(job.turns()), "-r", PlannedCase.TURN.toMillis() + "ms",
+    return List.of(
+        "^" + Pattern.quote(id.benchmark()) + "$",
+        "-bm",
+        id.mode().label(),
+        "-t",
+        Integer.toString(id.threads()),
+        "-f",
+        "1",
+        "-wf",
+        "0",
+        "-wi",
+        Integer.toString(job.planned().warmUpIterations()),
+        "-w",
+        PlannedCase.WARM_UP_ITERATION.toMillis() + "ms",
+        "-i",
+        Integer.toString(job.turns()),
+        "-r",
+        PlannedCase.TURN.toMillis() + "ms",
         // JMH's timeout would count the wait for a turn. Ours does not.
-        "-to", "10000m", "-foe", "true",
-        "-prof", TurnProfiler.class.getName() + ":" + port);
+        "-to",
+        "10000m",
+        "-foe",
+        "true",
+        "-prof",
+        TurnProfiler.class.getName() + ":" + port);
   }
 
   private static void writeList(DataOutputStream out, List<String> items) throws IOException {

@@ -1,20 +1,22 @@
 package rsabench.run;
 
-import java.util.ArrayList;
-import rsabench.results.BadInputException;
-import rsabench.results.CaseId;
-import rsabench.results.CaseStatus;
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
-import rsabench.results.Fork;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import rsabench.results.Measurement;
 import java.util.Objects;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.CaseStatus;
+import rsabench.results.Fork;
+import rsabench.results.Measurement;
 import rsabench.results.RunFolder;
 import rsabench.results.RunRecord;
-import static java.util.Objects.requireNonNull;
+
 /** A run in progress: what is measured so far, and its folder. */
 final class Ledger {
   private final RunFolder folder;
@@ -30,20 +32,27 @@ final class Ledger {
     this.opening = opening;
     this.groups = new ArrayList<>(opening.groups());
     for (CaseStatus status : opening.cases()) {
-      statuses.put(status.id(), status.state() == CaseStatus.State.FAILED
-          ? new CaseStatus(status.id(), CaseStatus.State.PENDING, null, status.servedBy()) : status);
+      statuses.put(
+          status.id(),
+          status.state() == CaseStatus.State.FAILED
+              ? new CaseStatus(status.id(), CaseStatus.State.PENDING, null, status.servedBy())
+              : status);
     }
     for (Measurement measurement : stored) {
       // A kill between the two files' writes leaves forks that belong to no group.
-      List<Fork> listed = measurement.primary().forks().stream().filter(f -> f.group() != null).toList();
+      List<Fork> listed =
+          measurement.primary().forks().stream().filter(f -> f.group() != null).toList();
       if (!listed.isEmpty()) {
         measurements.put(measurement.id(), ForkMerger.withForks(measurement, listed));
       }
     }
     for (CaseId id : statuses.keySet()) {
       if (forks(id).size() != groups.stream().filter(group -> group.contains(id)).count()) {
-        throw new BadInputException(folder.path() + " cannot be resumed: jmh.json lacks forks of "
-            + id.describe() + " that run.json lists. Start a new run.");
+        throw new BadInputException(
+            folder.path()
+                + " cannot be resumed: jmh.json lacks forks of "
+                + id.describe()
+                + " that run.json lists. Start a new run.");
       }
     }
   }
@@ -62,27 +71,41 @@ final class Ledger {
   void add(Map<CaseId, ForkOutcome> outcomes, int wantedForks) {
     List<CaseId> group = new ArrayList<>();
     String name = opening.id() + "/" + groups.size();
-    outcomes.forEach((id, outcome) -> {
-      if (outcome instanceof ForkOutcome.Measured measured) {
-        List<Fork> forks = new ArrayList<>(forks(id));
-        forks.add(new Fork(measured.measurement().primary().forks().get(0).iterations(), name));
-        measurements.put(id, ForkMerger.withForks(measured.measurement(), forks));
-        CaseStatus.State state = forks.size() >= wantedForks ? CaseStatus.State.DONE : CaseStatus.State.PENDING;
-        statuses.put(id, new CaseStatus(id, state, null, measured.servedBy()));
-        group.add(id);
-      } else if (outcome instanceof ForkOutcome.Failed failed) {
-        statuses.put(id, new CaseStatus(id, CaseStatus.State.FAILED, failed.cause(),
-            requireNonNull(statuses.get(id)).servedBy()));
-      }
-    });
+    outcomes.forEach(
+        (id, outcome) -> {
+          if (outcome instanceof ForkOutcome.Measured measured) {
+            List<Fork> forks = new ArrayList<>(forks(id));
+            forks.add(new Fork(measured.measurement().primary().forks().get(0).iterations(), name));
+            measurements.put(id, ForkMerger.withForks(measured.measurement(), forks));
+            CaseStatus.State state =
+                forks.size() >= wantedForks ? CaseStatus.State.DONE : CaseStatus.State.PENDING;
+            statuses.put(id, new CaseStatus(id, state, null, measured.servedBy()));
+            group.add(id);
+          } else if (outcome instanceof ForkOutcome.Failed failed) {
+            statuses.put(
+                id,
+                new CaseStatus(
+                    id,
+                    CaseStatus.State.FAILED,
+                    failed.cause(),
+                    requireNonNull(statuses.get(id)).servedBy()));
+          }
+        });
     groups.add(group);
   }
 
   void save() {
-    double seconds = opening.seconds() + Duration.ofNanos(System.nanoTime() - startNanos).toSeconds();
+    double seconds =
+        opening.seconds() + Duration.ofNanos(System.nanoTime() - startNanos).toSeconds();
     folder.save(
-        new RunRecord(opening.id(), opening.date(), seconds, opening.request(), opening.environment(),
-            List.copyOf(statuses.values()), groups),
+        new RunRecord(
+            opening.id(),
+            opening.date(),
+            seconds,
+            opening.request(),
+            opening.environment(),
+            List.copyOf(statuses.values()),
+            groups),
         statuses.keySet().stream().map(measurements::get).filter(Objects::nonNull).toList());
   }
 }

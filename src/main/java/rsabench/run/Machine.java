@@ -1,11 +1,11 @@
 package rsabench.run;
 
-import rsabench.results.Environment;
+import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.Map;
-import com.sun.management.OperatingSystemMXBean;
 import oshi.SystemInfo;
 import oshi.software.os.CgroupInfo;
+import rsabench.results.Environment;
 
 /** Facts about the machine that this process runs on. */
 public final class Machine {
@@ -28,9 +28,15 @@ public final class Machine {
         cgroup.getEffectiveCpus() > 0 ? cgroup.getEffectiveCpus() : null,
         memoryLimit(),
         // No kernel build string: some carry a host's or an organisation's name.
-        System.getProperty("os.name") + " " + System.getProperty("os.version").replaceFirst("-.*", "")
-            + " " + System.getProperty("os.arch"),
-        System.getProperty("java.vendor") + " " + System.getProperty("java.vm.name") + " "
+        System.getProperty("os.name")
+            + " "
+            + System.getProperty("os.version").replaceFirst("-.*", "")
+            + " "
+            + System.getProperty("os.arch"),
+        System.getProperty("java.vendor")
+            + " "
+            + System.getProperty("java.vm.name")
+            + " "
             + System.getProperty("java.version"),
         Subject.current().jvmArgs().stream().map(Privacy::scrub).toList(),
         providers);
@@ -42,7 +48,8 @@ public final class Machine {
   }
 
   static int groupSize(long availableBytes) {
-    return (int) Math.max(1, Math.min(LARGEST_GROUP, (availableBytes - RESERVED_BYTES) / FORK_BYTES));
+    return (int)
+        Math.max(1, Math.min(LARGEST_GROUP, (availableBytes - RESERVED_BYTES) / FORK_BYTES));
   }
 
   /** A container's limit where there is one, else the machine's memory. */

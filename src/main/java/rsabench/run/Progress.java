@@ -1,6 +1,7 @@
 package rsabench.run;
 
 import java.time.Duration;
+
 /** Hears how a run is going. Amounts of work are expected times, not measured ones. */
 public interface Progress {
   void begin(Duration work);

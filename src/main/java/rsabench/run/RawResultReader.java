@@ -1,27 +1,29 @@
 package rsabench.run;
 
-import java.util.ArrayList;
 import java.io.BufferedInputStream;
-import rsabench.results.CaseId;
 import java.io.DataInputStream;
-import java.util.stream.DoubleStream;
-import java.nio.file.Files;
-import rsabench.results.Fork;
 import java.io.IOException;
-import rsabench.results.Iteration;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
+import rsabench.results.CaseId;
+import rsabench.results.Fork;
+import rsabench.results.Iteration;
 import rsabench.results.Measurement;
 import rsabench.results.Metric;
-import java.nio.file.Path;
+
 /** Reads what {@code rsabench.fork.RawResult} wrote: one fork, not yet scored. */
 final class RawResultReader {
   private RawResultReader() {}
 
   static Measurement read(Path file, CaseId id) throws IOException {
-    try (DataInputStream in = new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
+    try (DataInputStream in =
+        new DataInputStream(new BufferedInputStream(Files.newInputStream(file)))) {
       Map<String, Object> settings = settings(in);
       String unit = in.readUTF();
       List<Iteration> iterations = new ArrayList<>();
@@ -34,7 +36,8 @@ final class RawResultReader {
         }
         iterations.add(new Iteration(values.build().toArray(), counts.build().toArray()));
       }
-      Metric metric = new Metric(unit, null, null, null, Map.of(), List.of(new Fork(iterations, null)));
+      Metric metric =
+          new Metric(unit, null, null, null, Map.of(), List.of(new Fork(iterations, null)));
       return new Measurement(id, 1, settings, metric, Map.of());
     }
   }

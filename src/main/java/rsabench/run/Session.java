@@ -1,16 +1,16 @@
 package rsabench.run;
 
-import java.util.ArrayList;
-import rsabench.results.BadInputException;
-import java.time.Duration;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.io.FileUtils;
+import rsabench.results.BadInputException;
 
 /**
  * The exclusive right to measure on this machine, and the processes and files that go with it.
@@ -43,8 +43,10 @@ public final class Session implements AutoCloseable {
       FileChannel lock = FileChannel.open(file, StandardOpenOption.WRITE);
       if (lock.tryLock() == null) {
         lock.close();
-        throw new BadInputException("Another RSA Bench or JMH run is measuring on this machine (it holds "
-            + file + "). Two at once spoil each other's numbers: wait for it, or stop it.");
+        throw new BadInputException(
+            "Another RSA Bench or JMH run is measuring on this machine (it holds "
+                + file
+                + "). Two at once spoil each other's numbers: wait for it, or stop it.");
       }
       Session session = new Session(lock, Files.createTempDirectory("rsabench").toAbsolutePath());
       Runtime.getRuntime().addShutdownHook(session.hook);
@@ -71,8 +73,11 @@ public final class Session implements AutoCloseable {
    */
   synchronized void commit(List<ForkOutcome> outcomes, Runnable store) {
     try {
-      long deadline = System.nanoTime()
-          + (outcomes.stream().anyMatch(ForkOutcome.Failed.class::isInstance) ? SIGNAL_GRACE.toNanos() : 0);
+      long deadline =
+          System.nanoTime()
+              + (outcomes.stream().anyMatch(ForkOutcome.Failed.class::isInstance)
+                  ? SIGNAL_GRACE.toNanos()
+                  : 0);
       while (interrupted || System.nanoTime() < deadline) {
         wait(SIGNAL_GRACE.toMillis());
       }

@@ -1,8 +1,9 @@
 package rsabench.run;
 
-import java.util.List;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.List;
+
 /**
  * The code and the JVM that forks run on.
  *
@@ -15,7 +16,9 @@ public record Subject(Path java, String classPath, List<String> jvmArgs) {
 
   /** This jar, on this JVM, with the flags that it was started with. */
   public static Subject current() {
-    return new Subject(Path.of(System.getProperty("java.home"), "bin", "java"),
-        System.getProperty("java.class.path"), ManagementFactory.getRuntimeMXBean().getInputArguments());
+    return new Subject(
+        Path.of(System.getProperty("java.home"), "bin", "java"),
+        System.getProperty("java.class.path"),
+        ManagementFactory.getRuntimeMXBean().getInputArguments());
   }
 }

@@ -1,46 +1,62 @@
 package rsabench.run;
 
-import java.util.ArrayList;
-import rsabench.results.CaseId;
-import rsabench.results.CaseStatus;
-import java.time.temporal.ChronoUnit;
 import java.time.Duration;
-import rsabench.results.Environment;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import rsabench.results.Measurement;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.Random;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import rsabench.plan.Plan;
 import rsabench.plan.PlannedCase;
 import rsabench.plan.Profile;
-import java.util.Random;
+import rsabench.results.CaseId;
+import rsabench.results.CaseStatus;
+import rsabench.results.Environment;
+import rsabench.results.Measurement;
 import rsabench.results.Request;
 import rsabench.results.RunFolder;
 import rsabench.results.RunRecord;
-import java.util.UUID;
+
 /**
  * Measures a plan in passes: the first gives every case a fork, and each later one adds another.
  *
  * @param groupSize how many forks may be alive at once
  * @param timeout replaces each case's own limit on silence
  */
-public record SuiteRun(Plan plan, Profile profile, int groupSize, @Nullable Duration timeout, Progress progress) {
+public record SuiteRun(
+    Plan plan, Profile profile, int groupSize, @Nullable Duration timeout, Progress progress) {
 
   /** The record of a run that has measured nothing yet. */
   public static RunRecord opening(Plan plan, Request request, Environment environment) {
     List<CaseStatus> cases = new ArrayList<>();
-    plan.cases().forEach(c -> cases.add(new CaseStatus(c.id(), CaseStatus.State.PENDING, null, null)));
-    plan.skipped().forEach((id, reason) -> cases.add(new CaseStatus(id, CaseStatus.State.SKIPPED, reason, null)));
-    return new RunRecord(UUID.randomUUID().toString(), Instant.now().truncatedTo(ChronoUnit.SECONDS),
-        0, request, environment, cases, List.of());
+    plan.cases()
+        .forEach(c -> cases.add(new CaseStatus(c.id(), CaseStatus.State.PENDING, null, null)));
+    plan.skipped()
+        .forEach(
+            (id, reason) -> cases.add(new CaseStatus(id, CaseStatus.State.SKIPPED, reason, null)));
+    return new RunRecord(
+        UUID.randomUUID().toString(),
+        Instant.now().truncatedTo(ChronoUnit.SECONDS),
+        0,
+        request,
+        environment,
+        cases,
+        List.of());
   }
 
   /** Measures whatever the record still lacks, saving after each group. */
-  public void complete(Session session, RunFolder folder, RunRecord record, List<Measurement> stored) {
-    complete(session, session.launcher(Subject.current()), new Ledger(folder, record, stored), record.request().seed());
+  public void complete(
+      Session session, RunFolder folder, RunRecord record, List<Measurement> stored) {
+    complete(
+        session,
+        session.launcher(Subject.current()),
+        new Ledger(folder, record, stored),
+        record.request().seed());
   }
 
   void complete(Session session, ForkLauncher launcher, Ledger ledger, long seed) {
@@ -49,10 +65,13 @@ public record SuiteRun(Plan plan, Profile profile, int groupSize, @Nullable Dura
     Random order = new Random(seed);
     for (int pass = 0; pass < profile.forks(); pass++) {
       int fork = pass;
-      List<PlannedCase> due = plan.cases().stream()
-          .filter(c -> ledger.isPending(c.id()) && ledger.forks(c.id()).size() == fork).toList();
+      List<PlannedCase> due =
+          plan.cases().stream()
+              .filter(c -> ledger.isPending(c.id()) && ledger.forks(c.id()).size() == fork)
+              .toList();
       for (List<PlannedCase> group : Plan.groups(due, groupSize)) {
-        progress.group("pass " + (pass + 1) + " of " + profile.forks() + ", " + group.get(0).id().shortName());
+        progress.group(
+            "pass " + (pass + 1) + " of " + profile.forks() + ", " + group.get(0).id().shortName());
         List<ForkJob> jobs = group.stream().map(c -> job(launcher, c, seed, fork)).toList();
         List<ForkOutcome> outcomes = Turns.run(jobs, order, progress::advance);
         session.commit(outcomes, () -> store(ledger, group, outcomes));
@@ -74,15 +93,21 @@ public record SuiteRun(Plan plan, Profile profile, int groupSize, @Nullable Dura
   }
 
   private ForkJob job(ForkLauncher launcher, PlannedCase planned, long seed, int fork) {
-    return new ForkJob(launcher, planned, profile.turns(planned.id().mode()),
-        Objects.hash(seed, planned.id().describe(), fork), timeout == null ? planned.patience() : timeout);
+    return new ForkJob(
+        launcher,
+        planned,
+        profile.turns(planned.id().mode()),
+        Objects.hash(seed, planned.id().describe(), fork),
+        timeout == null ? planned.patience() : timeout);
   }
 
   private Duration remainingWork(Ledger ledger) {
     return plan.cases().stream()
         .filter(c -> ledger.isPending(c.id()))
-        .map(c -> c.expectedFork(profile.turns(c.id().mode()))
-            .multipliedBy((long) profile.forks() - ledger.forks(c.id()).size()))
+        .map(
+            c ->
+                c.expectedFork(profile.turns(c.id().mode()))
+                    .multipliedBy((long) profile.forks() - ledger.forks(c.id()).size()))
         .reduce(Duration.ZERO, Duration::plus);
   }
 }

@@ -1,14 +1,16 @@
 package rsabench.run;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.function.Consumer;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+
 /** Runs one group: forks warm up one at a time, then measure one at a time in shuffled rounds. */
 final class Turns {
   private final List<ForkJob> jobs;

@@ -1,14 +1,15 @@
 package rsabench.suites;
 
+import java.security.Provider;
 import java.util.Arrays;
-import rsabench.results.BadInputException;
-import java.util.stream.Collectors;
-import rsabench.crypto.CryptoProvider;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.security.Provider;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import rsabench.crypto.CryptoProvider;
+import rsabench.results.BadInputException;
+
 /** The providers as the command line knows them. */
 public final class Providers {
   private Providers() {}
@@ -17,8 +18,11 @@ public final class Providers {
   static List<String> chosen(List<String> names) {
     try {
       return names.stream()
-          .flatMap(name -> name.equalsIgnoreCase("all")
-              ? CryptoProvider.labels().stream() : Stream.of(CryptoProvider.named(name).label()))
+          .flatMap(
+              name ->
+                  name.equalsIgnoreCase("all")
+                      ? CryptoProvider.labels().stream()
+                      : Stream.of(CryptoProvider.named(name).label()))
           .distinct()
           .toList();
     } catch (IllegalArgumentException e) {
@@ -37,9 +41,11 @@ public final class Providers {
   public static Map<String, String> descriptions() {
     Map<String, String> descriptions = new LinkedHashMap<>();
     for (CryptoProvider provider : CryptoProvider.values()) {
-      descriptions.put(provider.label(), provider.members().stream()
-          .map(member -> member.getName() + " " + member.getVersionStr())
-          .collect(Collectors.joining(", ")));
+      descriptions.put(
+          provider.label(),
+          provider.members().stream()
+              .map(member -> member.getName() + " " + member.getVersionStr())
+              .collect(Collectors.joining(", ")));
     }
     return descriptions;
   }

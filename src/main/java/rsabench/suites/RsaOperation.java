@@ -2,6 +2,7 @@ package rsabench.suites;
 
 import java.time.Duration;
 import rsabench.results.Mode;
+
 /** The five operations of the {@code rsa} suite, in the order of its report. */
 enum RsaOperation {
   KEYGEN("KeyGeneration.keygen", "Key generation", Mode.SINGLE_SHOT, 130, 3.5),
@@ -16,7 +17,8 @@ enum RsaOperation {
   private final double roughMillisAt2048;
   private final double roughExponent;
 
-  RsaOperation(String name, String title, Mode mode, double roughMillisAt2048, double roughExponent) {
+  RsaOperation(
+      String name, String title, Mode mode, double roughMillisAt2048, double roughExponent) {
     this.benchmark = "rsabench.bench." + name;
     this.title = title;
     this.mode = mode;
@@ -38,6 +40,7 @@ enum RsaOperation {
 
   /** A guess for planning. It never reaches a result. */
   Duration roughTime(int bits) {
-    return Duration.ofNanos((long) (1e6 * roughMillisAt2048 * Math.pow(bits / 2048.0, roughExponent)));
+    return Duration.ofNanos(
+        (long) (1e6 * roughMillisAt2048 * Math.pow(bits / 2048.0, roughExponent)));
   }
 }

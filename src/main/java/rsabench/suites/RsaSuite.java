@@ -2,6 +2,7 @@ package rsabench.suites;
 
 import rsabench.plan.Plan;
 import rsabench.plan.Selection;
+
 /** What an RSA key size costs. */
 final class RsaSuite implements Suite {
   @Override

@@ -2,6 +2,7 @@ package rsabench.suites;
 
 import rsabench.plan.Plan;
 import rsabench.plan.Selection;
+
 /** A set of benchmarks that answers one question. */
 public interface Suite {
   /** As typed after {@code run}. */

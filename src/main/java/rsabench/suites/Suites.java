@@ -1,17 +1,18 @@
 package rsabench.suites;
 
-import rsabench.results.BadInputException;
-import rsabench.results.CaseId;
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import rsabench.plan.Plan;
-import rsabench.plan.PlannedCase;
-import rsabench.results.Request;
-import rsabench.plan.Selection;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import rsabench.plan.Plan;
+import rsabench.plan.PlannedCase;
+import rsabench.plan.Selection;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.Request;
+
 /** The suites there are. The first is the default. */
 public final class Suites {
   public static final List<Suite> ALL = List.of(new RsaSuite());
@@ -29,17 +30,22 @@ public final class Suites {
       skipped.putAll(plan.skipped());
     }
     if (cases.isEmpty()) {
-      throw new BadInputException(skipped.isEmpty()
-          ? "--only '" + request.only() + "' matches no benchmark. `list` shows their names."
-          : "None of the chosen cases can be measured. " + skipped.values().iterator().next());
+      throw new BadInputException(
+          skipped.isEmpty()
+              ? "--only '" + request.only() + "' matches no benchmark. `list` shows their names."
+              : "None of the chosen cases can be measured. " + skipped.values().iterator().next());
     }
     // JMH would ignore a mistyped name, and measure the defaults.
     Set<String> known = new TreeSet<>();
     cases.keySet().forEach(id -> known.addAll(id.params().keySet()));
     for (String name : request.params().keySet()) {
       if (!known.contains(name)) {
-        throw new BadInputException("No chosen benchmark has a parameter '" + name + "'. They have "
-            + String.join(", ", known) + ".");
+        throw new BadInputException(
+            "No chosen benchmark has a parameter '"
+                + name
+                + "'. They have "
+                + String.join(", ", known)
+                + ".");
       }
     }
     return new Plan(List.copyOf(cases.values()), skipped);
@@ -49,7 +55,13 @@ public final class Suites {
     return ALL.stream()
         .filter(suite -> suite.name().equals(name))
         .findFirst()
-        .orElseThrow(() -> new BadInputException("There is no suite '" + name + "'. Choose from "
-            + ALL.stream().map(Suite::name).collect(Collectors.joining(", ")) + "."));
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "There is no suite '"
+                        + name
+                        + "'. Choose from "
+                        + ALL.stream().map(Suite::name).collect(Collectors.joining(", "))
+                        + "."));
   }
 }

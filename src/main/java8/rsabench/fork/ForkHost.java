@@ -1,21 +1,22 @@
 package rsabench.fork;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.format.OutputFormat;
-import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /**
@@ -62,16 +63,18 @@ public final class ForkHost {
       Path folder, String name, List<String> jmhArgs, List<String> params, List<String> jvmArgs) {
     ByteArrayOutputStream log = new ByteArrayOutputStream();
     try {
-      ChainedOptionsBuilder builder = new OptionsBuilder()
-          .parent(new CommandLineOptions(jmhArgs.toArray(new String[0])))
-          // Always set, or the fork would inherit this host's flags.
-          .jvmArgs(jvmArgs.toArray(new String[0]));
+      ChainedOptionsBuilder builder =
+          new OptionsBuilder()
+              .parent(new CommandLineOptions(jmhArgs.toArray(new String[0])))
+              // Always set, or the fork would inherit this host's flags.
+              .jvmArgs(jvmArgs.toArray(new String[0]));
       // Not through -p, which would split a value at its commas.
       for (int i = 0; i < params.size(); i += 2) {
         builder.param(params.get(i), params.get(i + 1));
       }
       RawResult.write(
-          new Runner(builder.build(), forkOutputOnly(log)).runSingle(), folder.resolve(name + ".raw"));
+          new Runner(builder.build(), forkOutputOnly(log)).runSingle(),
+          folder.resolve(name + ".raw"));
     } catch (Exception | LinkageError failure) {
       writeError(folder.resolve(name + ".error"), failure, log);
     } finally {
@@ -81,19 +84,20 @@ public final class ForkHost {
 
   /** Keeps what the fork's JVM prints. Formatting JMH's progress would take CPU from a turn. */
   private static OutputFormat forkOutputOnly(ByteArrayOutputStream log) {
-    return (OutputFormat) Proxy.newProxyInstance(
-        ForkHost.class.getClassLoader(),
-        new Class<?>[] {OutputFormat.class},
-        (proxy, method, args) -> {
-          if (method.getName().equals("write") && log.size() < LOG_LIMIT) {
-            if (args[0] instanceof byte[]) {
-              log.write((byte[]) args[0]);
-            } else {
-              log.write((Integer) args[0]);
-            }
-          }
-          return null;
-        });
+    return (OutputFormat)
+        Proxy.newProxyInstance(
+            ForkHost.class.getClassLoader(),
+            new Class<?>[] {OutputFormat.class},
+            (proxy, method, args) -> {
+              if (method.getName().equals("write") && log.size() < LOG_LIMIT) {
+                if (args[0] instanceof byte[]) {
+                  log.write((byte[]) args[0]);
+                } else {
+                  log.write((Integer) args[0]);
+                }
+              }
+              return null;
+            });
   }
 
   private static void writeError(Path file, Throwable failure, ByteArrayOutputStream log) {

@@ -1,13 +1,13 @@
 package rsabench.fork;
 
 import java.io.BufferedOutputStream;
-import java.util.Collection;
 import java.io.DataOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.Map;
-import java.nio.file.Path;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.IterationResult;
@@ -25,7 +25,8 @@ final class RawResult {
     BenchmarkParams params = run.getParams();
     Collection<IterationResult> iterations =
         run.getBenchmarkResults().iterator().next().getIterationResults();
-    try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
+    try (DataOutputStream out =
+        new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
       out.writeUTF(params.getJmhVersion());
       out.writeInt(params.getJvmArgs().size());
       for (String arg : params.getJvmArgs()) {

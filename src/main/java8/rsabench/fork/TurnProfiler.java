@@ -1,17 +1,17 @@
 package rsabench.fork;
 
 import java.io.BufferedOutputStream;
-import java.util.Collection;
-import java.util.Collections;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.Semaphore;
-import java.net.Socket;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
