@@ -21,6 +21,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
     <browser.tests>browser</browser.tests>
+    <!-- A temporary folder of their own keeps the tests away from a real run's lock. -->
+    <test.jvm>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED "-Djava.io.tmpdir=${project.build.directory}"</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -190,7 +192,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -271,7 +273,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>${test.jvm}</argLine>
           <excludedGroups>${browser.tests}</excludedGroups>
         </configuration>
         <executions>

@@ -11,12 +11,14 @@ import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
+import rsabench.document.Texts;
 import rsabench.results.BadInputException;
 import rsabench.suites.Suites;
 
 /** Turns whatever goes wrong into a sentence or two and an exit code. */
 final class Errors {
   static final String VERBOSE = "--verbose";
+  private static final Set<String> ROOT_WORDS = Set.of("help", "version");
 
   private Errors() {}
 
@@ -39,13 +41,16 @@ final class Errors {
 
   private static int usage(ParameterException e, PrintWriter err) {
     CommandLine command = e.getCommandLine();
-    String message = String.valueOf(e.getMessage());
+    String message = Texts.visible(String.valueOf(e.getMessage()));
     List<String> suggestions = List.of();
     if (e instanceof UnmatchedArgumentException unmatched) {
       suggestions = unmatched.getSuggestions();
       if (command.getParent() == null) {
         String word = unmatched.getUnmatched().get(0);
-        message = "'" + word + "' is neither a command nor a regex that matches a benchmark";
+        message =
+            "'"
+                + Texts.visible(word)
+                + "' is neither a command nor a regex that matches a benchmark";
         suggestions = List.of(likelyCommand(word));
       }
     }
@@ -80,9 +85,9 @@ final class Errors {
     boolean theirs = e instanceof BadInputException;
     err.println(
         theirs
-            ? String.valueOf(e.getMessage())
+            ? Texts.visible(String.valueOf(e.getMessage()))
             : "RSA Bench hit a fault of its own: "
-                + e
+                + Texts.visible(e.toString())
                 + ". Please report it with the output of "
                 + VERBOSE
                 + ".");
@@ -91,6 +96,4 @@ final class Errors {
     }
     return theirs ? ExitCode.BAD_INPUT : ExitCode.OUR_FAULT;
   }
-
-  private static final Set<String> ROOT_WORDS = Set.of("help", "version");
 }

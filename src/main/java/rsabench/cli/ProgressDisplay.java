@@ -3,6 +3,7 @@ package rsabench.cli;
 import java.io.PrintWriter;
 import java.time.Duration;
 import rsabench.document.Numbers;
+import rsabench.document.Texts;
 import rsabench.run.Progress;
 
 /** Progress on standard error: a bar on a terminal, a line for each group in a log. */
@@ -54,7 +55,7 @@ final class ProgressDisplay implements Progress {
   @Override
   public void notice(String message) {
     end();
-    err.println(message);
+    err.println(Texts.visible(message));
   }
 
   @Override

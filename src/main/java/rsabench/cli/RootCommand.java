@@ -62,6 +62,8 @@ final class RootCommand {
   private static Map<String, Supplier<Object>> commands() {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
     commands.put("run", RunCommand::new);
+    commands.put("report", ReportCommand::new);
+    commands.put("list", ListCommand::new);
     return Collections.unmodifiableMap(commands);
   }
 

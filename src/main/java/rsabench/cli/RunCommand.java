@@ -2,7 +2,6 @@ package rsabench.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,6 +20,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import rsabench.analysis.Source;
+import rsabench.document.Document;
 import rsabench.document.Numbers;
 import rsabench.plan.Plan;
 import rsabench.plan.Profile;
@@ -35,7 +36,9 @@ import rsabench.run.Machine;
 import rsabench.run.Progress;
 import rsabench.run.Session;
 import rsabench.run.SuiteRun;
+import rsabench.suites.PlanReport;
 import rsabench.suites.Providers;
+import rsabench.suites.Reports;
 import rsabench.suites.Suites;
 
 /** Measures suites, and reports on the files that it wrote. */
@@ -98,6 +101,9 @@ final class RunCommand implements Callable<Integer> {
               + " minute plus 20 times the expected wait).")
   @Nullable Duration timeout;
 
+  @Mixin Output output = new Output();
+  @Mixin HelpOption help = new HelpOption();
+
   @Override
   public Integer call() {
     return resume == null ? start() : resume(new RunFolder(resume));
@@ -115,22 +121,24 @@ final class RunCommand implements Callable<Integer> {
             seed);
     Plan plan = Suites.plan(request);
     Machine machine = new Machine();
-    // DRY
+    if (dryRun) {
+      output.print(PlanReport.of(plan, Profile.named(profile), machine.groupSize()));
+      return ExitCode.OK;
+    }
     try (Session session = Session.open()) {
       RunFolder folder =
           RunFolder.create(
               out == null ? Path.of("results", FOLDER_NAME.format(Instant.now())) : out);
       RunRecord opening =
           SuiteRun.opening(plan, request, machine.environment(Providers.versions()));
-      err()
-          .println(
-              "Measuring "
-                  + Numbers.counted(plan.cases().size(), "case")
-                  + " into "
-                  + folder.path()
-                  + ", in about "
-                  + Numbers.duration(plan.expectedTime(Profile.named(profile)))
-                  + ".");
+      output.tell(
+          "Measuring "
+              + Numbers.counted(plan.cases().size(), "case")
+              + " into "
+              + folder.path()
+              + ", in about "
+              + Numbers.duration(plan.expectedTime(Profile.named(profile)))
+              + ".");
       return measure(session, plan, machine, folder, opening, List.of());
     }
   }
@@ -177,7 +185,7 @@ final class RunCommand implements Callable<Integer> {
       RunFolder folder,
       RunRecord record,
       List<Measurement> stored) {
-    Progress progress = new ProgressDisplay(err(), Terminal.isAttached());
+    Progress progress = new ProgressDisplay(spec.commandLine().getErr(), Terminal.isAttached());
     session.onInterrupt(
         () ->
             progress.notice(
@@ -188,13 +196,14 @@ final class RunCommand implements Callable<Integer> {
             plan, Profile.named(record.request().profile()), machine.groupSize(), timeout, progress)
         .complete(session, folder, record, stored);
     ResultSet results = folder.read();
-    // REPORT
+    Document document = Reports.of(Source.labelled(List.of(new Source.Given(null, results))), null);
+    try {
+      output.print(document);
+    } finally {
+      output.save(document, folder.path());
+    }
     return requireNonNull(results.run()).cases(CaseStatus.State.FAILED).isEmpty()
         ? ExitCode.OK
         : ExitCode.FAILED;
-  }
-
-  private PrintWriter err() {
-    return spec.commandLine().getErr();
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import rsabench.results.CaseId;
+import rsabench.results.CaseStatus;
 
 /**
  * The cases of a run.
@@ -44,8 +45,15 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
   }
 
   public Duration expectedTime(Profile profile) {
-    return cases.stream()
-        .map(c -> c.expectedFork(profile.turns(c.id().mode())).multipliedBy(profile.forks()))
-        .reduce(Duration.ZERO, Duration::plus);
+    return cases.stream().map(c -> c.expectedTime(profile)).reduce(Duration.ZERO, Duration::plus);
+  }
+
+  /** Every case as it stands before any measuring. */
+  public List<CaseStatus> statuses() {
+    List<CaseStatus> statuses = new ArrayList<>();
+    cases.forEach(c -> statuses.add(new CaseStatus(c.id(), CaseStatus.State.PENDING, null, null)));
+    skipped.forEach(
+        (id, reason) -> statuses.add(new CaseStatus(id, CaseStatus.State.SKIPPED, reason, null)));
+    return statuses;
   }
 }

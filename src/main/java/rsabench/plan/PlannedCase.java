@@ -44,6 +44,10 @@ public record PlannedCase(CaseId id, Duration call, Duration setUp, Duration pre
     return expectedStart().plus(expectedTurn().multipliedBy(turns));
   }
 
+  public Duration expectedTime(Profile profile) {
+    return expectedFork(profile.turns(id.mode())).multipliedBy(profile.forks());
+  }
+
   /** How long a fork may stay silent before it counts as hung. */
   public Duration patience() {
     return LEAST_PATIENCE.plus(expectedFork(1).plus(preparation).multipliedBy(20));

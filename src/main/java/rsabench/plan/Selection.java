@@ -20,8 +20,13 @@ public record Selection(Map<String, List<String>> params, @Nullable Pattern only
 
   public static Selection of(Request request) {
     String only = request.only();
+    return new Selection(request.params(), only == null ? null : regex(only));
+  }
+
+  /** Compiles a user's filter on benchmark names. */
+  public static Pattern regex(String only) {
     try {
-      return new Selection(request.params(), only == null ? null : Pattern.compile(only));
+      return Pattern.compile(only);
     } catch (PatternSyntaxException e) {
       throw new BadInputException(
           "'" + only + "' is not a regular expression: " + e.getDescription() + ".", e);

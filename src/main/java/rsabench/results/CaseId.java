@@ -12,6 +12,10 @@ public record CaseId(String benchmark, Mode mode, int threads, Map<String, Strin
     params = Collections.unmodifiableSortedMap(new TreeMap<>(params));
   }
 
+  public String method() {
+    return benchmark.substring(benchmark.lastIndexOf('.') + 1);
+  }
+
   /** Class and method, without the package. */
   public String shortName() {
     return benchmark.substring(benchmark.lastIndexOf('.', benchmark.lastIndexOf('.') - 1) + 1);

@@ -1,6 +1,7 @@
 package rsabench.results;
 
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record CaseStatus(
     CaseId id, State state, @Nullable String reason, @Nullable String servedBy) {
+
+  /** As every JSON file that we write has it. */
+  public Map<String, @Nullable Object> fields() {
+    Map<String, @Nullable Object> fields = id.fields();
+    fields.put("status", state.label());
+    fields.put("reason", reason);
+    fields.put("servedBy", servedBy);
+    return fields;
+  }
 
   /** A pending case has fewer forks than its profile asks for, perhaps none. */
   public enum State {

@@ -26,4 +26,10 @@ public final class Iteration {
   public long count(int index) {
     return counts[index];
   }
+
+  /** Copies the values and their counts into two arrays, starting at an index. */
+  public void copyTo(double[] allValues, long[] allCounts, int at) {
+    System.arraycopy(values, 0, allValues, at, values.length);
+    System.arraycopy(counts, 0, allCounts, at, counts.length);
+  }
 }

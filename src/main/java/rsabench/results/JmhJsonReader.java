@@ -1,8 +1,7 @@
 package rsabench.results;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,12 +33,12 @@ final class JmhJsonReader {
   private JmhJsonReader() {}
 
   static List<Measurement> read(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
+    try (Reader in = ResultFiles.open(file)) {
       return read(in, file.toString());
     }
   }
 
-  static List<Measurement> read(InputStream in, String name) throws IOException {
+  static List<Measurement> read(Reader in, String name) throws IOException {
     return JsonFiles.read(in, name, JmhJsonReader::measurement);
   }
 
@@ -76,19 +75,26 @@ final class JmhJsonReader {
         .forEach(
             (name, value) -> {
               if (MetricNames.percentileRank(name).isEmpty()) {
-                secondary.put(MetricNames.plain(name), metric(value));
+                secondary.put(MetricNames.plain(name), metric(value, List.of()));
               }
             });
     JsonValue forks = entry.get("forks");
+    CaseId id = caseId(entry);
+    JsonValue primary = entry.get("primaryMetric");
+    List<Fork> raw = forks(primary.get("rawDataHistogram"), JmhJsonReader::histogram);
+    // In sample mode, early versions wrote each iteration's mean here: not the calls.
+    if (raw.isEmpty() && id.mode() != Mode.SAMPLE_TIME) {
+      raw = forks(primary.get("rawData"), JmhJsonReader::score);
+    }
     return new Measurement(
-        caseId(entry),
+        id,
         forks.isAbsent() ? null : (int) forks.whole(0, Integer.MAX_VALUE),
         settings,
-        metric(entry.get("primaryMetric")),
+        metric(primary, raw),
         secondary);
   }
 
-  private static Metric metric(JsonValue metric) {
+  private static Metric metric(JsonValue metric, List<Fork> forks) {
     Map<Double, Double> percentiles = new HashMap<>();
     metric
         .get("scorePercentiles")
@@ -100,10 +106,7 @@ final class JmhJsonReader {
                 percentiles.put(Double.valueOf(rank), value);
               }
             });
-    List<Fork> forks = forks(metric.get("rawDataHistogram"), JmhJsonReader::histogram);
-    if (forks.isEmpty()) {
-      forks = forks(metric.get("rawData"), JmhJsonReader::score);
-    }
+
     return new Metric(
         metric.get("scoreUnit").text(),
         metric.get("score").optionalNumber(),

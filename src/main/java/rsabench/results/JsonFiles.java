@@ -14,8 +14,8 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -44,7 +44,7 @@ final class JsonFiles {
    * Converts each top-level value, or each item of a top-level array. They are parsed one at a
    * time, so a large file is never in memory as a tree.
    */
-  static <T> List<T> read(InputStream in, String name, Function<JsonValue, T> convert)
+  static <T> List<T> read(Reader in, String name, Function<JsonValue, T> convert)
       throws IOException {
     List<T> converted = new ArrayList<>();
     try (JsonParser parser = FACTORY.createParser(in)) {

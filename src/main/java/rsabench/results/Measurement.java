@@ -2,9 +2,11 @@ package rsabench.results;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +32,11 @@ public record Measurement(
   }
 
   public Optional<String> setting(String name) {
-    return Optional.ofNullable(settings.get(name)).map(Object::toString);
+    return Optional.ofNullable(settings.get(name))
+        .map(
+            value ->
+                value instanceof List<?> items
+                    ? items.stream().map(String::valueOf).collect(Collectors.joining(" "))
+                    : value.toString());
   }
 }

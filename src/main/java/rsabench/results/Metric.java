@@ -26,6 +26,11 @@ public record Metric(
     forks = List.copyOf(forks);
   }
 
+  /** Those of every fork, in order. */
+  public List<Iteration> iterations() {
+    return forks.stream().flatMap(fork -> fork.iterations().stream()).toList();
+  }
+
   public Metric withForks(List<Fork> others) {
     return new Metric(unit, score, error, samples, percentiles, others);
   }

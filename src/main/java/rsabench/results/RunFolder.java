@@ -31,8 +31,12 @@ public record RunFolder(Path path) {
     return folder;
   }
 
+  public boolean holdsRun() {
+    return Files.exists(path.resolve(RECORD));
+  }
+
   public void requireUnused() {
-    if (Files.exists(path.resolve(RECORD)) || Files.exists(path.resolve(RESULTS))) {
+    if (holdsRun() || Files.exists(path.resolve(RESULTS))) {
       throw new BadInputException(
           path
               + " already holds a run, and a run is never overwritten."
@@ -53,13 +57,13 @@ public record RunFolder(Path path) {
 
   /** Reads the run, and marks each fork with the group that it took turns in. */
   public ResultSet read() {
-    if (!Files.exists(path.resolve(RECORD))) {
+    if (!holdsRun()) {
       throw new BadInputException(
           path + " is not a run's folder: it has no " + RECORD + ". Name a run or a result file.");
     }
     Path file = path.resolve(RECORD);
     try {
-      RunRecord run = RunJson.read(InputLimits.checked(file));
+      RunRecord run = RunJson.read(file);
       file = path.resolve(RESULTS);
       Map<CaseId, List<String>> groups = new HashMap<>();
       for (int i = 0; i < run.groups().size(); i++) {
@@ -68,7 +72,7 @@ public record RunFolder(Path path) {
         }
       }
       List<Measurement> measurements =
-          JmhJsonReader.read(InputLimits.checked(file)).stream()
+          JmhJsonReader.read(file).stream()
               .map(m -> grouped(m, groups.getOrDefault(m.id(), List.of())))
               .toList();
       return new ResultSet(path.toString(), measurements, run, List.of());

@@ -1,9 +1,8 @@
 package rsabench.results;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
+import java.io.Reader;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
@@ -34,7 +33,7 @@ final class RunJson {
     tree.put("profile", request.profile());
     tree.put("seed", request.seed());
     tree.put("environment", tree(run.environment()));
-    tree.put("cases", run.cases().stream().map(RunJson::tree).toList());
+    tree.put("cases", run.cases().stream().map(CaseStatus::fields).toList());
     List<CaseId> ids = run.cases().stream().map(CaseStatus::id).toList();
     tree.put(
         "groups", run.groups().stream().map(g -> g.stream().map(ids::indexOf).toList()).toList());
@@ -42,7 +41,7 @@ final class RunJson {
   }
 
   static RunRecord read(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
+    try (Reader in = ResultFiles.open(file)) {
       List<RunRecord> records = JsonFiles.read(in, file.toString(), RunJson::run);
       if (records.size() != 1) {
         throw new BadInputException(
@@ -62,14 +61,6 @@ final class RunJson {
     tree.put("jdk", environment.jdk());
     tree.put("jvmArgs", environment.jvmArgs());
     tree.put("providers", environment.providers());
-    return tree;
-  }
-
-  private static Map<String, @Nullable Object> tree(CaseStatus status) {
-    Map<String, @Nullable Object> tree = status.id().fields();
-    tree.put("status", status.state().label());
-    tree.put("reason", status.reason());
-    tree.put("servedBy", status.servedBy());
     return tree;
   }
 

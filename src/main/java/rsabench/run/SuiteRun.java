@@ -3,7 +3,6 @@ package rsabench.run;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,6 @@ import rsabench.plan.Plan;
 import rsabench.plan.PlannedCase;
 import rsabench.plan.Profile;
 import rsabench.results.CaseId;
-import rsabench.results.CaseStatus;
 import rsabench.results.Environment;
 import rsabench.results.Measurement;
 import rsabench.results.Request;
@@ -33,19 +31,14 @@ public record SuiteRun(
 
   /** The record of a run that has measured nothing yet. */
   public static RunRecord opening(Plan plan, Request request, Environment environment) {
-    List<CaseStatus> cases = new ArrayList<>();
-    plan.cases()
-        .forEach(c -> cases.add(new CaseStatus(c.id(), CaseStatus.State.PENDING, null, null)));
-    plan.skipped()
-        .forEach(
-            (id, reason) -> cases.add(new CaseStatus(id, CaseStatus.State.SKIPPED, reason, null)));
+
     return new RunRecord(
         UUID.randomUUID().toString(),
         Instant.now().truncatedTo(ChronoUnit.SECONDS),
         0,
         request,
         environment,
-        cases,
+        plan.statuses(),
         List.of());
   }
 

@@ -1,6 +1,9 @@
 package rsabench.suites;
 
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.Optional;
+import rsabench.results.CaseId;
 import rsabench.results.Mode;
 
 /** The five operations of the {@code rsa} suite, in the order of its report. */
@@ -24,6 +27,13 @@ enum RsaOperation {
     this.mode = mode;
     this.roughMillisAt2048 = roughMillisAt2048;
     this.roughExponent = roughExponent;
+  }
+
+  static Optional<RsaOperation> of(CaseId id) {
+    return Arrays.stream(values())
+        .filter(
+            operation -> operation.benchmark.equals(id.benchmark()) && operation.mode == id.mode())
+        .findFirst();
   }
 
   String benchmark() {

@@ -1,0 +1,153 @@
+package rsabench.analysis;
+
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import rsabench.results.CaseId;
+import rsabench.results.Fork;
+import rsabench.results.Iteration;
+import rsabench.results.Measurement;
+import rsabench.results.Metric;
+import rsabench.results.Mode;
+import rsabench.results.Unit;
+import rsabench.stats.Estimate;
+import rsabench.stats.Interval;
+
+/** One case of one input, with its statistics. Two are the same only if they are one object. */
+public final class CaseResult {
+  public static final double CONFIDENCE = 0.95;
+  private static final double JMH_CONFIDENCE = 0.999;
+
+  /** Neighbouring iterations share the machine's state, so a lone fork is cut into few parts. */
+  private static final int MAX_STRETCHES = 10;
+
+  private final String source;
+  private final int copy;
+  private final Measurement measurement;
+  private final boolean independentShots;
+  private final Unit unit;
+  private final Summary summary;
+  private final Map<Statistic, Estimate> estimates = new EnumMap<>(Statistic.class);
+  private final Map<Fork, double[]> turnMedians = new IdentityHashMap<>();
+
+  /**
+   * @param copy 1, or more where an input holds the same case again
+   * @param independentShots each shot does its own random work, which outweighs what forks differ
+   *     by
+   */
+  CaseResult(String source, int copy, Measurement measurement, boolean independentShots) {
+    this.source = source;
+    this.copy = copy;
+    this.measurement = measurement;
+    this.independentShots = independentShots;
+    this.unit = Unit.of(measurement.primary().unit());
+    this.summary = Summary.of(measurement.primary());
+  }
+
+  public String source() {
+    return source;
+  }
+
+  public int copy() {
+    return copy;
+  }
+
+  public CaseId id() {
+    return measurement.id();
+  }
+
+  Measurement measurement() {
+    return measurement;
+  }
+
+  boolean hasIndependentShots() {
+    return independentShots;
+  }
+
+  Unit unit() {
+    return unit;
+  }
+
+  public boolean isTime() {
+    return unit.kind() == Unit.Kind.TIME;
+  }
+
+  /** Whether higher is faster. The unit decides, and for one that we do not know, the mode. */
+  boolean isRate() {
+    return unit.kind() == Unit.Kind.RATE || (!isTime() && id().mode() == Mode.THROUGHPUT);
+  }
+
+  public Summary summary() {
+    return summary;
+  }
+
+  List<Fork> forks() {
+    return measurement.primary().forks();
+  }
+
+  @Nullable Integer forkCount() {
+    return forks().isEmpty() ? measurement.forkCount() : Integer.valueOf(forks().size());
+  }
+
+  /** In seconds a call or calls a second, so that any two cases compare. */
+  public double value(Statistic statistic) {
+    return statistic.of(summary) * unit.factor();
+  }
+
+  /** The same value, with its 95% interval. */
+  Interval interval(Statistic statistic) {
+    Interval bounds = logEstimate(statistic).interval(CONFIDENCE).exp();
+    return new Interval(value(statistic), bounds.low(), bounds.high());
+  }
+
+  Estimate logEstimate(Statistic statistic) {
+    return estimates.computeIfAbsent(
+        statistic, unused -> spread(statistic).log().at(Math.log(value(statistic))));
+  }
+
+  /** The median of each of a fork's iterations, in the file's unit. */
+  double[] turnMedians(Fork fork) {
+    return turnMedians.computeIfAbsent(
+        fork,
+        unused ->
+            fork.iterations().stream()
+                .mapToDouble(iteration -> Summary.pooled(List.of(iteration)).median())
+                .toArray());
+  }
+
+  /** Cuts a fork's iterations into consecutive stretches of nearly equal length. */
+  static <T> List<List<T>> stretches(List<T> iterations) {
+    int size = iterations.size();
+    int count = Math.min(size, MAX_STRETCHES);
+    return IntStream.range(0, count)
+        .mapToObj(i -> iterations.subList(i * size / count, (i + 1) * size / count))
+        .toList();
+  }
+
+  private Estimate spread(Statistic statistic) {
+    Metric metric = measurement.primary();
+    if (forks().isEmpty()) {
+      return statistic == Statistic.MEAN && metric.error() != null
+          ? Estimate.stated(summary.mean(), metric.error(), JMH_CONFIDENCE, statedDegrees())
+          : Estimate.withoutError(statistic.of(summary));
+    }
+    List<List<Iteration>> units;
+    if (independentShots) {
+      units = metric.iterations().stream().map(List::of).toList();
+    } else if (forks().size() > 1) {
+      units = forks().stream().map(Fork::iterations).toList();
+    } else {
+      units = stretches(metric.iterations());
+    }
+    return Estimate.meanOf(
+        units.stream().map(Summary::pooled).mapToDouble(statistic::of).toArray());
+  }
+
+  /** Where the count is unknown, many degrees give the widest interval that the error allows. */
+  private double statedDegrees() {
+    return summary.n() == null ? Estimate.MANY_DEGREES : summary.n() - 1.0;
+  }
+}

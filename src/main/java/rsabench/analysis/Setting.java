@@ -1,0 +1,93 @@
+package rsabench.analysis;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import rsabench.document.Cell;
+import rsabench.document.Column;
+import rsabench.document.Numbers;
+import rsabench.document.Section;
+import rsabench.document.Table;
+import rsabench.document.Texts;
+import rsabench.results.Measurement;
+import rsabench.results.Mode;
+import rsabench.results.ResultSet;
+import rsabench.results.RunRecord;
+
+/** Where and how the inputs were measured, as far as they say. */
+final class Setting {
+  private Setting() {}
+
+  static Section section(List<Source> sources) {
+    List<Map<String, String>> facts =
+        sources.stream().map(source -> facts(source.results())).toList();
+    List<String> names = facts.stream().flatMap(each -> each.keySet().stream()).distinct().toList();
+    List<Column> columns = new ArrayList<>(List.of(Column.text("Fact", names, name -> name)));
+    for (int i = 0; i < sources.size(); i++) {
+      Map<String, String> known = facts.get(i);
+      columns.add(
+          Column.text(
+              sources.size() == 1 ? "Value" : sources.get(i).label(),
+              names,
+              name -> known.getOrDefault(name, Cell.UNKNOWN.text())));
+    }
+    return Section.of("Environment", new Table("Where and how it was measured", columns));
+  }
+
+  static Map<String, String> facts(ResultSet results) {
+    Map<String, String> facts = new LinkedHashMap<>();
+    RunRecord run = results.run();
+    if (run == null) {
+      facts.put("File", Source.fileName(results));
+    } else {
+      facts.put("Date", run.date().toString());
+      facts.put(
+          "Profile",
+          run.request().profile()
+              + ", measured in "
+              + Numbers.duration(Duration.ofSeconds((long) run.seconds())));
+      facts.putAll(run.environment().facts());
+      facts.put("Seed", Long.toString(run.request().seed()));
+    }
+    Map<String, Function<Measurement, Optional<String>>> stated = new LinkedHashMap<>();
+    stated.put(
+        "Tool", m -> m.setting("tool").or(() -> m.setting("jmhVersion").map(v -> "JMH " + v)));
+    stated.put("Method", m -> m.setting("method"));
+    stated.put("Java", m -> m.setting("jdkVersion"));
+    if (run == null) {
+      stated.put("VM", m -> m.setting("vmName"));
+      stated.put("JVM flags", m -> m.setting("jvmArgs").filter(flags -> !flags.isEmpty()));
+    }
+    stated.put("Forks", m -> Optional.ofNullable(m.forkCount()).map(String::valueOf));
+    stated.put("Warm-up", m -> iterations(m, "warmup"));
+    stated.put("Measurement", m -> iterations(m, "measurement"));
+    stated.forEach(
+        (name, fact) -> {
+          List<String> values =
+              results.measurements().stream()
+                  .map(fact)
+                  .flatMap(Optional::stream)
+                  .distinct()
+                  .toList();
+          if (!values.isEmpty()) {
+            facts.put(name, Texts.firstFew(values, "; "));
+          }
+        });
+    return facts;
+  }
+
+  private static Optional<String> iterations(Measurement measurement, String phase) {
+    String length =
+        measurement.id().mode() == Mode.SINGLE_SHOT
+            ? " single shots"
+            : measurement.setting(phase + "Time").map(time -> " x " + time).orElse(" iterations");
+    return measurement
+        .setting(phase + "Iterations")
+        .filter(count -> !count.equals("0") || measurement.id().mode() != Mode.SINGLE_SHOT)
+        .map(count -> count + length);
+  }
+}

@@ -1,0 +1,120 @@
+package rsabench.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import rsabench.analysis.Baseline;
+import rsabench.analysis.Source;
+import rsabench.document.Document;
+import rsabench.plan.Selection;
+import rsabench.render.ReportFolder;
+import rsabench.results.BadInputException;
+import rsabench.results.ResultFiles;
+import rsabench.results.ResultSet;
+import rsabench.results.RunFolder;
+import rsabench.suites.Reports;
+
+/** Turns stored results into tables and charts. */
+@Command(
+    name = "report",
+    description = "Turn results into tables and charts: ours, any JMH suite's, or openssl speed's.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  java -jar benchmarks.jar report results/reference/rsa --format md",
+      "  java -jar benchmarks.jar report old=a.json new=b.json --out page"
+    })
+final class ReportCommand implements Runnable {
+  @Parameters(
+      paramLabel = "[LABEL=]INPUT",
+      arity = "1..*",
+      description =
+          "A run's folder, JMH's JSON, CSV or SCSV, or the output of openssl speed. Several stand"
+              + " side by side.")
+  List<String> inputs = new ArrayList<>();
+
+  @Option(
+      names = "--only",
+      paramLabel = "REGEX",
+      description = "Only benchmarks whose full name contains a match.")
+  @Nullable String only;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "NAME=VALUE",
+      description =
+          "What ratios refer to: a parameter's value, or input=LABEL, benchmark=METHOD or"
+              + " threads=N.")
+  @Nullable String baseline;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Also write every format and the charts here.")
+  @Nullable Path out;
+
+  @Mixin Output output = new Output();
+  @Mixin HelpOption help = new HelpOption();
+
+  @Override
+  public void run() {
+    Baseline chosen = baseline == null ? null : Baseline.parse(baseline);
+    List<Source.Given> given = inputs.stream().map(this::read).toList();
+    if (only != null
+        && given.stream().allMatch(input -> input.results().measurements().isEmpty())) {
+      throw new BadInputException(
+          "--only '"
+              + only
+              + "' matches no measured benchmark. Report without it to see their names.");
+    }
+    Document document = Reports.of(Source.labelled(given), chosen);
+    if (out != null) {
+      requireHarmless(out, given.stream().map(input -> Path.of(input.results().name())).toList());
+      output.save(document, out);
+    }
+    output.print(document);
+  }
+
+  private Source.Given read(String input) {
+    int equals = input.indexOf('=');
+    // A file's own name may hold an equals sign.
+    boolean labelled = equals > 0 && !new File(input).exists();
+    ResultSet results = ResultFiles.read(labelled ? input.substring(equals + 1) : input);
+    return new Source.Given(
+        labelled ? input.substring(0, equals) : null,
+        only == null ? results : results.only(Selection.regex(only)));
+  }
+
+  /** A report replaces its own files, but never an input or the report of another run. */
+  private static void requireHarmless(Path out, List<Path> inputs) {
+    if (new RunFolder(out).holdsRun() && inputs.stream().noneMatch(input -> same(input, out))) {
+      throw new BadInputException(
+          out
+              + " holds a run that is not an input, and its report would be lost. Choose another"
+              + " --out.");
+    }
+    for (Path file : ReportFolder.files(out)) {
+      if (inputs.stream().anyMatch(input -> same(input, file))) {
+        throw new BadInputException(
+            file + " is an input, and the report would overwrite it. Choose another --out.");
+      }
+    }
+  }
+
+  private static boolean same(Path input, Path other) {
+    try {
+      return Files.exists(other) && Files.isSameFile(input, other);
+    } catch (IOException e) {
+      throw BadInputException.cannot("write to", other, e);
+    }
+  }
+}

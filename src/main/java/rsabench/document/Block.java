@@ -1,0 +1,4 @@
+package rsabench.document;
+
+/** A part of a section. */
+public sealed interface Block permits Note, Table, Figure {}

@@ -1,0 +1,23 @@
+package rsabench.document;
+
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The result of a command.
+ *
+ * @param sections the answer comes first
+ * @param warnings each names its remedy
+ * @param export the same result for programs, built only if a format asks for it
+ */
+public record Document(
+    String title, List<Section> sections, List<String> warnings, Supplier<Export> export) {
+  public Document {
+    sections = List.copyOf(sections);
+    warnings = List.copyOf(warnings);
+  }
+
+  public List<Figure> figures() {
+    return sections.stream().flatMap(section -> section.figures().stream()).toList();
+  }
+}

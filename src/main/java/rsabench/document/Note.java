@@ -1,0 +1,4 @@
+package rsabench.document;
+
+/** A paragraph. */
+public record Note(String text) implements Block {}

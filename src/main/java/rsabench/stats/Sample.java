@@ -1,0 +1,98 @@
+package rsabench.stats;
+
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+
+/** Observations with counts. A count is a weight: a billion equal calls take the room of one. */
+public final class Sample {
+  private final double[] values;
+  private final long[] countsUpTo;
+
+  private Sample(double[] values, long[] countsUpTo) {
+    this.values = values;
+    this.countsUpTo = countsUpTo;
+  }
+
+  public static Sample of(double... values) {
+    long[] ones = new long[values.length];
+    Arrays.fill(ones, 1);
+    return weighted(values, ones);
+  }
+
+  /** The values may repeat, and may come in any order. */
+  public static Sample weighted(double[] values, long[] counts) {
+    double[] distinct = distinct(values, counts);
+    long[] totals = new long[distinct.length];
+    for (int i = 0; i < values.length; i++) {
+      if (counts[i] > 0) {
+        totals[Arrays.binarySearch(distinct, values[i])] += counts[i];
+      }
+    }
+    for (int i = 1; i < totals.length; i++) {
+      totals[i] = Math.addExact(totals[i], totals[i - 1]);
+    }
+    return new Sample(distinct, totals);
+  }
+
+  public long count() {
+    return values.length == 0 ? 0 : countsUpTo[values.length - 1];
+  }
+
+  public double mean() {
+    return sum(value -> value) / (double) count();
+  }
+
+  /** The standard deviation, with n - 1 degrees of freedom. */
+  public double sd() {
+    double mean = mean();
+    return count() < 2
+        ? Double.NaN
+        : Math.sqrt(sum(value -> (value - mean) * (value - mean)) / (double) (count() - 1));
+  }
+
+  public double median() {
+    return percentile(50);
+  }
+
+  /** For a rank from 0 to 100, interpolated at p(n + 1) as JMH does. */
+  public double percentile(double rank) {
+    if (values.length == 0) {
+      return Double.NaN;
+    }
+    double position = rank * (double) (count() + 1) / 100;
+    double below = nth((long) position);
+    return below + (nth((long) position + 1) - below) * (position - Math.floor(position));
+  }
+
+  private double nth(long position) {
+    int found = Arrays.binarySearch(countsUpTo, position);
+    return values[Math.min(found < 0 ? -found - 1 : found, values.length - 1)];
+  }
+
+  private double sum(DoubleUnaryOperator term) {
+    double sum = 0;
+    for (int i = 0; i < values.length; i++) {
+      long count = countsUpTo[i] - (i == 0 ? 0 : countsUpTo[i - 1]);
+      sum += term.applyAsDouble(values[i]) * (double) count;
+    }
+    return sum;
+  }
+
+  private static double[] distinct(double[] values, long[] counts) {
+    double[] sorted = new double[values.length];
+    int size = 0;
+    for (int i = 0; i < values.length; i++) {
+      if (counts[i] > 0) {
+        sorted[size++] = values[i];
+      }
+    }
+    Arrays.sort(sorted, 0, size);
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      if (kept == 0 || Double.compare(sorted[i], sorted[kept - 1]) != 0) {
+        sorted[kept++] = sorted[i];
+      }
+    }
+    return Arrays.copyOf(sorted, kept);
+  }
+}

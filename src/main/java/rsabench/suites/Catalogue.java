@@ -1,0 +1,88 @@
+package rsabench.suites;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import rsabench.analysis.Lists;
+import rsabench.document.Block;
+import rsabench.document.Column;
+import rsabench.document.Document;
+import rsabench.document.Export;
+import rsabench.document.Numbers;
+import rsabench.document.Section;
+import rsabench.document.Table;
+import rsabench.plan.Profile;
+import rsabench.plan.Selection;
+import rsabench.results.CaseId;
+import rsabench.results.CaseStatus;
+import rsabench.results.Mode;
+
+/** What can be run here. */
+public final class Catalogue {
+  private Catalogue() {}
+
+  private record Item(String kind, String name, String description) {
+    Map<String, @Nullable Object> fields() {
+      Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+      fields.put("kind", kind);
+      fields.put("name", name);
+      fields.put("description", description);
+      return fields;
+    }
+  }
+
+  public static Document document() {
+    List<Item> items = new ArrayList<>();
+    Suites.ALL.forEach(suite -> items.add(new Item("suite", suite.name(), suite.summary())));
+    Suites.ALL.forEach(suite -> items.addAll(benchmarks(suite)));
+    Providers.descriptions()
+        .forEach((name, members) -> items.add(new Item("provider", name, members)));
+    for (Profile profile : Profile.values()) {
+      items.add(
+          new Item(
+              "profile",
+              profile.label(),
+              Numbers.counted(profile.forks(), "fork")
+                  + " a case, each of "
+                  + profile.turns(Mode.SAMPLE_TIME)
+                  + " turns or "
+                  + profile.turns(Mode.SINGLE_SHOT)
+                  + " keys"));
+    }
+    List<Block> tables =
+        Lists.grouped(items, Item::kind).stream()
+            .<Block>map(
+                kind ->
+                    Table.of(
+                        "Choose a " + kind.get(0).kind(),
+                        Column.text(kind.get(0).kind(), kind, Item::name),
+                        Column.text("description", kind, Item::description)))
+            .toList();
+    return new Document(
+        "RSA Bench",
+        List.of(new Section("What can be run here", tables)),
+        List.of(),
+        () -> new Export("items", items.stream().map(Item::fields).toList(), Map.of()));
+  }
+
+  private static List<Item> benchmarks(Suite suite) {
+    List<CaseId> ids =
+        suite.plan(new Selection(Map.of(), null)).statuses().stream().map(CaseStatus::id).toList();
+    return Lists.grouped(ids, CaseId::benchmark).stream()
+        .map(cases -> cases.get(0))
+        .map(
+            id ->
+                new Item(
+                    "benchmark",
+                    id.benchmark(),
+                    "In "
+                        + suite.name()
+                        + "; "
+                        + id.mode().description()
+                        + "; takes "
+                        + String.join(", ", id.params().keySet())))
+        .toList();
+  }
+}

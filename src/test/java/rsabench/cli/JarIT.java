@@ -1,0 +1,175 @@
+package rsabench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import rsabench.support.Jar;
+import rsabench.support.Json;
+import rsabench.support.Outcome;
+import rsabench.support.Runs;
+
+/** The packaged jar, really measuring. No test here asserts a speed. */
+class JarIT {
+  private static final Object[] TWO_GROUPS = {
+    "--profile", "quick", "--only", "Pss", "--bits", "1024", "--provider", "BC", "--out", "run"
+  };
+
+  @TempDir Path folder;
+
+  @Test
+  void runMeasuresEveryOperationAndReportRepeatsIt() throws Exception {
+    Outcome run = Jar.run(folder, "--profile", "quick", "--bits", "1024").succeeded();
+
+    assertThat(run.err()).contains("left: pass 1 of 1").doesNotContain("WARNING", "\r[");
+    Path made;
+    try (Stream<Path> runs = Files.list(folder.resolve("results"))) {
+      made = runs.findFirst().orElseThrow();
+    }
+    assertThat(Jar.run(folder, "report", made).out()).isEqualTo(run.out());
+    assertThat(Jar.run(folder, "report", made, "--format", "json").cases())
+        .hasSize(10)
+        .allMatch(
+            c -> c.number("n") >= (c.text("mode").equals("ss") ? 5 : 60) && c.number("min") > 0);
+    assertThat(Json.read(made.resolve("run.json")).get("cases").items())
+        .extracting(c -> c.text("servedBy").split(" ")[0])
+        .containsOnly("SunRsaSign", "SunJCE", "BC");
+    assertThat(
+            List.of("report.md", "report.html", "summary.csv", "tables.tex", "charts/pss-sign.png"))
+        .allSatisfy(name -> assertThat(made.resolve(name)).isNotEmptyFile());
+  }
+
+  @Test
+  void jmhsOwnOptionsGoToJmh() throws Exception {
+    assertThat(Jar.run(folder, "-l").succeeded().out()).contains("rsabench.bench.Oaep.decrypt");
+
+    Outcome jmh =
+        Jar.run(
+            folder,
+            (Object[])
+                "Pss.verify -f 1 -wi 0 -i 2 -r 100ms -p bits=1024 -p provider=BC -prof gc -rf json"
+                    .split(" "));
+
+    assertThat(jmh.succeeded().out() + jmh.err()).doesNotContain("WARNING");
+    assertThat(Jar.run(folder, "report", "jmh-result.json").succeeded().out())
+        .contains("PSS verify", "gc.alloc.rate.norm");
+  }
+
+  @Test
+  void interruptedRunIsReadableAndResumes() throws Exception {
+    Jar first = Jar.start(folder, List.of(), TWO_GROUPS);
+    Jar.await(() -> Files.readString(first.err()).contains("Pss.verify"));
+    List<ProcessHandle> forks = awaitFork(first);
+    first.process().destroy();
+    first.finish();
+    Jar.await(() -> forks.stream().noneMatch(JarIT::isRunning));
+
+    List<Json> saved = Jar.run(folder, "report", "run", "--format", "json").succeeded().cases();
+    List<Json> finished =
+        Jar.run(folder, "run", "--resume", "run", "--format", "json").succeeded().cases();
+
+    assertThat(saved).hasSize(1);
+    assertThat(finished).hasSize(2).startsWith(saved.get(0));
+  }
+
+  @Test
+  void secondRunIsRefusedAndForksOutliveNoKilledRun() throws Exception {
+    Jar first = Jar.start(folder, List.of(), "--only", "Pss", "--out", "run");
+    try {
+      awaitFork(first);
+      Jar.run(folder, "--out", "second").assertRefused("Another RSA Bench or JMH run");
+      assertThat(folder.resolve("second")).doesNotExist();
+      List<ProcessHandle> forks = awaitFork(first);
+      first.process().destroyForcibly();
+      Jar.await(() -> forks.stream().noneMatch(JarIT::isRunning));
+    } finally {
+      first.process().destroy();
+    }
+  }
+
+  @Test
+  void forkThatDiesFailsItsCaseAndTheRunButNotTheRest() throws Exception {
+    Jar run = Jar.start(folder, List.of(), TWO_GROUPS);
+    awaitFork(run);
+    run.process()
+        .children()
+        .flatMap(ProcessHandle::children)
+        .forEach(ProcessHandle::destroyForcibly);
+
+    Outcome outcome = run.finish();
+
+    assertThat(outcome.code()).isEqualTo(1);
+    assertThat(outcome.words())
+        .contains(
+            "Pss.sign bits=1024 messageBytes=32 provider=BC failed", "PSS verify on BC takes");
+  }
+
+  @Test
+  void withoutFontsTheTablesAreStillWritten() throws Exception {
+    Path noFonts = Files.writeString(folder.resolve("fonts.properties"), "");
+
+    Outcome report =
+        Jar.start(
+                folder,
+                List.of("-Dsun.awt.fontconfig=" + noFonts),
+                "report",
+                Runs.cubic(folder.resolve("run")),
+                "--out",
+                "page")
+            .finish();
+
+    assertThat(report.succeeded().err()).contains("fonts-dejavu-core");
+    assertThat(folder.resolve("page/report.md"))
+        .content()
+        .contains("Median time per call")
+        .doesNotContain(".png");
+  }
+
+  @Test
+  void everyFileIsTheSameUnderGermanAndTurkishLocales() throws Exception {
+    Path run = Runs.cubic(folder.resolve("run"));
+    for (String language : List.of("en", "de", "tr")) {
+      List<String> locale =
+          List.of(
+              "-Duser.language=" + language, "-Duser.country=" + language.toUpperCase(Locale.ROOT));
+      Jar.start(folder, locale, "report", run, "--format", "LATEX", "--out", language)
+          .finish()
+          .succeeded();
+    }
+
+    try (Stream<Path> walk = Files.walk(folder.resolve("en"))) {
+      List<Path> files =
+          walk.filter(Files::isRegularFile).map(folder.resolve("en")::relativize).toList();
+      assertThat(files).hasSizeGreaterThan(20);
+      for (Path file : files) {
+        assertThat(Stream.of("de", "tr").map(language -> folder.resolve(language).resolve(file)))
+            .allSatisfy(
+                other ->
+                    assertThat(other).hasSameBinaryContentAs(folder.resolve("en").resolve(file)));
+      }
+    }
+  }
+
+  /** Waits until JMH's host has started a fork, and returns both. */
+  private static List<ProcessHandle> awaitFork(Jar run) throws Exception {
+    Jar.await(
+        () ->
+            run.process()
+                .children()
+                .flatMap(ProcessHandle::children)
+                .anyMatch(
+                    fork -> fork.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() > 700));
+    return run.process().descendants().toList();
+  }
+
+  /** An orphan that has ended, and that nobody has collected yet, still counts as alive. */
+  private static boolean isRunning(ProcessHandle process) {
+    return process.isAlive() && process.info().command().isPresent();
+  }
+}

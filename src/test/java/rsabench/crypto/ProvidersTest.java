@@ -1,0 +1,113 @@
+package rsabench.crypto;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.security.KeyPair;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ProvidersTest {
+  private static final byte[] MESSAGE = "thirty-two bytes of test message".getBytes(UTF_8);
+  private static final CryptoProvider JDK = CryptoProvider.JDK;
+
+  static Stream<Arguments> pairs() {
+    return Arrays.stream(CryptoProvider.values())
+        .flatMap(
+            maker ->
+                Arrays.stream(CryptoProvider.values()).map(reader -> Arguments.of(maker, reader)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("pairs")
+  void eachProviderReadsEveryOthersOutput(CryptoProvider maker, CryptoProvider reader)
+      throws Exception {
+    for (int bits : List.of(1024, 2048, 3072, 4096)) {
+      RsaKey key = key(bits);
+      byte[] ciphertext = RsaOaep.encryptor(maker, key.publicKey(maker)).apply(MESSAGE);
+      byte[] signature = RsaPss.signer(maker, key.privateKey(maker)).apply(MESSAGE);
+      Verifier verifier = RsaPss.verifier(reader, key.publicKey(reader));
+
+      assertThat(RsaOaep.decryptor(reader, key.privateKey(reader)).apply(ciphertext))
+          .isEqualTo(MESSAGE);
+      assertThat(verifier.accepts(MESSAGE, signature)).isTrue();
+      assertThat(verifier.accepts(new byte[32], signature)).isFalse();
+      assertThat(List.of(ciphertext.length, signature.length))
+          .containsOnly(RsaSizes.outputBytes(bits));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void oaepHoldsItsCapacityAndNotAByteMore(CryptoProvider provider) throws Exception {
+    Operation encryptor = RsaOaep.encryptor(provider, key(1024).publicKey(provider));
+
+    assertThat(RsaOaep.capacity(1024)).isEqualTo(62);
+    assertThat(encryptor.apply(new byte[62])).hasSize(128);
+    assertThatThrownBy(() -> encryptor.apply(new byte[63])).isInstanceOf(Exception.class);
+  }
+
+  @Test
+  void selfCheckCatchesWrongOutput() throws Exception {
+    RsaKey key = key(1024);
+    Operation signer = RsaPss.signer(JDK, key.privateKey(JDK));
+    Operation encryptor = RsaOaep.encryptor(JDK, key.publicKey(JDK));
+
+    assertThatThrownBy(
+            () -> CrossCheck.pss(JDK, key, m -> signer.apply(new byte[1]), (m, s) -> true, MESSAGE))
+        .hasMessageContaining("another provider rejects its signature");
+    assertThatThrownBy(() -> CrossCheck.pss(JDK, key, signer, (m, s) -> true, MESSAGE))
+        .hasMessageContaining("accepts the signature of another message");
+    assertThatThrownBy(
+            () ->
+                CrossCheck.oaep(JDK, key, m -> encryptor.apply(new byte[1]), c -> MESSAGE, MESSAGE))
+        .hasMessageContaining("another provider decrypts its ciphertext to a different message");
+    assertThatThrownBy(() -> CrossCheck.oaep(JDK, key, encryptor, c -> c, MESSAGE))
+        .hasMessageContaining("it decrypts a good ciphertext to a different message");
+  }
+
+  @Test
+  void selfCheckCatchesAWrongKeyPair() throws Exception {
+    List<RsaKey> keys = TestKeys.of(1024, null);
+    KeyPair mixed = new KeyPair(keys.get(0).publicKey(JDK), keys.get(1).privateKey(JDK));
+
+    assertThatThrownBy(() -> CrossCheck.keyPair(JDK, mixed, 1024))
+        .hasMessageContaining("do not match");
+    assertThatThrownBy(() -> CrossCheck.keyPair(JDK, mixed, 2048))
+        .hasMessageContaining("it made 1024");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1024,80", "2048,112", "3072,128", "4096,152"})
+  void shippedKeysAreDistinctAndOfTheirSize(int bits, int security) throws Exception {
+    List<RsaKey> keys = TestKeys.of(bits, null);
+
+    assertThat(TestKeys.areShipped(bits)).isTrue();
+    assertThat(keys).extracting(RsaKey::bits).hasSize(TestKeys.PER_SIZE).containsOnly(bits);
+    assertThat(keys).extracting(key -> key.numbers().getModulus()).doesNotHaveDuplicates();
+    assertThat(keys)
+        .extracting(key -> key.numbers().getPublicExponent().intValue())
+        .containsOnly(65537);
+    assertThat(RsaSizes.securityBits(bits)).isEqualTo(security);
+  }
+
+  @Test
+  void otherSizesComeOutTheSameEveryTime(@TempDir Path cache) throws Exception {
+    assertThat(TestKeys.of(768, cache).get(3).numbers().getModulus())
+        .isEqualTo(TestKeys.of(768, null).get(3).numbers().getModulus());
+  }
+
+  private static RsaKey key(int bits) throws Exception {
+    return TestKeys.of(bits, null).get(0);
+  }
+}

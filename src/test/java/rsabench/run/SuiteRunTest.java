@@ -1,0 +1,118 @@
+package rsabench.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import rsabench.cli.Cli;
+import rsabench.plan.Plan;
+import rsabench.plan.Profile;
+import rsabench.results.CaseStatus;
+import rsabench.results.Measurement;
+import rsabench.results.Request;
+import rsabench.results.ResultSet;
+import rsabench.results.RunFolder;
+import rsabench.results.RunRecord;
+import rsabench.suites.Suites;
+import rsabench.support.Runs;
+
+class SuiteRunTest {
+  private static final Request REQUEST =
+      new Request(List.of("rsa"), Map.of("provider", List.of("BC")), "Pss.sign", "standard", 7);
+  private static final Plan PLAN = Suites.plan(REQUEST);
+
+  @TempDir Path path;
+
+  @Test
+  void forksWarmUpOneByOneThenEachGetsATurnARoundInShuffledOrder() {
+    FakeLauncher launcher = new FakeLauncher(step -> false);
+    complete(launcher, 16);
+
+    assertThat(launcher.steps.subList(0, 4))
+        .containsExactly("start 1024", "start 2048", "start 3072", "start 4096");
+    Set<List<String>> orders = new HashSet<>();
+    for (int round = 1; round <= 200; round++) {
+      List<String> turns = launcher.steps.subList(4 * round, 4 * round + 4);
+      assertThat(turns)
+          .containsExactlyInAnyOrder("turn 1024", "turn 2048", "turn 3072", "turn 4096");
+      orders.add(turns);
+    }
+    assertThat(orders).hasSize(24);
+    assertThat(launcher.steps.subList(804, 808)).allMatch(step -> step.startsWith("finish"));
+  }
+
+  @Test
+  void firstPassCoversEveryCaseInGroupsThatFit() {
+    RunRecord run = complete(new FakeLauncher(step -> false), 3).run();
+
+    assertThat(run.groups()).hasSize(6).allMatch(group -> group.size() == 2);
+    assertThat(run.groups().stream().limit(2).flatMap(List::stream).distinct()).hasSize(4);
+    assertThat(run.cases(CaseStatus.State.DONE)).hasSize(4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"start 2048", "turn 2048", "finish 2048"})
+  void failedForkIsRecordedWhileTheRestFinishAndResumeRetriesIt(String failing) {
+    ResultSet results = complete(new FakeLauncher(failing::equals), 16);
+
+    assertThat(results.measurements()).extracting(Measurement::forkCount).containsExactly(3, 3, 3);
+    assertThat(results.run().cases(CaseStatus.State.FAILED))
+        .extracting(CaseStatus::reason)
+        .containsExactly("broke at " + failing);
+    assertThat(Cli.report(path).words())
+        .contains("bits=2048 messageBytes=32 provider=BC failed broke at " + failing);
+
+    FakeLauncher again = new FakeLauncher(step -> false);
+    assertThat(complete(again, 16).run().cases(CaseStatus.State.DONE)).hasSize(4);
+    assertThat(again.steps).allMatch(step -> step.endsWith("2048"));
+  }
+
+  @Test
+  void runCutShortKeepsItsFinishedGroupsAndResumeAddsOnlyTheRest() {
+    int[] starts = {0};
+    FakeLauncher crashing =
+        new FakeLauncher(
+            step -> {
+              if (step.startsWith("start") && ++starts[0] > 5) {
+                throw new IllegalStateException("power cut");
+              }
+              return false;
+            });
+    assertThatThrownBy(() -> complete(crashing, 16)).hasMessage("power cut");
+    assertThat(Cli.report(path).words()).contains("The run is unfinished", "run --resume");
+
+    FakeLauncher again = new FakeLauncher(step -> false);
+    assertThat(complete(again, 16).measurements())
+        .extracting(Measurement::forkCount)
+        .containsExactly(3, 3, 3, 3);
+    assertThat(again.steps).filteredOn(step -> step.startsWith("start")).hasSize(8);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"256,1", "2048,7", "65536,16"})
+  void groupsAreBoundedByMemory(long mebibytes, int forks) {
+    assertThat(Machine.groupSize(mebibytes << 20)).isEqualTo(forks);
+  }
+
+  private ResultSet complete(FakeLauncher launcher, int groupSize) {
+    RunFolder folder = new RunFolder(path);
+    Ledger ledger =
+        folder.holdsRun()
+            ? new Ledger(folder, folder.read().run(), folder.read().measurements())
+            : new Ledger(folder, SuiteRun.opening(PLAN, REQUEST, Runs.MACHINE), List.of());
+    try (Session session = Session.open()) {
+      new SuiteRun(PLAN, Profile.STANDARD, groupSize, null, new SilentProgress())
+          .complete(session, launcher, ledger, REQUEST.seed());
+    }
+    return folder.read();
+  }
+}

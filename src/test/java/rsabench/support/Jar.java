@@ -1,0 +1,59 @@
+package rsabench.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+
+/** The packaged jar, started as a user would start it, in a folder of the test's. */
+public record Jar(Process process, Path out, Path err) {
+  private static final Duration PATIENCE = Duration.ofMinutes(3);
+
+  /** The property {@code jar.java} names another JDK's launcher. */
+  public static Jar start(Path folder, List<String> jvmArgs, Object... args) throws IOException {
+    List<String> command = new ArrayList<>();
+    command.add(
+        System.getProperty(
+            "jar.java", Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    // A lock of its own, apart from any real run on this machine.
+    command.add("-Djava.io.tmpdir=" + folder);
+    command.addAll(jvmArgs);
+    command.addAll(
+        List.of("-jar", Path.of("target", "benchmarks.jar").toAbsolutePath().toString()));
+    Arrays.stream(args).map(String::valueOf).forEach(command::add);
+    Path out = Files.createTempFile(folder, "out", ".txt");
+    Path err = Files.createTempFile(folder, "err", ".txt");
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    return new Jar(
+        builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start(), out, err);
+  }
+
+  public static Outcome run(Path folder, Object... args) throws Exception {
+    return start(folder, List.of(), args).finish();
+  }
+
+  public Outcome finish() throws Exception {
+    try {
+      assertThat(process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)).as("it ended").isTrue();
+    } finally {
+      process.destroyForcibly();
+    }
+    return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
+  }
+
+  public static void await(Callable<Boolean> condition) throws Exception {
+    Instant deadline = Instant.now().plus(PATIENCE);
+    while (!condition.call()) {
+      assertThat(Instant.now()).as("the time while waiting").isBefore(deadline);
+      Thread.sleep(50);
+    }
+  }
+}
