@@ -31,7 +31,7 @@ public final class CaseResult {
   private final Unit unit;
   private final Summary summary;
   private final Map<Statistic, Estimate> estimates = new EnumMap<>(Statistic.class);
-  private final Map<Fork, double[]> turnMedians = new IdentityHashMap<>();
+  private final IdentityHashMap<Fork, double[]> turnMedians = new IdentityHashMap<>();
 
   /**
    * @param copy 1, or more where an input holds the same case again

@@ -45,7 +45,7 @@ public final class Panel {
                 dimensions.stream()
                     .map(dimension -> Comparator.<CaseResult>comparingInt(dimension::rank))
                     .reduce(Comparator::thenComparing)
-                    .orElse((a, b) -> 0))
+                    .orElse(Comparator.comparingInt(unused -> 0)))
             .toList();
     results.forEach(result -> byCoordinates.put(coordinates(result, dimensions), result));
     boolean singleCalls = cases.get(0).id().mode() == Mode.SAMPLE_TIME;

@@ -44,9 +44,12 @@ final class Errors {
     String message = Texts.visible(String.valueOf(e.getMessage()));
     List<String> suggestions = List.of();
     if (e instanceof UnmatchedArgumentException unmatched) {
-      suggestions = unmatched.getSuggestions();
+      String word = unmatched.getUnmatched().get(0);
+      suggestions =
+          word.startsWith("--")
+              ? List.of(closest(word, command.getCommandSpec().optionsMap().keySet()))
+              : List.of();
       if (command.getParent() == null) {
-        String word = unmatched.getUnmatched().get(0);
         message =
             "'"
                 + Texts.visible(word)
@@ -61,7 +64,7 @@ final class Errors {
     return ExitCode.BAD_INPUT;
   }
 
-  /** The command for a suite's or a file's name, else the one that shares the most letters. */
+  /** The command for a suite's or a file's name, else the closest. */
   private static String likelyCommand(String word) {
     if (Suites.ALL.stream().anyMatch(suite -> suite.name().equals(word))) {
       return "run " + word;
@@ -72,9 +75,14 @@ final class Errors {
     if (ROOT_WORDS.contains(word)) {
       return "--" + word;
     }
-    String typed = word.toLowerCase(Locale.ROOT);
+    return closest(word, RootCommand.COMMANDS.keySet());
+  }
+
+  /** The name that shares the most letters. picocli's own choice goes by the first two alone. */
+  private static String closest(String word, Set<String> names) {
+    String typed = word.replaceFirst("=.*", "").toLowerCase(Locale.ROOT);
     return Collections.max(
-        RootCommand.COMMANDS.keySet(),
+        names,
         Comparator.comparingLong(
             name ->
                 2 * name.chars().distinct().filter(c -> typed.indexOf(c) >= 0).count()

@@ -15,6 +15,7 @@ import org.apache.batik.svggen.SVGGraphics2D;
 import org.apache.batik.svggen.SVGIDGenerator;
 import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
+import org.jfree.chart.text.TextUtils;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import rsabench.document.Texts;
@@ -81,6 +82,8 @@ record ChartImage(JFreeChart chart, int width, int height) {
   }
 
   private void draw(Graphics2D g) {
+    // Otherwise a turned label becomes outlines, which nobody can search, copy or hear read out.
+    TextUtils.setUseDrawRotatedStringWorkaround(false);
     chart
         .getRenderingHints()
         .put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -19,7 +18,7 @@ final class Charts {
   static final Charts NONE = new Charts();
   private static final int LONGEST_STEM = 80;
 
-  private final Map<Figure, Chart> drawn = new IdentityHashMap<>();
+  private final IdentityHashMap<Figure, Chart> drawn = new IdentityHashMap<>();
 
   /** The stem names its files, and is safe on any file system. */
   record Chart(String stem, String svg) {}

@@ -90,12 +90,13 @@ final class HtmlFormat {
     List<Column> columns = table.columns();
     // Lazily, so that a long table is never in memory twice.
     Iterable<Map<String, Object>> rows =
-        IntStream.range(0, table.rowCount())
+        () ->
+            IntStream.range(0, table.rowCount())
                 .mapToObj(
                     row ->
                         Map.<String, Object>of(
                             "cells", columns.stream().map(c -> cell(c, row)).toList()))
-            ::iterator;
+                .iterator();
     return Map.of(
         "title",
         table.title(),

@@ -1,5 +1,7 @@
 package rsabench.results;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -106,7 +108,11 @@ final class JmhCsvReader {
       }
     } catch (UncheckedIOException e) {
       throw new BadInputException(
-          name + " is truncated or not valid CSV: " + e.getCause().getMessage() + ".", e);
+          name
+              + " is truncated or not valid CSV: "
+              + requireNonNull(e.getCause()).getMessage()
+              + ".",
+          e);
     }
     return header == null ? List.of() : new JmhCsvReader(header, rows).measurements(rows);
   }

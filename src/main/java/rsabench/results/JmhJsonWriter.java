@@ -22,7 +22,7 @@ final class JmhJsonWriter {
   static void write(List<Measurement> measurements, OutputStream out) throws IOException {
     // Lazily, so that only one case at a time is a tree.
     Iterable<Map<String, @Nullable Object>> entries =
-        measurements.stream().map(JmhJsonWriter::entry)::iterator;
+        () -> measurements.stream().map(JmhJsonWriter::entry).iterator();
     JsonFiles.write(entries, out);
   }
 

@@ -19,6 +19,7 @@ import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.apache.commons.io.input.ProxyReader;
 
 /** JSON in and out, with our limits and our error messages. */
 final class JsonFiles {
@@ -47,8 +48,9 @@ final class JsonFiles {
   static <T> List<T> read(Reader in, String name, Function<JsonValue, T> convert)
       throws IOException {
     List<T> converted = new ArrayList<>();
-    try (JsonParser parser = FACTORY.createParser(in)) {
-      int openArrays = 0;
+    EndAware text = new EndAware(in);
+    int openArrays = 0;
+    try (JsonParser parser = FACTORY.createParser(text)) {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         if (token == JsonToken.START_ARRAY && openArrays == 0) {
           openArrays++;
@@ -60,7 +62,7 @@ final class JsonFiles {
         }
       }
     } catch (JsonProcessingException e) {
-      throw new BadInputException(name + explain(e), e);
+      throw new BadInputException(name + explain(e, text.ended && openArrays > 0), e);
     }
     return converted;
   }
@@ -76,19 +78,33 @@ final class JsonFiles {
     }
   }
 
-  private static String explain(JsonProcessingException e) {
+  private static String explain(JsonProcessingException e, boolean ranOut) {
     JsonLocation at = e.getLocation();
     String place = at == null ? "" : ", line " + at.getLineNr() + ", column " + at.getColumnNr();
     String message = e.getOriginalMessage();
     if (e instanceof StreamConstraintsException) {
       return place + ": far beyond any result file. " + message.replaceAll(", from `.*`", "") + ".";
     }
-    if (e instanceof JsonEOFException || message.contains("end-of-input")) {
+    if (ranOut || e instanceof JsonEOFException || message.contains("end-of-input")) {
       return place + ": the JSON stops short. The file is truncated; copy or write it again.";
     }
     return place
         + ": not valid JSON. "
         + message.replaceAll(" \\(for \\w+ starting at .*", "")
         + ".";
+  }
+
+  /** Jackson calls a file that ends inside a number or a word malformed, not truncated. */
+  private static final class EndAware extends ProxyReader {
+    private boolean ended;
+
+    EndAware(Reader in) {
+      super(in);
+    }
+
+    @Override
+    protected void afterRead(int count) {
+      ended |= count < 0;
+    }
   }
 }
