@@ -76,7 +76,9 @@ final class HtmlFormat {
             .ifPresent(view -> blocks.add(block("figure", view)));
       }
     }
-    return Map.of("id", "section-" + (index + 1), "title", section.title(), "blocks", blocks);
+    // A long benchmark name may break after a dot.
+    List<String> titleParts = List.of(section.title().split("(?<=\\.)", -1));
+    return Map.of("id", "section-" + (index + 1), "titleParts", titleParts, "blocks", blocks);
   }
 
   private static Map<String, Object> block(String kind, Object view) {

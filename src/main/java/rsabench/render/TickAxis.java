@@ -3,8 +3,10 @@ package rsabench.render;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTick;
@@ -12,7 +14,7 @@ import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.TextAnchor;
 import rsabench.document.Figure;
 
-/** An axis with the ticks that it is given, less those whose labels would collide. */
+/** An axis with the ticks that it is given, thinned evenly until no labels collide. */
 final class TickAxis extends NumberAxis {
   private static final long serialVersionUID = 1L;
   private static final int GAP = 8;
@@ -31,18 +33,36 @@ final class TickAxis extends NumberAxis {
     boolean horizontal = RectangleEdge.isTopOrBottom(edge);
     TextAnchor anchor = horizontal ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
     FontMetrics font = g.getFontMetrics(getTickLabelFont());
-    List<NumberTick> shown = new ArrayList<>();
-    double lastPlace = Double.NEGATIVE_INFINITY;
-    double lastSize = 0;
-    for (Figure.Tick tick : ticks) {
-      double place = valueToJava2D(tick.position(), area, edge);
-      double size = horizontal ? font.stringWidth(tick.label()) + GAP : font.getAscent();
-      if (Math.abs(place - lastPlace) >= (size + lastSize) / 2) {
-        shown.add(new NumberTick(tick.position(), tick.label(), anchor, anchor, 0));
-        lastPlace = place;
-        lastSize = size;
+    ToDoubleFunction<Figure.Tick> place = tick -> valueToJava2D(tick.position(), area, edge);
+    ToDoubleFunction<Figure.Tick> size =
+        tick -> horizontal ? font.stringWidth(tick.label()) + GAP : font.getAscent();
+    List<Figure.Tick> shown = ticks;
+    for (int stride = 2; collide(shown, place, size); stride++) {
+      shown = every(stride);
+    }
+    return shown.stream()
+        .map(tick -> new NumberTick(tick.position(), tick.label(), anchor, anchor, 0))
+        .collect(Collectors.toList());
+  }
+
+  private List<Figure.Tick> every(int stride) {
+    return IntStream.iterate(0, i -> i < ticks.size(), i -> i + stride)
+        .mapToObj(ticks::get)
+        .toList();
+  }
+
+  private static boolean collide(
+      List<Figure.Tick> shown,
+      ToDoubleFunction<Figure.Tick> place,
+      ToDoubleFunction<Figure.Tick> size) {
+    for (int i = 1; i < shown.size(); i++) {
+      Figure.Tick before = shown.get(i - 1);
+      Figure.Tick tick = shown.get(i);
+      if (Math.abs(place.applyAsDouble(tick) - place.applyAsDouble(before))
+          < (size.applyAsDouble(tick) + size.applyAsDouble(before)) / 2) {
+        return true;
       }
     }
-    return shown;
+    return false;
   }
 }
