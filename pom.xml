@@ -168,6 +168,10 @@
               <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
+          <compilerArgs>
+            <!-- Linking each concatenation at run time would slow every command's start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
         </configuration>
         <executions>
           <!-- This code runs inside other people's JMH jars, on their JDK. -->

@@ -30,10 +30,10 @@ def made_up(count, folder):
     return file
 
 
-def seconds(*arguments):
+def seconds(*arguments, repeats=REPEATS):
     command = ["java", "-Xmx512m", "-jar", ROOT / "benchmarks.jar", "report", *arguments]
     times = []
-    for _ in range(REPEATS):
+    for _ in range(repeats):
         start = time.perf_counter()
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         times.append(time.perf_counter() - start)
@@ -47,4 +47,4 @@ with tempfile.TemporaryDirectory() as name:
     print("| Input | Text (s) | With `--out`: every format and the charts (s) |")
     print("|:--|--:|--:|")
     for label, path in inputs.items():
-        print(f"| {label} | {seconds(path):.2f} | {seconds(path, '--out', scratch / 'out'):.1f} |", flush=True)
+        print(f"| {label} | {seconds(path):.2f} | {seconds(path, '--out', scratch / 'out', repeats=1):.1f} |", flush=True)

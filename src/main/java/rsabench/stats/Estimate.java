@@ -1,12 +1,17 @@
 package rsabench.stats;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.math3.distribution.TDistribution;
 
 /** A value whose error follows Student's t. */
 public record Estimate(double value, double standardError, double degreesOfFreedom) {
   /** Here t is within 0.03% of the normal distribution, out to the 99.9% level. */
   public static final double MANY_DEGREES = 10_000;
+
+  /** Each takes a numerical search, and a report asks for the same few again and again. */
+  private static final Map<List<Double>, Double> QUANTILES = new ConcurrentHashMap<>();
 
   public static Estimate withoutError(double value) {
     return new Estimate(value, Double.NaN, Double.NaN);
@@ -65,8 +70,9 @@ public record Estimate(double value, double standardError, double degreesOfFreed
   private static double quantile(double probability, double degreesOfFreedom) {
     // No random generator: seeding one costs more than the quantile.
     return degreesOfFreedom > 0
-        ? new TDistribution(null, Math.min(degreesOfFreedom, MANY_DEGREES))
-            .inverseCumulativeProbability(probability)
+        ? QUANTILES.computeIfAbsent(
+            List.of(probability, Math.min(degreesOfFreedom, MANY_DEGREES)),
+            key -> new TDistribution(null, key.get(1)).inverseCumulativeProbability(probability))
         : Double.NaN;
   }
 }

@@ -21,9 +21,14 @@ public final class Sample {
 
   /** The values may repeat, and may come in any order. */
   public static Sample weighted(double[] values, long[] counts) {
-    double[] distinct = distinct(values, counts);
-    long[] totals = new long[distinct.length];
-    for (int i = 0; i < values.length; i++) {
+    boolean tidy = true;
+    for (int i = 0; tidy && i < values.length; i++) {
+      tidy = counts[i] > 0 && (i == 0 || values[i - 1] < values[i]);
+    }
+    // One iteration's histogram is in order already, and a report has tens of thousands.
+    double[] distinct = tidy ? values.clone() : distinct(values, counts);
+    long[] totals = tidy ? counts.clone() : new long[distinct.length];
+    for (int i = 0; !tidy && i < values.length; i++) {
       if (counts[i] > 0) {
         totals[Arrays.binarySearch(distinct, values[i])] += counts[i];
       }
