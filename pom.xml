@@ -247,6 +247,7 @@
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>**/OSGI-INF/**</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
                 </filter>

@@ -97,6 +97,13 @@ public final class CaseResult {
     return statistic.of(summary) * unit.factor();
   }
 
+  /** How many times as long this takes as another case, with a 95% interval. */
+  public Interval over(CaseResult other, Statistic statistic) {
+    return equals(other)
+        ? new Interval(1, Double.NaN, Double.NaN)
+        : Contrast.timeRatio(this, other, statistic);
+  }
+
   /** The same value, with its 95% interval. */
   Interval interval(Statistic statistic) {
     Interval bounds = logEstimate(statistic).interval(CONFIDENCE).exp();

@@ -38,9 +38,12 @@ final class Contrast {
    * How many times as long a case takes as its baseline, whether their unit is a time or a rate.
    */
   static Interval timeRatio(CaseResult result, CaseResult baseline, Statistic statistic) {
-    return result.isRate()
-        ? ratio(baseline, result, statistic)
-        : ratio(result, baseline, statistic);
+    return logTimeRatio(result, baseline, statistic).interval(CaseResult.CONFIDENCE).exp();
+  }
+
+  static Estimate logTimeRatio(CaseResult result, CaseResult baseline, Statistic statistic) {
+    double[] weights = {result.isRate() ? -1 : 1, baseline.isRate() ? 1 : -1};
+    return new Contrast(List.of(result, baseline), weights, statistic).estimate();
   }
 
   /** The k of cost = a * size^k. */

@@ -30,7 +30,7 @@ final class ReportExport {
             Unmeasured.in(sources).stream().map(Unmeasured::fields).toList()));
   }
 
-  private static Map<String, Object> fields(Source source) {
+  static Map<String, Object> fields(Source source) {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("source", source.label());
     fields.put("environment", Setting.facts(source.results()));

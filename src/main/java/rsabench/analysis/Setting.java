@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import rsabench.document.Cell;
@@ -13,6 +14,7 @@ import rsabench.document.Numbers;
 import rsabench.document.Section;
 import rsabench.document.Table;
 import rsabench.document.Texts;
+import rsabench.results.CaseStatus;
 import rsabench.results.Measurement;
 import rsabench.results.Mode;
 import rsabench.results.ResultSet;
@@ -50,7 +52,13 @@ final class Setting {
           run.request().profile()
               + ", measured in "
               + Numbers.duration(Duration.ofSeconds((long) run.seconds())));
+      results.pairing().ifPresent(pairing -> facts.put("Subject", pairing.subject()));
       facts.putAll(run.environment().facts());
+      if (run.environment().providers().isEmpty()) {
+        facts.compute(
+            "Providers",
+            (name, none) -> loaded(run).isEmpty() ? null : String.join(", ", loaded(run)));
+      }
       facts.put("Seed", Long.toString(run.request().seed()));
     }
     Map<String, Function<Measurement, Optional<String>>> stated = new LinkedHashMap<>();
@@ -78,6 +86,15 @@ final class Setting {
           }
         });
     return facts;
+  }
+
+  private static List<String> loaded(RunRecord run) {
+    return run.cases().stream()
+        .map(status -> status.notes().get(CaseStatus.SERVED_BY))
+        .filter(Objects::nonNull)
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private static Optional<String> iterations(Measurement measurement, String phase) {

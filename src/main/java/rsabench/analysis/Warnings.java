@@ -23,16 +23,19 @@ final class Warnings {
   static List<String> of(Source source, List<CaseResult> results) {
     List<String> warnings = new ArrayList<>(source.results().warnings());
     RunRecord run = source.results().run();
+    boolean paired = source.results().pairing().isPresent();
     if (run != null) {
       add(
           warnings,
           run.cases(CaseStatus.State.FAILED),
           status -> status.id().describe(),
-          "Failed, for the reason under \"Not measured\"",
-          "Mend the cause, then try again with `run --resume` on this folder.");
+          "Failed, for the reason given above",
+          paired
+              ? "Mend the cause, then compare again."
+              : "Mend the cause, then try again with `run --resume` on this folder.");
       add(
           warnings,
-          run.cases(CaseStatus.State.PENDING),
+          paired ? List.<CaseStatus>of() : run.cases(CaseStatus.State.PENDING),
           status -> status.id().describe(),
           "The run is unfinished. Forks are missing",
           "Finish it with `run --resume` on this folder.");
@@ -57,10 +60,12 @@ final class Warnings {
         "Still warming up, with early iterations over "
             + Math.round(100 * (WarmUp.TOLERANCE - 1))
             + "% slower than late ones,",
-        run == null
-            ? "Measure again with more warm-up (JMH's -wi and -w)."
-            : "Measure again on a quieter machine, or under JMH's own options with more warm-up"
-                + " (-wi 10).");
+        paired
+            ? "Compare again with a longer --warm-up."
+            : run == null
+                ? "Measure again with more warm-up (JMH's -wi and -w)."
+                : "Measure again on a quieter machine, or under JMH's own options with more warm-up"
+                    + " (-wi 10).");
     add(
         warnings,
         results.stream().filter(r -> r.forks().size() == 1 && !r.hasIndependentShots()).toList(),
@@ -80,7 +85,7 @@ final class Warnings {
     return warnings;
   }
 
-  private static <T> void add(
+  static <T> void add(
       List<String> warnings,
       List<T> cases,
       @Nullable Function<T, String> name,

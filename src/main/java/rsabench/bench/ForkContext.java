@@ -2,7 +2,9 @@ package rsabench.bench;
 
 import java.nio.file.Path;
 import java.security.Provider;
+import java.security.PublicKey;
 import java.security.SecureRandom;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import rsabench.fork.TurnProfiler;
 
@@ -21,7 +23,17 @@ final class ForkContext {
 
   /** Records the provider that this JVM really loaded. */
   static void servedBy(Provider provider) {
-    System.setProperty(
-        TurnProfiler.SERVED_BY_PROPERTY, provider.getName() + " " + provider.getVersionStr());
+    note("servedBy", provider.getName() + " " + provider.getVersionStr());
+  }
+
+  /**
+   * Records the last key that a seed led to, so that two forks can be seen to have done the same.
+   */
+  static void work(PublicKey last) {
+    note("work", Integer.toHexString(Arrays.hashCode(last.getEncoded())));
+  }
+
+  private static void note(String name, String value) {
+    System.setProperty(TurnProfiler.NOTE_PREFIX + name, value);
   }
 }

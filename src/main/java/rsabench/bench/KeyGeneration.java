@@ -12,6 +12,7 @@ import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import rsabench.crypto.CrossCheck;
 import rsabench.crypto.CryptoProvider;
@@ -27,6 +28,7 @@ public class KeyGeneration extends RsaBenchmark {
   private static final Duration WARM_UP = Duration.ofMillis(1500);
 
   private KeyPairGenerator generator;
+  private KeyPair last;
 
   @Setup
   public void warmUpAndCheck() throws GeneralSecurityException {
@@ -34,7 +36,8 @@ public class KeyGeneration extends RsaBenchmark {
     // A generator of its own, so that the length of the warm-up does not shift the seeded keys.
     KeyPairGenerator warming = RsaKeyGeneration.generator(subject, bits, new SecureRandom());
     long start = System.nanoTime();
-    CrossCheck.keyPair(subject, warming.generateKeyPair(), bits);
+    last = warming.generateKeyPair();
+    CrossCheck.keyPair(subject, last, bits);
     while (System.nanoTime() - start < WARM_UP.toNanos()) {
       warming.generateKeyPair();
     }
@@ -45,6 +48,12 @@ public class KeyGeneration extends RsaBenchmark {
 
   @Benchmark
   public KeyPair keygen() {
-    return generator.generateKeyPair();
+    last = generator.generateKeyPair();
+    return last;
+  }
+
+  @TearDown
+  public void recordWork() {
+    ForkContext.work(last.getPublic());
   }
 }

@@ -8,6 +8,9 @@ import picocli.CommandLine.TypeConversionException;
 final class DurationConverter implements ITypeConverter<Duration> {
   @Override
   public Duration convert(String text) {
+    if (text.matches("[1-9]\\d{0,5}ms")) {
+      return Duration.ofMillis(Long.parseLong(text.replace("ms", "")));
+    }
     if (!text.matches("[1-9]\\d{0,5}[smh]")) {
       throw new TypeConversionException("'" + text + "' is not a time such as 90s, 10m or 2h");
     }

@@ -31,12 +31,13 @@ final class ProgressDisplay implements Progress {
   @Override
   public void begin(Duration work) {
     total = Math.max(1, work.toNanos());
+    done = 0;
     startNanos = System.nanoTime();
   }
 
   @Override
   public void group(String description) {
-    group = description;
+    group = Texts.visible(description);
     if (terminal) {
       draw();
     } else {

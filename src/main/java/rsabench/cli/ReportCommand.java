@@ -1,11 +1,10 @@
 package rsabench.cli;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,11 +14,9 @@ import rsabench.analysis.Baseline;
 import rsabench.analysis.Source;
 import rsabench.document.Document;
 import rsabench.plan.Selection;
-import rsabench.render.ReportFolder;
 import rsabench.results.BadInputException;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
-import rsabench.results.RunFolder;
 import rsabench.suites.Reports;
 
 /** Turns stored results into tables and charts. */
@@ -78,7 +75,8 @@ final class ReportCommand implements Runnable {
     }
     Document document = Reports.of(Source.labelled(given), chosen);
     if (out != null) {
-      requireHarmless(out, given.stream().map(input -> Path.of(input.results().name())).toList());
+      Destinations.requireHarmless(
+          out, given.stream().map(input -> Path.of(input.results().name())).toList());
       output.save(document, out);
     }
     output.print(document);
@@ -91,30 +89,8 @@ final class ReportCommand implements Runnable {
     ResultSet results = ResultFiles.read(labelled ? input.substring(equals + 1) : input);
     return new Source.Given(
         labelled ? input.substring(0, equals) : null,
-        only == null ? results : results.only(Selection.regex(only)));
-  }
-
-  /** A report replaces its own files, but never an input or the report of another run. */
-  private static void requireHarmless(Path out, List<Path> inputs) {
-    if (new RunFolder(out).holdsRun() && inputs.stream().noneMatch(input -> same(input, out))) {
-      throw new BadInputException(
-          out
-              + " holds a run that is not an input, and its report would be lost. Choose another"
-              + " --out.");
-    }
-    for (Path file : ReportFolder.files(out)) {
-      if (inputs.stream().anyMatch(input -> same(input, file))) {
-        throw new BadInputException(
-            file + " is an input, and the report would overwrite it. Choose another --out.");
-      }
-    }
-  }
-
-  private static boolean same(Path input, Path other) {
-    try {
-      return Files.exists(other) && Files.isSameFile(input, other);
-    } catch (IOException e) {
-      throw BadInputException.cannot("write to", other, e);
-    }
+        only == null
+            ? results
+            : results.only(new Selection(Map.of(), Selection.regex(only))::includes));
   }
 }

@@ -63,6 +63,7 @@ final class RootCommand {
     Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
     commands.put("run", RunCommand::new);
     commands.put("report", ReportCommand::new);
+    commands.put("compare", CompareCommand::new);
     commands.put("list", ListCommand::new);
     return Collections.unmodifiableMap(commands);
   }

@@ -3,16 +3,10 @@ package rsabench.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,8 +44,7 @@ import rsabench.suites.Suites;
     footerHeading = "%nExample:%n",
     footer = "  java -jar benchmarks.jar run --bits 2048,3072 --only Pss --profile quick")
 final class RunCommand implements Callable<Integer> {
-  private static final DateTimeFormatter FOLDER_NAME =
-      DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
   private static final List<String> FIXED_BY_RUN =
       List.of(
           "--bits", "--provider", "--param", "--only", "--profile", "--seed", "--out", "--dry-run");
@@ -86,20 +79,7 @@ final class RunCommand implements Callable<Integer> {
       description = "Finish an interrupted run, and retry its failed cases.")
   @Nullable Path resume;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "Seeds the order of turns and the generated keys (default: random).")
-  int seed = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
-
-  @Option(
-      names = "--timeout",
-      paramLabel = "TIME",
-      converter = DurationConverter.class,
-      description =
-          "How long a fork may be silent before it counts as hung, such as 90s or 10m (default: a"
-              + " minute plus 20 times the expected wait).")
-  @Nullable Duration timeout;
+  @Mixin ForkOptions forks = new ForkOptions();
 
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
@@ -118,7 +98,7 @@ final class RunCommand implements Callable<Integer> {
             select.params(),
             select.only,
             Profile.named(profile).label(),
-            seed);
+            forks.seed);
     Plan plan = Suites.plan(request);
     Machine machine = new Machine();
     if (dryRun) {
@@ -126,9 +106,7 @@ final class RunCommand implements Callable<Integer> {
       return ExitCode.OK;
     }
     try (Session session = Session.open()) {
-      RunFolder folder =
-          RunFolder.create(
-              out == null ? Path.of("results", FOLDER_NAME.format(Instant.now())) : out);
+      RunFolder folder = RunFolder.create(Destinations.runFolder(out));
       RunRecord opening =
           SuiteRun.opening(plan, request, machine.environment(Providers.versions()));
       output.tell(
@@ -154,6 +132,11 @@ final class RunCommand implements Callable<Integer> {
     try (Session session = Session.open()) {
       ResultSet stored = folder.read();
       RunRecord record = requireNonNull(stored.run());
+      if (record.pairing() != null) {
+        throw new BadInputException(
+            folder.path()
+                + " is one side of a comparison, and cannot be resumed alone. Compare again.");
+      }
       Machine machine = new Machine();
       Map<String, String> here = machine.environment(Providers.versions()).facts();
       record
@@ -193,7 +176,11 @@ final class RunCommand implements Callable<Integer> {
                     + folder.path()
                     + "\""));
     new SuiteRun(
-            plan, Profile.named(record.request().profile()), machine.groupSize(), timeout, progress)
+            plan,
+            Profile.named(record.request().profile()),
+            machine.groupSize(),
+            forks.timeout,
+            progress)
         .complete(session, folder, record, stored);
     ResultSet results = folder.read();
     Document document = Reports.of(Source.labelled(List.of(new Source.Given(null, results))), null);

@@ -11,10 +11,25 @@ import java.util.function.Supplier;
  * @param export the same result for programs, built only if a format asks for it
  */
 public record Document(
-    String title, List<Section> sections, List<String> warnings, Supplier<Export> export) {
+    String title,
+    Opening opening,
+    List<Section> sections,
+    List<String> warnings,
+    Supplier<Export> export) {
   public Document {
     sections = List.copyOf(sections);
     warnings = List.copyOf(warnings);
+  }
+
+  public Document(
+      String title, List<Section> sections, List<String> warnings, Supplier<Export> export) {
+    this(title, Opening.HEADING, sections, warnings, export);
+  }
+
+  /** What the title is. A pull request's summary wants a sentence, and no large type. */
+  public enum Opening {
+    HEADING,
+    SENTENCE
   }
 
   public List<Figure> figures() {

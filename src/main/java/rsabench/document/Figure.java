@@ -8,6 +8,7 @@ import java.util.List;
  * @param name a stem for its file name
  * @param valueLabel the quantity and its unit
  * @param caption how to read it
+ * @param guides values to mark with a dashed line
  */
 public record Figure(
     String name,
@@ -17,7 +18,8 @@ public record Figure(
     String positionLabel,
     List<Tick> ticks,
     String valueLabel,
-    List<Series> series)
+    List<Series> series,
+    List<Double> guides)
     implements Block {
   /** As many as can be told apart by colour, with any colour vision. */
   public static final int MAX_SERIES = 8;
@@ -25,6 +27,19 @@ public record Figure(
   public Figure {
     ticks = List.copyOf(ticks);
     series = List.copyOf(series);
+    guides = List.copyOf(guides);
+  }
+
+  public Figure(
+      String name,
+      String title,
+      String caption,
+      Kind kind,
+      String positionLabel,
+      List<Tick> ticks,
+      String valueLabel,
+      List<Series> series) {
+    this(name, title, caption, kind, positionLabel, ticks, valueLabel, series, List.of());
   }
 
   /** What a point's bounds mean depends on the kind. */
@@ -33,6 +48,8 @@ public record Figure(
     LINES,
     /** A bar for each point, with a confidence interval. */
     BARS,
+    /** A row for each point, either side of zero, with a confidence interval. */
+    CHANGES,
     /** A median within its quartiles, and every observation. */
     SPREAD
   }

@@ -30,6 +30,11 @@ public final class Numbers {
     return grouped(BigDecimal.valueOf(value).stripTrailingZeros());
   }
 
+  /** A share that somebody chose, with every digit: "2.5%". */
+  public static String percent(double share) {
+    return grouped(BigDecimal.valueOf(share).movePointRight(2).stripTrailingZeros()) + "%";
+  }
+
   /** A count with its noun: "1 fork", "3 forks". */
   public static String counted(long count, String noun) {
     return exact((double) count) + " " + noun + (count == 1 ? "" : "s");

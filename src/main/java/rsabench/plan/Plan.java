@@ -51,9 +51,11 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
   /** Every case as it stands before any measuring. */
   public List<CaseStatus> statuses() {
     List<CaseStatus> statuses = new ArrayList<>();
-    cases.forEach(c -> statuses.add(new CaseStatus(c.id(), CaseStatus.State.PENDING, null, null)));
+    cases.forEach(
+        c -> statuses.add(new CaseStatus(c.id(), CaseStatus.State.PENDING, null, Map.of())));
     skipped.forEach(
-        (id, reason) -> statuses.add(new CaseStatus(id, CaseStatus.State.SKIPPED, reason, null)));
+        (id, reason) ->
+            statuses.add(new CaseStatus(id, CaseStatus.State.SKIPPED, reason, Map.of())));
     return statuses;
   }
 }

@@ -11,7 +11,8 @@ import rsabench.results.Mode;
  * @param setUp what each fork spends before JMH's warm-up
  * @param preparation what only the first fork that needs it spends, such as making shared keys
  */
-public record PlannedCase(CaseId id, Duration call, Duration setUp, Duration preparation) {
+public record PlannedCase(
+    CaseId id, Duration call, Duration setUp, Duration preparation, int warmUpIterations) {
   /** A shared core changes speed several times a second: a whole round should be shorter. */
   public static final Duration TURN = Duration.ofMillis(5);
 
@@ -23,21 +24,26 @@ public record PlannedCase(CaseId id, Duration call, Duration setUp, Duration pre
   private static final Duration LEAST_PATIENCE = Duration.ofMinutes(1);
 
   /** A single-shot benchmark warms itself up, by time, in its set-up. */
-  public int warmUpIterations() {
-    return id.mode() == Mode.SINGLE_SHOT ? 0 : WARM_UP_ITERATIONS;
+  public PlannedCase(CaseId id, Duration call, Duration setUp, Duration preparation) {
+    this(id, call, setUp, preparation, id.mode() == Mode.SINGLE_SHOT ? 0 : WARM_UP_ITERATIONS);
+  }
+
+  public PlannedCase warmedBy(int iterations) {
+    return new PlannedCase(id, call, setUp, preparation, iterations);
+  }
+
+  PlannedCase warmedFor(Duration time) {
+    return id.mode() == Mode.SINGLE_SHOT
+        ? this
+        : warmedBy((int) Math.max(1, time.dividedBy(iteration(WARM_UP_ITERATION))));
   }
 
   public Duration expectedStart() {
-    return JVM_START
-        .plus(setUp)
-        .plus(WARM_UP_ITERATION.plus(call.dividedBy(2)).multipliedBy(warmUpIterations()));
+    return JVM_START.plus(setUp).plus(iteration(WARM_UP_ITERATION).multipliedBy(warmUpIterations));
   }
 
   public Duration expectedTurn() {
-    return HAND_OVER.plus(
-        id.mode() == Mode.SINGLE_SHOT
-            ? call
-            : (call.compareTo(TURN) > 0 ? call : TURN.plus(call.dividedBy(2))));
+    return HAND_OVER.plus(iteration(TURN));
   }
 
   public Duration expectedFork(int turns) {
@@ -51,5 +57,12 @@ public record PlannedCase(CaseId id, Duration call, Duration setUp, Duration pre
   /** How long a fork may stay silent before it counts as hung. */
   public Duration patience() {
     return LEAST_PATIENCE.plus(expectedFork(1).plus(preparation).multipliedBy(20));
+  }
+
+  /** An iteration ends with a whole call. */
+  private Duration iteration(Duration asked) {
+    return id.mode() == Mode.SINGLE_SHOT || call.compareTo(asked) > 0
+        ? call
+        : asked.plus(call.dividedBy(2));
   }
 }

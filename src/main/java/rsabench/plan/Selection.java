@@ -1,10 +1,13 @@
 package rsabench.plan;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,29 @@ public record Selection(Map<String, List<String>> params, @Nullable Pattern only
 
   public boolean includes(String benchmark) {
     return only == null || only.matcher(benchmark).find();
+  }
+
+  /** Whether a measured case is chosen. A parameter that it lacks does not rule it out. */
+  public boolean includes(CaseId id) {
+    return includes(id.benchmark())
+        && id.params().entrySet().stream()
+            .allMatch(p -> values(p.getKey(), List.of(p.getValue())).contains(p.getValue()));
+  }
+
+  /** Refuses a parameter that none of the cases has. JMH would ignore it, and use the defaults. */
+  public void requireKnown(Collection<CaseId> cases) {
+    Set<String> known = new TreeSet<>();
+    cases.forEach(id -> known.addAll(id.params().keySet()));
+    for (String name : params.keySet()) {
+      if (!known.contains(name)) {
+        throw new BadInputException(
+            "No chosen benchmark has a parameter '"
+                + name
+                + "'. They have "
+                + (known.isEmpty() ? "none" : String.join(", ", known))
+                + ".");
+      }
+    }
   }
 
   public List<String> values(String name, List<String> defaults) {

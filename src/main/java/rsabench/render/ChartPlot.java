@@ -11,6 +11,7 @@ import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.PlotOrientation;
+import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
 import org.jfree.chart.renderer.xy.XYBarRenderer;
@@ -31,6 +32,9 @@ final class ChartPlot {
 
   /** The share of the room between two ticks that their bars or boxes fill. */
   private static final double FILL = 0.72;
+
+  private static final BasicStroke DASHED =
+      new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {4, 3}, 0);
 
   private final Figure figure;
   private final ValueScale scale;
@@ -57,8 +61,15 @@ final class ChartPlot {
     switch (figure.kind()) {
       case LINES -> addPoints(true);
       case BARS -> addBars();
+      case CHANGES -> addRowsOfPoints();
       case SPREAD -> addSpread();
     }
+    figure
+        .guides()
+        .forEach(
+            value ->
+                plot.addRangeMarker(
+                    new ValueMarker(scale.position(value), ChartTheme.INK, DASHED)));
     LegendItemCollection legend = new LegendItemCollection();
     int legendLength = 0;
     for (int i = 0; i < seriesCount; i++) {
@@ -70,8 +81,10 @@ final class ChartPlot {
     }
     plot.setFixedLegendItems(legend);
     int height =
-        figure.kind() == Figure.Kind.BARS
-            ? 120 + figure.ticks().size() * Math.max(24, 8 + 12 * seriesCount)
+        hasRows()
+            ? 120
+                + figure.ticks().size()
+                    * Math.max(24, figure.kind() == Figure.Kind.BARS ? 8 + 12 * seriesCount : 0)
             : HEIGHT;
     return new ChartImage(
         ChartTheme.chart(label(figure.title(), LONGEST_LABEL), plot, legendLength > 0),
@@ -88,7 +101,7 @@ final class ChartPlot {
     double last = ticks.isEmpty() ? 0 : ticks.get(ticks.size() - 1).position();
     double margin =
         figure.kind() == Figure.Kind.LINES && last > first ? 0.05 * (last - first) : 0.55;
-    boolean bars = figure.kind() == Figure.Kind.BARS;
+    boolean bars = hasRows();
     // Bars' own labels say enough, and a short chart has no room for the axis's.
     String positionLabel =
         bars && ticks.size() < 8 ? "" : label(figure.positionLabel(), bars ? 32 : LONGEST_LABEL);
@@ -116,11 +129,19 @@ final class ChartPlot {
         (point, at) -> Stream.of(new Mark(at, 0, point.value(), point.low(), point.high())));
   }
 
+  private boolean hasRows() {
+    return figure.kind() == Figure.Kind.BARS || figure.kind() == Figure.Kind.CHANGES;
+  }
+
+  private void addRowsOfPoints() {
+    plot.setDomainGridlinesVisible(true);
+    addPoints(false);
+  }
+
   private void addBars() {
     // A log axis has no zero, so the length of a bar on it would mean nothing.
     if (scale.logarithmic()) {
-      plot.setDomainGridlinesVisible(true);
-      addPoints(false);
+      addRowsOfPoints();
       return;
     }
     addLayer(
@@ -217,15 +238,21 @@ final class ChartPlot {
 
   /** The room of one series at a tick. Lines are only nudged apart, so that both whiskers show. */
   private double slot() {
-    return figure.kind() == Figure.Kind.LINES
-        ? plot.getDomainAxis().getRange().getLength() * 0.012 / Math.max(1, seriesCount - 1)
-        : FILL / seriesCount;
+    return switch (figure.kind()) {
+      case LINES ->
+          plot.getDomainAxis().getRange().getLength() * 0.012 / Math.max(1, seriesCount - 1);
+      case CHANGES -> 0;
+      case BARS, SPREAD -> FILL / seriesCount;
+    };
   }
 
   private LegendItem legendItem(String name, int series) {
     boolean markers =
-        figure.kind() == Figure.Kind.LINES
-            || (figure.kind() == Figure.Kind.BARS && scale.logarithmic());
+        switch (figure.kind()) {
+          case LINES, CHANGES -> true;
+          case BARS -> scale.logarithmic();
+          case SPREAD -> false;
+        };
     LegendItem item = new LegendItem(name, ChartTheme.colour(series));
     item.setShape(ChartTheme.marker(markers ? series : 1));
     item.setOutlinePaint(ChartTheme.colour(series));

@@ -24,7 +24,9 @@ final class MarkdownFormat {
 
   static String of(Document document, Charts charts) {
     MarkdownFormat page = new MarkdownFormat();
-    page.paragraph("# " + escape(document.title()));
+    boolean summary = document.opening() == Document.Opening.SENTENCE;
+    page.paragraph(
+        summary ? "**" + escape(document.title()) + "**" : "# " + escape(document.title()));
     for (Section section : document.sections()) {
       page.paragraph("## " + escape(section.title()));
       for (Block block : section.blocks()) {

@@ -30,6 +30,15 @@ record ValueScale(boolean logarithmic, double lower, double upper) {
     }
     DoubleSummaryStatistics bounds =
         known(points.stream().flatMap(p -> Stream.of(p.low(), p.high())));
+    if (figure.kind() == Figure.Kind.CHANGES) {
+      double guide = figure.guides().stream().mapToDouble(Math::abs).max().orElse(0);
+      double reach =
+          WHISKER_REACH * Math.max(1 + 2 * guide, Math.max(values.getMax(), -values.getMin()));
+      double low = Math.min(Math.min(values.getMin(), -guide), Math.max(bounds.getMin(), -reach));
+      double high = Math.max(Math.max(values.getMax(), guide), Math.min(bounds.getMax(), reach));
+      double margin = 0.06 * Math.max(1, high - low);
+      return new ValueScale(false, low - margin, high + margin);
+    }
     double least =
         Math.min(values.getMin(), Math.max(bounds.getMin(), values.getMin() / WHISKER_REACH));
     double most =

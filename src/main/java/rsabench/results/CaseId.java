@@ -12,6 +12,10 @@ public record CaseId(String benchmark, Mode mode, int threads, Map<String, Strin
     params = Collections.unmodifiableSortedMap(new TreeMap<>(params));
   }
 
+  public CaseId in(Mode other) {
+    return new CaseId(benchmark, other, threads, params);
+  }
+
   public String method() {
     return benchmark.substring(benchmark.lastIndexOf('.') + 1);
   }

@@ -43,8 +43,7 @@ final class JmhJsonReader {
   }
 
   static CaseId caseId(JsonValue entry) {
-    Map<String, String> params = new HashMap<>();
-    entry.get("params").members().forEach((name, value) -> params.put(name, value.text()));
+    Map<String, String> params = entry.get("params").textMembers();
     JsonValue mode = entry.get("mode");
     JsonValue threads = entry.get("threads");
     return new CaseId(

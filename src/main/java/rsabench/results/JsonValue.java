@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed JSON value that knows its place, so that a wrong type gets a message that finds it. */
@@ -59,6 +61,19 @@ record JsonValue(@Nullable Object raw, Supplier<String> place) {
 
   @Nullable String optionalText() {
     return raw == null ? null : text();
+  }
+
+  Map<String, String> textMembers() {
+    Map<String, String> texts = new LinkedHashMap<>();
+    members().forEach((name, value) -> texts.put(name, value.text()));
+    return texts;
+  }
+
+  <T> T oneOf(List<T> choices, Function<T, String> label) {
+    return choices.stream()
+        .filter(choice -> label.apply(choice).equals(text()))
+        .findFirst()
+        .orElseThrow(() -> wrong(choices.stream().map(label).collect(Collectors.joining(" or "))));
   }
 
   List<String> texts() {

@@ -1,8 +1,8 @@
 package rsabench.results;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,18 +19,20 @@ public record ResultSet(
     warnings = List.copyOf(warnings);
   }
 
-  /** Keeps the cases whose full benchmark name contains a match. */
-  public ResultSet only(Pattern pattern) {
-    Predicate<CaseId> wanted = id -> pattern.matcher(id.benchmark()).find();
+  public List<CaseStatus> statuses() {
+    return run == null ? List.of() : run.cases();
+  }
+
+  public Optional<Pairing> pairing() {
+    return Optional.ofNullable(run).map(RunRecord::pairing);
+  }
+
+  public ResultSet only(Predicate<CaseId> wanted) {
     RunRecord kept =
         run == null
             ? null
-            : new RunRecord(
-                run.id(),
-                run.date(),
+            : run.with(
                 run.seconds(),
-                run.request(),
-                run.environment(),
                 run.cases().stream().filter(status -> wanted.test(status.id())).toList(),
                 run.groups());
     return new ResultSet(

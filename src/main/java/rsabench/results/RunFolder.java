@@ -31,6 +31,11 @@ public record RunFolder(Path path) {
     return folder;
   }
 
+  /** What was measured, which cannot be made again. */
+  public List<Path> files() {
+    return List.of(path.resolve(RESULTS), path.resolve(RECORD));
+  }
+
   public boolean holdsRun() {
     return Files.exists(path.resolve(RECORD));
   }

@@ -6,12 +6,12 @@ import java.io.Reader;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes {@code run.json}. */
@@ -33,6 +33,19 @@ final class RunJson {
     tree.put("profile", request.profile());
     tree.put("seed", request.seed());
     tree.put("environment", tree(run.environment()));
+    Pairing pairing = run.pairing();
+    if (pairing != null) {
+      tree.put(
+          "pairing",
+          new TreeMap<>(
+              Map.of(
+                  "side",
+                  pairing.side().label(),
+                  "subject",
+                  pairing.subject(),
+                  "threshold",
+                  pairing.threshold())));
+    }
     tree.put("cases", run.cases().stream().map(CaseStatus::fields).toList());
     List<CaseId> ids = run.cases().stream().map(CaseStatus::id).toList();
     tree.put(
@@ -100,7 +113,19 @@ final class RunJson {
         request,
         environment(tree.get("environment")),
         cases,
-        groups);
+        groups,
+        tree.get("pairing").isAbsent() ? null : pairing(tree.get("pairing")));
+  }
+
+  private static Pairing pairing(JsonValue tree) {
+    Double threshold = tree.get("threshold").optionalNumber();
+    if (threshold == null || threshold < 0) {
+      throw tree.get("threshold").wrong("a share such as 0.05");
+    }
+    return new Pairing(
+        tree.get("side").oneOf(List.of(Side.values()), Side::label),
+        tree.get("subject").text(),
+        threshold);
   }
 
   private static Instant date(JsonValue date) {
@@ -112,8 +137,7 @@ final class RunJson {
   }
 
   private static Environment environment(JsonValue tree) {
-    Map<String, String> providers = new HashMap<>();
-    tree.get("providers").members().forEach((name, version) -> providers.put(name, version.text()));
+
     return new Environment(
         tree.get("cpu").text(),
         (int) tree.get("cores").whole(1, Integer.MAX_VALUE),
@@ -122,20 +146,14 @@ final class RunJson {
         tree.get("os").text(),
         tree.get("jdk").text(),
         tree.get("jvmArgs").texts(),
-        providers);
+        tree.get("providers").textMembers());
   }
 
   private static CaseStatus status(JsonValue tree) {
-    JsonValue label = tree.get("status");
-    CaseStatus.State state =
-        Arrays.stream(CaseStatus.State.values())
-            .filter(candidate -> candidate.label().equals(label.text()))
-            .findFirst()
-            .orElseThrow(() -> label.wrong("pending, done, skipped or failed"));
     return new CaseStatus(
         JmhJsonReader.caseId(tree),
-        state,
+        tree.get("status").oneOf(List.of(CaseStatus.State.values()), CaseStatus.State::label),
         tree.get("reason").optionalText(),
-        tree.get("servedBy").optionalText());
+        tree.get("notes").textMembers());
   }
 }

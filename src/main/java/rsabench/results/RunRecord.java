@@ -2,6 +2,7 @@ package rsabench.results;
 
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The content of {@code run.json}: what JMH's format has no place for.
@@ -10,6 +11,7 @@ import java.util.List;
  * @param seconds the time spent measuring so far
  * @param groups the cases that took turns together, in the order run. A case's nth appearance is
  *     its nth fork in {@code jmh.json}
+ * @param pairing present for one side of a live comparison
  */
 public record RunRecord(
     String id,
@@ -18,7 +20,8 @@ public record RunRecord(
     Request request,
     Environment environment,
     List<CaseStatus> cases,
-    List<List<CaseId>> groups) {
+    List<List<CaseId>> groups,
+    @Nullable Pairing pairing) {
   public RunRecord {
     cases = List.copyOf(cases);
     groups = groups.stream().map(List::copyOf).toList();
@@ -26,5 +29,16 @@ public record RunRecord(
 
   public List<CaseStatus> cases(CaseStatus.State state) {
     return cases.stream().filter(status -> status.state() == state).toList();
+  }
+
+  /** The same run, further on. */
+  public RunRecord with(
+      double secondsNow, List<CaseStatus> casesNow, List<List<CaseId>> groupsNow) {
+    return new RunRecord(id, date, secondsNow, request, environment, casesNow, groupsNow, pairing);
+  }
+
+  /** One side of a comparison that has measured nothing yet, under this run's id. */
+  public RunRecord asSide(Pairing side, Environment itsEnvironment, List<CaseStatus> itsCases) {
+    return new RunRecord(id, date, seconds, request, itsEnvironment, itsCases, groups, side);
   }
 }

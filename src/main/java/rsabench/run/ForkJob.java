@@ -1,6 +1,8 @@
 package rsabench.run;
 
 import java.time.Duration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import rsabench.plan.PlannedCase;
 
 /**
@@ -10,4 +12,20 @@ import rsabench.plan.PlannedCase;
  * @param patience how long the fork may stay silent before it counts as hung
  */
 record ForkJob(
-    ForkLauncher launcher, PlannedCase planned, int turns, long seed, Duration patience) {}
+    ForkLauncher launcher, PlannedCase planned, int turns, long seed, Duration patience) {
+  /** A case's nth fork in a run. Its seed depends on nothing else, so two sides share it. */
+  static ForkJob of(
+      ForkLauncher launcher,
+      PlannedCase planned,
+      int turns,
+      long runSeed,
+      int fork,
+      @Nullable Duration timeout) {
+    return new ForkJob(
+        launcher,
+        planned,
+        turns,
+        Objects.hash(runSeed, planned.id().describe(), fork),
+        timeout == null ? planned.patience() : timeout);
+  }
+}

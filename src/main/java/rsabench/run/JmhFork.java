@@ -13,12 +13,14 @@ import java.net.SocketTimeoutException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import rsabench.fork.Wire;
 import rsabench.results.Measurement;
 
 /** One JMH fork: our side of {@link TurnProfiler}. */
@@ -33,7 +35,6 @@ final class JmhFork implements LiveFork {
   private CompletableFuture<Void> ended = CompletableFuture.completedFuture(null);
   private Socket socket = new Socket();
   private Optional<ProcessHandle> process = Optional.empty();
-  private String servedBy = "";
 
   private JmhFork(JmhHost host, ForkJob job, Path scratch) {
     this.host = host;
@@ -66,12 +67,13 @@ final class JmhFork implements LiveFork {
   public ForkOutcome.Measured finish() throws ForkFailure {
     try {
       socket.getOutputStream().write(1);
+      Map<String, String> notes = Wire.readMap(new DataInputStream(socket.getInputStream()));
       awaitEnd(job.patience());
       socket.close();
       Path result = scratch.resolve(name + ".raw");
       Measurement measured = RawResultReader.read(result, job.planned().id());
       Files.delete(result);
-      return new ForkOutcome.Measured(measured, servedBy.isEmpty() ? null : servedBy);
+      return new ForkOutcome.Measured(measured, notes);
     } catch (IOException e) {
       throw failure(e);
     }
@@ -98,7 +100,7 @@ final class JmhFork implements LiveFork {
   }
 
   private void awaitIdle() throws IOException {
-    servedBy = new DataInputStream(socket.getInputStream()).readUTF();
+    new DataInputStream(socket.getInputStream()).readByte();
   }
 
   private void awaitEnd(Duration patience) throws IOException {

@@ -4,7 +4,6 @@ import java.io.BufferedReader;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,11 +11,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.fork.ForkHost;
 import rsabench.fork.TurnProfiler;
+import rsabench.fork.Wire;
 import rsabench.plan.PlannedCase;
 import rsabench.results.CaseId;
 
@@ -55,13 +53,11 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
     DataOutputStream out = new DataOutputStream(process().getOutputStream());
     running.put(name, ended);
     out.writeUTF(name);
-    writeList(out, jmhArgs(job, port));
-    writeList(
-        out,
-        job.planned().id().params().entrySet().stream()
-            .flatMap(param -> Stream.of(param.getKey(), param.getValue()))
-            .toList());
-    writeList(out, subject.jvmArgs());
+    out.writeUTF(job.planned().id().benchmark());
+    Wire.writeList(out, jmhArgs(job, port));
+    Wire.writeMap(out, job.planned().id().params());
+    Wire.writeList(out, subject.inheritedArgs());
+    Wire.writeList(out, subject.addedArgs());
     out.flush();
     return ended;
   }
@@ -97,15 +93,7 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
       throw new IOException("the run is stopping");
     }
     if (process == null || !process.isAlive()) {
-      List<String> command = new ArrayList<>(List.of(subject.java().toString()));
-      command.addAll(HOST_FLAGS);
-      command.addAll(
-          List.of(
-              "-Djava.io.tmpdir=" + scratch,
-              "-cp",
-              subject.classPath(),
-              ForkHost.class.getName(),
-              scratch.toString()));
+      List<String> command = subject.command(HOST_FLAGS, scratch, ForkHost.class, scratch);
       Process started = new ProcessBuilder(command).redirectErrorStream(true).start();
       Thread listener = new Thread(() -> listen(started), "host-listener");
       listener.setDaemon(true);
@@ -136,7 +124,6 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
   private static List<String> jmhArgs(ForkJob job, int port) {
     CaseId id = job.planned().id();
     return List.of(
-        "^" + Pattern.quote(id.benchmark()) + "$",
         "-bm",
         id.mode().label(),
         "-t",
@@ -160,12 +147,5 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
         "true",
         "-prof",
         TurnProfiler.class.getName() + ":" + port);
-  }
-
-  private static void writeList(DataOutputStream out, List<String> items) throws IOException {
-    out.writeInt(items.size());
-    for (String item : items) {
-      out.writeUTF(item);
-    }
   }
 }

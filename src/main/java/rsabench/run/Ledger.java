@@ -35,7 +35,7 @@ final class Ledger {
       statuses.put(
           status.id(),
           status.state() == CaseStatus.State.FAILED
-              ? new CaseStatus(status.id(), CaseStatus.State.PENDING, null, status.servedBy())
+              ? status.in(CaseStatus.State.PENDING, null)
               : status);
     }
     for (Measurement measurement : stored) {
@@ -79,16 +79,11 @@ final class Ledger {
             measurements.put(id, ForkMerger.withForks(measured.measurement(), forks));
             CaseStatus.State state =
                 forks.size() >= wantedForks ? CaseStatus.State.DONE : CaseStatus.State.PENDING;
-            statuses.put(id, new CaseStatus(id, state, null, measured.servedBy()));
+            statuses.put(id, new CaseStatus(id, state, null, measured.notes()));
             group.add(id);
           } else if (outcome instanceof ForkOutcome.Failed failed) {
             statuses.put(
-                id,
-                new CaseStatus(
-                    id,
-                    CaseStatus.State.FAILED,
-                    failed.cause(),
-                    requireNonNull(statuses.get(id)).servedBy()));
+                id, requireNonNull(statuses.get(id)).in(CaseStatus.State.FAILED, failed.cause()));
           }
         });
     groups.add(group);
@@ -98,14 +93,7 @@ final class Ledger {
     double seconds =
         opening.seconds() + Duration.ofNanos(System.nanoTime() - startNanos).toSeconds();
     folder.save(
-        new RunRecord(
-            opening.id(),
-            opening.date(),
-            seconds,
-            opening.request(),
-            opening.environment(),
-            List.copyOf(statuses.values()),
-            groups),
+        opening.with(seconds, List.copyOf(statuses.values()), groups),
         statuses.keySet().stream().map(measurements::get).filter(Objects::nonNull).toList());
   }
 }

@@ -5,6 +5,7 @@ import java.lang.management.ManagementFactory;
 import java.util.Map;
 import oshi.SystemInfo;
 import oshi.software.os.CgroupInfo;
+import rsabench.fork.JarIndex;
 import rsabench.results.Environment;
 
 /** Facts about the machine that this process runs on. */
@@ -21,6 +22,11 @@ public final class Machine {
   private final SystemInfo system = new SystemInfo();
 
   public Environment environment(Map<String, String> providers) {
+    return environment(Subject.current(), JarIndex.jdk(), providers);
+  }
+
+  /** This machine, with the JDK and the flags of another subject. */
+  public Environment environment(Subject subject, String jdk, Map<String, String> providers) {
     CgroupInfo cgroup = system.getOperatingSystem().getCgroupInfo();
     return new Environment(
         system.getHardware().getProcessor().getProcessorIdentifier().getName().strip(),
@@ -33,12 +39,8 @@ public final class Machine {
             + System.getProperty("os.version").replaceFirst("-.*", "")
             + " "
             + System.getProperty("os.arch"),
-        System.getProperty("java.vendor")
-            + " "
-            + System.getProperty("java.vm.name")
-            + " "
-            + System.getProperty("java.version"),
-        Subject.current().jvmArgs().stream().map(Privacy::scrub).toList(),
+        jdk,
+        subject.jvmArgs().stream().map(Privacy::scrub).toList(),
         providers);
   }
 

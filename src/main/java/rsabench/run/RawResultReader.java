@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
+import rsabench.fork.Wire;
 import rsabench.results.CaseId;
 import rsabench.results.Fork;
 import rsabench.results.Iteration;
@@ -47,11 +48,7 @@ final class RawResultReader {
     settings.put("jmhVersion", in.readUTF());
     // Other tools expect this field. The real path could name the user.
     settings.put("jvm", "java");
-    List<String> jvmArgs = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      jvmArgs.add(Privacy.scrub(in.readUTF()));
-    }
-    settings.put("jvmArgs", List.copyOf(jvmArgs));
+    settings.put("jvmArgs", Wire.readList(in).stream().map(Privacy::scrub).toList());
     for (String name : List.of("jdkVersion", "vmName", "vmVersion")) {
       settings.put(name, in.readUTF());
     }

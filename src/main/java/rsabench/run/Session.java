@@ -61,6 +61,11 @@ public final class Session implements AutoCloseable {
     onInterrupt = action;
   }
 
+  /** What a subject holds. The name starts the message if it cannot be run. */
+  public Inventory inventory(Subject subject, String name) {
+    return Inventory.of(subject, name, scratch);
+  }
+
   synchronized ForkLauncher launcher(Subject subject) {
     JmhHost host = new JmhHost(subject, scratch);
     hosts.add(host);

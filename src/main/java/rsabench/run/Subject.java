@@ -1,24 +1,75 @@
 package rsabench.run;
 
+import java.io.File;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The code and the JVM that forks run on.
  *
- * @param jvmArgs go before the flags in a benchmark's annotations, as under JMH's own main
+ * @param inheritedArgs go before the flags in a benchmark's annotations, as under JMH's own main
+ * @param addedArgs go last, and so outrank the annotations
  */
-public record Subject(Path java, String classPath, List<String> jvmArgs) {
+public record Subject(
+    Path java, List<Path> classPath, List<String> inheritedArgs, List<String> addedArgs) {
   public Subject {
-    jvmArgs = List.copyOf(jvmArgs);
+    classPath = List.copyOf(classPath);
+    inheritedArgs = List.copyOf(inheritedArgs);
+    addedArgs = List.copyOf(addedArgs);
   }
 
   /** This jar, on this JVM, with the flags that it was started with. */
   public static Subject current() {
     return new Subject(
         Path.of(System.getProperty("java.home"), "bin", "java"),
-        System.getProperty("java.class.path"),
-        ManagementFactory.getRuntimeMXBean().getInputArguments());
+        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+            .map(Path::of)
+            .toList(),
+        ManagementFactory.getRuntimeMXBean().getInputArguments(),
+        List.of());
+  }
+
+  public Subject on(Path otherJava) {
+    return new Subject(otherJava, classPath, inheritedArgs, addedArgs);
+  }
+
+  /** Another JMH jar in place of this one. */
+  public Subject running(Path jar) {
+    return new Subject(java, List.of(jar), inheritedArgs, addedArgs);
+  }
+
+  /** With these first on the class path, where they replace any class that is bundled. */
+  public Subject behind(List<Path> first) {
+    return new Subject(
+        java, Stream.concat(first.stream(), classPath.stream()).toList(), inheritedArgs, addedArgs);
+  }
+
+  public Subject adding(List<String> args) {
+    return new Subject(
+        java, classPath, inheritedArgs, Stream.concat(addedArgs.stream(), args.stream()).toList());
+  }
+
+  List<String> jvmArgs() {
+    return Stream.concat(inheritedArgs.stream(), addedArgs.stream()).toList();
+  }
+
+  /** The command that runs a class of {@code rsabench.fork} beside this subject's own JMH. */
+  List<String> command(List<String> flags, Path scratch, Class<?> main, Path argument)
+      throws IOException {
+    List<String> command = new ArrayList<>(List.of(java.toString()));
+    command.addAll(flags);
+    String path =
+        behind(List.of(ForkClasses.copiedTo(scratch))).classPath.stream()
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    command.addAll(
+        List.of("-Djava.io.tmpdir=" + scratch, "-cp", path, main.getName(), argument.toString()));
+    return command;
   }
 }

@@ -6,7 +6,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Random;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +38,8 @@ public record SuiteRun(
         request,
         environment,
         plan.statuses(),
-        List.of());
+        List.of(),
+        null);
   }
 
   /** Measures whatever the record still lacks, saving after each group. */
@@ -65,7 +65,11 @@ public record SuiteRun(
       for (List<PlannedCase> group : Plan.groups(due, groupSize)) {
         progress.group(
             "pass " + (pass + 1) + " of " + profile.forks() + ", " + group.get(0).id().shortName());
-        List<ForkJob> jobs = group.stream().map(c -> job(launcher, c, seed, fork)).toList();
+        List<ForkJob> jobs =
+            group.stream()
+                .map(
+                    c -> ForkJob.of(launcher, c, profile.turns(c.id().mode()), seed, fork, timeout))
+                .toList();
         List<ForkOutcome> outcomes = Turns.run(jobs, order, progress::advance);
         session.commit(outcomes, () -> store(ledger, group, outcomes));
       }
@@ -83,15 +87,6 @@ public record SuiteRun(
     }
     ledger.add(byCase, profile.forks());
     ledger.save();
-  }
-
-  private ForkJob job(ForkLauncher launcher, PlannedCase planned, long seed, int fork) {
-    return new ForkJob(
-        launcher,
-        planned,
-        profile.turns(planned.id().mode()),
-        Objects.hash(seed, planned.id().describe(), fork),
-        timeout == null ? planned.patience() : timeout);
   }
 
   private Duration remainingWork(Ledger ledger) {

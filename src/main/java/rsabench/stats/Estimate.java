@@ -61,6 +61,12 @@ public record Estimate(double value, double standardError, double degreesOfFreed
     return new Estimate(other, standardError, degreesOfFreedom);
   }
 
+  /** What the same spread would give from this many times the observations. */
+  public Estimate withMoreData(double factor) {
+    return new Estimate(
+        value, standardError / Math.sqrt(factor), (degreesOfFreedom + 1) * factor - 1);
+  }
+
   /** The two-sided interval at a confidence such as 0.95. */
   public Interval interval(double confidence) {
     double halfWidth = standardError * quantile((1 + confidence) / 2, degreesOfFreedom);

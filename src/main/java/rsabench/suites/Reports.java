@@ -16,7 +16,6 @@ import rsabench.analysis.Source;
 import rsabench.analysis.Survey;
 import rsabench.document.Document;
 import rsabench.document.Texts;
-import rsabench.results.CaseId;
 
 /** The report on any inputs: a suite's own answer where it has one, and a survey of the rest. */
 public final class Reports {
@@ -26,7 +25,7 @@ public final class Reports {
     List<Baseline> baselines = Stream.ofNullable(baseline).toList();
     List<CaseResult> results =
         sources.stream()
-            .flatMap(source -> source.cases(Reports::hasIndependentShots).stream())
+            .flatMap(source -> source.cases(Suites::hasIndependentShots).stream())
             .toList();
     List<Findings> findings = new ArrayList<>();
     List<String> questions = new ArrayList<>();
@@ -50,9 +49,5 @@ public final class Reports {
             : "Benchmark results: "
                 + Texts.firstFew(sources.stream().map(Source::label).toList(), " / ");
     return Report.of(title, sources, results, findings);
-  }
-
-  private static boolean hasIndependentShots(CaseId id) {
-    return Suites.ALL.stream().anyMatch(suite -> suite.hasIndependentShots(id));
   }
 }

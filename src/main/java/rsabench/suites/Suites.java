@@ -3,8 +3,6 @@ package rsabench.suites;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import rsabench.plan.Plan;
 import rsabench.plan.PlannedCase;
@@ -35,23 +33,16 @@ public final class Suites {
               ? "--only '" + request.only() + "' matches no benchmark. `list` shows their names."
               : "None of the chosen cases can be measured. " + skipped.values().iterator().next());
     }
-    // JMH would ignore a mistyped name, and measure the defaults.
-    Set<String> known = new TreeSet<>();
-    cases.keySet().forEach(id -> known.addAll(id.params().keySet()));
-    for (String name : request.params().keySet()) {
-      if (!known.contains(name)) {
-        throw new BadInputException(
-            "No chosen benchmark has a parameter '"
-                + name
-                + "'. They have "
-                + String.join(", ", known)
-                + ".");
-      }
-    }
+    selection.requireKnown(cases.keySet());
     return new Plan(List.copyOf(cases.values()), skipped);
   }
 
-  private static Suite named(String name) {
+  /** Whether each shot of a case does its own random work. */
+  public static boolean hasIndependentShots(CaseId id) {
+    return ALL.stream().anyMatch(suite -> suite.hasIndependentShots(id));
+  }
+
+  public static Suite named(String name) {
     return ALL.stream()
         .filter(suite -> suite.name().equals(name))
         .findFirst()

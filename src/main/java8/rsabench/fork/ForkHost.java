@@ -12,12 +12,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.format.OutputFormat;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.util.Utils;
 
 /**
  * A JMH host that keeps many forks alive at once, each under a {@link Runner} on its own thread.
@@ -41,39 +46,49 @@ public final class ForkHost {
     try {
       while (true) {
         String name = jobs.readUTF();
-        List<String> jmhArgs = readList(jobs);
-        List<String> params = readList(jobs);
-        List<String> jvmArgs = readList(jobs);
-        new Thread(() -> run(folder, name, jmhArgs, params, jvmArgs), name).start();
+        Options options = options(jobs);
+        new Thread(() -> run(folder, name, options), name).start();
       }
     } catch (IOException closed) {
       System.exit(0);
+    } catch (CommandLineOptionException e) {
+      throw new IllegalStateException("This JMH refuses our options", e);
     }
   }
 
-  private static List<String> readList(DataInputStream in) throws IOException {
-    List<String> items = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      items.add(in.readUTF());
-    }
-    return items;
+  private static Options options(DataInputStream job)
+      throws IOException, CommandLineOptionException {
+    String benchmark = job.readUTF();
+    ChainedOptionsBuilder builder =
+        new OptionsBuilder()
+            .parent(new CommandLineOptions(Wire.readList(job).toArray(new String[0])))
+            .include("^" + Pattern.quote(benchmark) + "$")
+            .jvm(Utils.getCurrentJvm());
+    // Not through -p, which would split a value at its commas.
+    Wire.readMap(job).forEach(builder::param);
+    // Always set, or the fork would inherit this host's flags.
+    List<String> leading = Wire.readList(job);
+    List<String> trailing = new ArrayList<>();
+    JarIndex.entries().stream()
+        .filter(entry -> entry.getUsername().equals(benchmark))
+        .findFirst()
+        .ifPresent(
+            entry -> {
+              leading.addAll(entry.getJvmArgs().orElse(Collections.emptyList()));
+              trailing.addAll(entry.getJvmArgsAppend().orElse(Collections.emptyList()));
+            });
+    trailing.addAll(Wire.readList(job));
+    return builder
+        .jvmArgs(leading.toArray(new String[0]))
+        .jvmArgsAppend(trailing.toArray(new String[0]))
+        .build();
   }
 
-  private static void run(
-      Path folder, String name, List<String> jmhArgs, List<String> params, List<String> jvmArgs) {
+  private static void run(Path folder, String name, Options options) {
     ByteArrayOutputStream log = new ByteArrayOutputStream();
     try {
-      ChainedOptionsBuilder builder =
-          new OptionsBuilder()
-              .parent(new CommandLineOptions(jmhArgs.toArray(new String[0])))
-              // Always set, or the fork would inherit this host's flags.
-              .jvmArgs(jvmArgs.toArray(new String[0]));
-      // Not through -p, which would split a value at its commas.
-      for (int i = 0; i < params.size(); i += 2) {
-        builder.param(params.get(i), params.get(i + 1));
-      }
       RawResult.write(
-          new Runner(builder.build(), forkOutputOnly(log)).runSingle(),
+          new Runner(options, forkOutputOnly(log)).run().iterator().next(),
           folder.resolve(name + ".raw"));
     } catch (Exception | LinkageError failure) {
       writeError(folder.resolve(name + ".error"), failure, log);

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.Map;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.results.IterationResult;
@@ -18,7 +20,7 @@ import org.openjdk.jmh.results.RunResult;
  * Hands one fork's settings and raw data to the main process. JMH's JSON writer would take as long
  * over a few hundred iterations as they took to measure.
  */
-final class RawResult {
+public final class RawResult {
   private RawResult() {}
 
   static void write(RunResult run, Path file) throws IOException {
@@ -28,10 +30,7 @@ final class RawResult {
     try (DataOutputStream out =
         new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
       out.writeUTF(params.getJmhVersion());
-      out.writeInt(params.getJvmArgs().size());
-      for (String arg : params.getJvmArgs()) {
-        out.writeUTF(arg);
-      }
+      Wire.writeList(out, params.getJvmArgs());
       out.writeUTF(params.getJdkVersion());
       out.writeUTF(params.getVmName());
       out.writeUTF(params.getVmVersion());
@@ -41,7 +40,10 @@ final class RawResult {
       out.writeInt(iterations.size());
       for (IterationResult iteration : iterations) {
         Result<?> result = iteration.getPrimaryResult();
-        Iterator<Map.Entry<Double, Long>> bins = result.getStatistics().getRawData();
+        Iterator<Map.Entry<Double, Long>> bins =
+            params.getMode() == Mode.SampleTime
+                ? result.getStatistics().getRawData()
+                : Collections.singletonMap(result.getScore(), 1L).entrySet().iterator();
         while (bins.hasNext()) {
           Map.Entry<Double, Long> bin = bins.next();
           out.writeLong(bin.getValue());

@@ -10,6 +10,8 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.infra.BenchmarkParams;
@@ -23,14 +25,16 @@ import org.openjdk.jmh.runner.IterationType;
  * Makes a fork wait for its turn before each measured iteration, outside the timed region.
  *
  * <p>Over a loopback socket the fork sends its process id and receives a seed and a scratch folder.
- * From then on it sends a string whenever it goes idle, and moves on when it receives a byte. It
+ * From then on it sends a byte whenever it goes idle, and moves on when it receives a byte. It
  * reports idle only before the next iteration, so JMH's own bookkeeping falls inside its turn, and
- * once more after the last, so that its exit disturbs nobody.
+ * once more after the last, so that its exit disturbs nobody. Then it sends the benchmark's notes.
  */
 public final class TurnProfiler implements InternalProfiler {
   public static final String SEED_PROPERTY = "rsabench.seed";
   public static final String SCRATCH_PROPERTY = "rsabench.scratch";
-  public static final String SERVED_BY_PROPERTY = "rsabench.servedBy";
+
+  /** Starts the name of a system property that a benchmark wants recorded. */
+  public static final String NOTE_PREFIX = "rsabench.note.";
 
   private final int port;
   private final Semaphore turns = new Semaphore(0);
@@ -60,18 +64,34 @@ public final class TurnProfiler implements InternalProfiler {
       BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
     if (iteration.getType() == IterationType.MEASUREMENT && ++measured == iteration.getCount()) {
       awaitTurn(link());
+      sendNotes(link());
     }
     return Collections.emptyList();
   }
 
   private void awaitTurn(DataOutputStream link) {
     try {
-      link.writeUTF(System.getProperty(SERVED_BY_PROPERTY, ""));
+      link.write(1);
       link.flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     turns.acquireUninterruptibly();
+  }
+
+  private static void sendNotes(DataOutputStream link) {
+    Map<String, String> notes = new HashMap<>();
+    for (String name : System.getProperties().stringPropertyNames()) {
+      if (name.startsWith(NOTE_PREFIX)) {
+        notes.put(name.substring(NOTE_PREFIX.length()), System.getProperty(name));
+      }
+    }
+    try {
+      Wire.writeMap(link, notes);
+      link.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private DataOutputStream link() {

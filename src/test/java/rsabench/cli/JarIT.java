@@ -38,7 +38,7 @@ class JarIT {
         .allMatch(
             c -> c.number("n") >= (c.text("mode").equals("ss") ? 5 : 60) && c.number("min") > 0);
     assertThat(Json.read(made.resolve("run.json")).get("cases").items())
-        .extracting(c -> c.text("servedBy").split(" ")[0])
+        .extracting(c -> c.get("notes").text("servedBy").split(" ")[0])
         .containsOnly("SunRsaSign", "SunJCE", "BC");
     assertThat(
             List.of("report.md", "report.html", "summary.csv", "tables.tex", "charts/pss-sign.png"))

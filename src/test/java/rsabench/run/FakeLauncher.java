@@ -2,8 +2,10 @@ package rsabench.run;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import rsabench.results.CaseId;
+import rsabench.results.CaseStatus;
 import rsabench.support.Runs;
 
 /** Forks that measure nothing, and note every step that they are asked to take. */
@@ -30,7 +32,8 @@ final class FakeLauncher implements ForkLauncher {
       public ForkOutcome.Measured finish() throws ForkFailure {
         step("finish", id);
         return new ForkOutcome.Measured(
-            Runs.measurement(id, 1, (c, fork, turn) -> 1 + turn), "Fake 1");
+            Runs.measurement(id, 1, (c, fork, turn) -> 1 + turn),
+            Map.of(CaseStatus.SERVED_BY, "Fake 1"));
       }
     };
   }

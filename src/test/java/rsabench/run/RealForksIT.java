@@ -33,7 +33,8 @@ class RealForksIT {
   private static List<ForkOutcome> run(List<String> jvmArgs, String... faults) {
     try (Session session = Session.open()) {
       Subject here = Subject.current();
-      ForkLauncher launcher = session.launcher(new Subject(here.java(), here.classPath(), jvmArgs));
+      ForkLauncher launcher =
+          session.launcher(new Subject(here.java(), here.classPath(), List.of(), jvmArgs));
       return Turns.run(
           Arrays.stream(faults).map(fault -> job(launcher, fault)).toList(),
           new Random(1),

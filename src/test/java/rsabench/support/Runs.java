@@ -78,9 +78,10 @@ public final class Runs {
                 new Request(List.of("rsa"), Map.of(), null, "standard", 1),
                 MACHINE,
                 ids.stream()
-                    .map(id -> new CaseStatus(id, CaseStatus.State.DONE, null, null))
+                    .map(id -> new CaseStatus(id, CaseStatus.State.DONE, null, Map.of()))
                     .toList(),
-                Collections.nCopies(forks, ids)),
+                Collections.nCopies(forks, ids),
+                null),
             ids.stream().map(id -> measurement(id, forks, timing)).toList());
     return folder;
   }

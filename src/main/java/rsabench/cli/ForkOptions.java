@@ -1,0 +1,24 @@
+package rsabench.cli;
+
+import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that starts forks. */
+final class ForkOptions {
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Seeds the order of turns and the generated keys (default: random).")
+  int seed = ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      converter = DurationConverter.class,
+      description =
+          "How long a fork may be silent before it counts as hung, such as 90s or 10m (default: a"
+              + " minute plus 20 times the expected wait).")
+  @Nullable Duration timeout;
+}

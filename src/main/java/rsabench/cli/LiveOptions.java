@@ -1,0 +1,103 @@
+package rsabench.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import rsabench.results.Side;
+import rsabench.results.Sides;
+import rsabench.run.Subject;
+
+/** What the two sides of a live comparison run on, and for how long. */
+final class LiveOptions {
+  @Option(
+      names = "--baseline-classpath",
+      paramLabel = "JAR",
+      description = "Put this first on the baseline's class path, such as an older provider.")
+  List<Path> baselineClassPath = new ArrayList<>();
+
+  @Option(
+      names = "--baseline-java",
+      paramLabel = "PATH",
+      description = "The baseline's java, or its JDK's folder.")
+  @Nullable Path baselineJava;
+
+  @Option(
+      names = "--baseline-jvm-arg",
+      paramLabel = "ARG",
+      description = "A flag for the baseline's forks; it outranks a benchmark's own.")
+  List<String> baselineArgs = new ArrayList<>();
+
+  @Option(
+      names = "--candidate-classpath",
+      paramLabel = "JAR",
+      description = "The same for the candidate.")
+  List<Path> candidateClassPath = new ArrayList<>();
+
+  @Option(
+      names = "--candidate-java",
+      paramLabel = "PATH",
+      description = "The same for the candidate.")
+  @Nullable Path candidateJava;
+
+  @Option(
+      names = "--candidate-jvm-arg",
+      paramLabel = "ARG",
+      description = "The same for the candidate.")
+  List<String> candidateArgs = new ArrayList<>();
+
+  @Option(
+      names = "--budget",
+      paramLabel = "TIME",
+      converter = DurationConverter.class,
+      description =
+          "Add no pairs beyond this time, such as 10m. Every case still gets its first three.")
+  @Nullable Duration budget;
+
+  @Option(
+      names = "--warm-up",
+      paramLabel = "TIME",
+      converter = DurationConverter.class,
+      description = "Warm-up for each fork (default: 2s).")
+  @Nullable Duration warmUp;
+
+  @Mixin ForkOptions forks = new ForkOptions();
+
+  /** The subject of one side: the given jar, or else this one. */
+  Subject subject(Side side, Optional<Path> jar) {
+    Subject subject = jar.map(Subject.current()::running).orElseGet(Subject::current);
+    Path java =
+        new Sides<>(Optional.ofNullable(baselineJava), Optional.ofNullable(candidateJava))
+            .get(side)
+            .orElse(subject.java());
+    // Java passes over a class path entry that does not exist, and both sides would be the same.
+    classPath(side).stream().filter(Predicate.not(Files::isDirectory)).forEach(Jars::require);
+    return subject
+        .on(Files.isDirectory(java) ? java.resolve("bin").resolve("java") : java)
+        .behind(classPath(side))
+        .adding(side == Side.BASELINE ? baselineArgs : candidateArgs);
+  }
+
+  /** By file names alone, since folders can name a user. */
+  String describe(Side side, Optional<Path> jar) {
+    String own = jar.map(path -> String.valueOf(path.getFileName())).orElse("RSA Bench");
+    return classPath(side).isEmpty()
+        ? own
+        : own
+            + " with "
+            + classPath(side).stream()
+                .map(path -> String.valueOf(path.getFileName()))
+                .collect(Collectors.joining(", "));
+  }
+
+  private List<Path> classPath(Side side) {
+    return side == Side.BASELINE ? baselineClassPath : candidateClassPath;
+  }
+}

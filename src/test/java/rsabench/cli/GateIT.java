@@ -1,0 +1,127 @@
+package rsabench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import rsabench.support.Jar;
+import rsabench.support.Outcome;
+
+/** The gate end to end, on slowdowns far beyond any machine's noise. */
+class GateIT {
+  @TempDir Path folder;
+
+  @Test
+  void signingWithoutTheOptimisingCompilerIsSlowerAndTheFoldersSaySoAgain() throws Exception {
+    Outcome live =
+        Jar.run(
+            folder,
+            "compare",
+            "--only",
+            "Pss.sign",
+            "--bits",
+            "2048",
+            "--provider",
+            "JDK",
+            "--candidate-jvm-arg=-XX:TieredStopAtLevel=1",
+            "--out",
+            "gate",
+            "--junit",
+            "junit.xml",
+            "--format",
+            "json");
+    assertThat(live.code()).as(live.err()).isEqualTo(1);
+    assertThat(live.cases().get(0).text("verdict")).isEqualTo("slower");
+    assertThat(live.err()).contains("Expect about");
+    assertThat(live.out()).contains("SunRsaSign ", "TieredStopAtLevel");
+    assertThat(folder.resolve("junit.xml")).content().contains("<failure");
+    assertThat(
+            Jar.run(folder, "compare", "gate/baseline", "gate/candidate", "--format", "json").out())
+        .isEqualTo(live.out());
+  }
+
+  @Test
+  void anyJarIsMeasuredInAFittingModeAndASidesFlagOutranksItsAnnotations() throws Exception {
+    Path jar = trialJar();
+    Outcome live =
+        Jar.run(
+            folder,
+            "compare",
+            jar,
+            jar,
+            "--only",
+            "Tiny",
+            "--candidate-jvm-arg=-Dtokens=400",
+            "--warm-up",
+            "500ms",
+            "--format",
+            "json");
+    assertThat(live.code()).as(live.err()).isEqualTo(1);
+    assertThat(live.cases())
+        .singleElement()
+        .satisfies(
+            change -> {
+              assertThat(List.of(change.text("verdict"), change.text("mode")))
+                  .containsExactly("slower", "avgt");
+              assertThat(change.get("params").text("label")).isEqualTo("a,b");
+            });
+  }
+
+  @Test
+  void seededKeyGenerationDoesTheSameWorkOnBothSides() throws Exception {
+    Outcome live =
+        Jar.run(
+            folder,
+            "compare",
+            "--only",
+            "keygen",
+            "--bits",
+            "512",
+            "--provider",
+            "BC",
+            "--budget",
+            "1s",
+            "--threshold",
+            "500%");
+    assertThat(live.succeeded().err()).contains("identical").doesNotContain("gross changes");
+  }
+
+  @Test
+  void sideThatCannotRunIsRefusedBeforeAnyMeasuring() throws Exception {
+    Jar.run(folder, "compare", "--candidate-jvm-arg=-XX:+NoSuchFlag")
+        .assertRefused("The candidate cannot start", "NoSuchFlag");
+    Jar.run(folder, "compare", "--baseline-java", "no-such-java")
+        .assertRefused("The baseline cannot start", "no-such-java");
+    Path plain = folder.resolve("plain.jar");
+    new java.util.jar.JarOutputStream(Files.newOutputStream(plain), new java.util.jar.Manifest())
+        .close();
+    Jar.run(folder, "compare", plain, plain).assertRefused("plain.jar", "not a JMH jar");
+    assertThat(folder.resolve("results")).doesNotExist();
+  }
+
+  /** Our jar, with the tests' benchmarks in place of its own. */
+  private Path trialJar() throws IOException {
+    Path jar = Files.copy(Path.of("target", "benchmarks.jar"), folder.resolve("trial.jar"));
+    String classes = Path.of("target", "test-classes").toString();
+    int code =
+        java.util.spi.ToolProvider.findFirst("jar")
+            .orElseThrow()
+            .run(
+                System.out,
+                System.err,
+                "uf",
+                jar.toString(),
+                "-C",
+                classes,
+                "rsabench/trial",
+                "-C",
+                classes,
+                "META-INF/BenchmarkList");
+    assertThat(code).isZero();
+    return jar;
+  }
+}

@@ -1,0 +1,25 @@
+package rsabench.trial;
+
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+
+/** A call too short to time singly, declared in two modes. */
+@State(Scope.Thread)
+@BenchmarkMode({Mode.Throughput, Mode.AverageTime})
+@Fork(jvmArgsAppend = "-Dtokens=20")
+public class Tiny {
+  private final int tokens = Integer.getInteger("tokens");
+
+  @Param("a,b")
+  public String label;
+
+  @Benchmark
+  public void spin() {
+    org.openjdk.jmh.infra.Blackhole.consumeCPU(tokens);
+  }
+}
