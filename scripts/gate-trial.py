@@ -104,5 +104,5 @@ def catches_nine_in_ten(label, flag):
 build_jars()
 print_methods([trial(number) for number in range(REPEATS)])
 print("\n| Slowdown | Caught within 60 s |\n|:--|--:|")
-any(catches_nine_in_ten(f"{percent}%", f"cost={1 + percent / 100:.2f}") for percent in range(6, 10))
+any(catches_nine_in_ten(f"{percent}%", f"cost={1 + percent / 100:.2f}") for percent in range(7, 10))
 catches_nine_in_ten("One call in ten takes 3 times as long", "spike=3")

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import rsabench.document.Block;
 import rsabench.document.Cell;
 import rsabench.document.Column;
@@ -169,7 +170,7 @@ public final class ComparisonReport {
                 Figure.Kind.CHANGES,
                 "",
                 IntStream.range(0, rows.size())
-                    .mapToObj(i -> new Figure.Tick(i, name(rows.get(i))))
+                    .mapToObj(i -> new Figure.Tick(i, brief(rows.get(i).id(), rows)))
                     .toList(),
                 "Candidate against baseline (%)",
                 series,
@@ -190,6 +191,29 @@ public final class ComparisonReport {
 
   private String name(Change change) {
     return names.getOrDefault(change.id(), "");
+  }
+
+  /** Short enough for an axis: only the values that tell a benchmark's cases apart. */
+  private static String brief(CaseId id, List<Change> rows) {
+    List<CaseId> siblings =
+        rows.stream()
+            .map(Change::id)
+            .filter(other -> other.benchmark().equals(id.benchmark()))
+            .toList();
+    return Stream.of(
+            Stream.of(id.shortName()),
+            id.params().entrySet().stream()
+                .filter(
+                    param ->
+                        siblings.stream()
+                            .anyMatch(
+                                other ->
+                                    !param.getValue().equals(other.params().get(param.getKey()))))
+                .map(Map.Entry::getValue),
+            Stream.of(id.mode().label())
+                .filter(unused -> siblings.stream().anyMatch(other -> other.mode() != id.mode())))
+        .flatMap(part -> part)
+        .collect(Collectors.joining(" "));
   }
 
   private static Figure.Point point(int position, Interval ratio) {

@@ -61,7 +61,7 @@ final class Warnings {
             + Math.round(100 * (WarmUp.TOLERANCE - 1))
             + "% slower than late ones,",
         paired
-            ? "Compare again with a longer --warm-up."
+            ? "Compare again with a longer --warm-up, or for single shots a larger @Warmup."
             : run == null
                 ? "Measure again with more warm-up (JMH's -wi and -w)."
                 : "Measure again on a quieter machine, or under JMH's own options with more warm-up"

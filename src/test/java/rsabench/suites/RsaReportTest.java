@@ -29,6 +29,7 @@ class RsaReportTest {
 
     assertThat(report.words())
         .containsSubsequence(
+            // 3.375 is a tie, which may round either way.
             "PSS sign on SunRsaSign takes 1.00 ms at 2048 bits, 3.3",
             " times as long at 3072 and 8.00 times as long at 4096.",
             "SunRsaSign 1024 0.125 0.125 0.125 0.125 0.125",
