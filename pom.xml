@@ -20,6 +20,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
+    <accp.platform>linux-x86_64</accp.platform>
     <browser.tests>browser</browser.tests>
     <!-- A temporary folder of their own keeps the tests away from a real run's lock. -->
     <test.jvm>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED "-Djava.io.tmpdir=${project.build.directory}"</test.jvm>
@@ -47,6 +48,17 @@
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
       <version>1.87</version>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.cryptools</groupId>
+      <artifactId>AmazonCorrettoCryptoProvider</artifactId>
+      <version>2.5.0</version>
+      <classifier>${accp.platform}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.conscrypt</groupId>
+      <artifactId>conscrypt-openjdk-uber</artifactId>
+      <version>2.9.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -247,9 +259,19 @@
                     <exclude>META-INF/*.RSA</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                    <!-- The JDK would load each of these while it looks for one of its own. -->
+                    <exclude>META-INF/services/java.security.Provider</exclude>
                     <exclude>**/OSGI-INF/**</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.conscrypt:*</artifact>
+                  <includes>
+                    <include>META-INF/native/**</include>
+                    <include>**/*.class</include>
+                    <include>**/*.properties</include>
+                  </includes>
                 </filter>
               </filters>
             </configuration>
@@ -294,6 +316,43 @@
   </build>
 
   <profiles>
+    <!-- ACCP has one platform in each jar, and none for Windows. -->
+    <profile>
+      <id>linux-aarch_64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <accp.platform>linux-aarch_64</accp.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>osx-aarch_64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <accp.platform>osx-aarch_64</accp.platform>
+      </properties>
+    </profile>
+    <profile>
+      <id>osx-x86_64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <accp.platform>osx-x86_64</accp.platform>
+      </properties>
+    </profile>
     <!-- Runs the tests that need chromium and chromedriver on the PATH. -->
     <profile>
       <id>browser</id>

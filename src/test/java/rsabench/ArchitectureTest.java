@@ -64,7 +64,8 @@ class ArchitectureTest {
         .resideInAPackage("rsabench.fork")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("rsabench.fork", "java..", "org.openjdk.jmh..", "org.jspecify..")
+        .resideInAnyPackage(
+            "rsabench.fork", "java..", "org.openjdk.jmh..", "com.sun.management", "org.jspecify..")
         .check(SOURCE);
   }
 

@@ -18,7 +18,7 @@ import rsabench.stats.Interval;
 /** The charts of one panel. Where one would be too crowded to read, there are several. */
 final class PanelFigures {
   private static final int MAX_BARS = 30;
-  private static final String WHISKERS = "Whiskers show 95% intervals, where the data give one.";
+  static final String WHISKERS = "Whiskers show 95% intervals, where the data give one.";
   private static final List<Double> TAIL_RANKS = List.of(0.0, 50.0, 90.0, 99.0, 99.9, 99.99);
 
   private final Panel panel;
@@ -205,7 +205,7 @@ final class PanelFigures {
         .toList();
   }
 
-  private static <T> List<Figure> numbered(List<T> parts, BiFunction<T, String, Figure> figure) {
+  static <T> List<Figure> numbered(List<T> parts, BiFunction<T, String, Figure> figure) {
     return IntStream.range(0, parts.size())
         .mapToObj(
             i ->

@@ -36,6 +36,7 @@ public final class Report {
     if (results.isEmpty()) {
       sections.add(Section.of("No results", new Note("No case has been measured.")));
     }
+    ResourceUse.section(results).ifPresent(sections::add);
     SecondaryMetrics.section(panels.stream().flatMap(panel -> panel.results().stream()).toList())
         .ifPresent(sections::add);
     Unmeasured.section(sources).ifPresent(sections::add);

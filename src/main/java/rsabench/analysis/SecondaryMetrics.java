@@ -25,6 +25,7 @@ final class SecondaryMetrics {
             .flatMap(
                 result ->
                     result.measurement().secondary().entrySet().stream()
+                        .filter(entry -> !entry.getKey().startsWith(ResourceUse.PREFIX))
                         .map(entry -> new Row(result, entry.getKey(), entry.getValue())))
             .toList();
     List<Block> tables =

@@ -65,6 +65,19 @@ public final class Survey {
     return new Findings(sections, panels, List.of());
   }
 
+  /** Only the tables of statistics, for cases that an answer has already charted. */
+  public static Findings statistics(List<CaseResult> results, List<Baseline> baselines) {
+    List<Panel> panels = Panels.of(results, baselines);
+    List<Block> tables =
+        panels.stream()
+            .<Block>map(panel -> PanelTables.statistics(panel, PanelTables.interval(panel)))
+            .toList();
+    return new Findings(
+        tables.isEmpty() ? List.of() : List.of(new Section("Every case", tables)),
+        panels,
+        List.of());
+  }
+
   /** The title of a panel's section. */
   static String heading(Panel panel) {
     return panel.title() + ", " + panel.mode().description();

@@ -1,6 +1,5 @@
 package rsabench.bench;
 
-import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
 import java.security.SecureRandom;
@@ -15,8 +14,8 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import rsabench.crypto.CrossCheck;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.RsaKeyGeneration;
+import rsabench.crypto.KeyKind;
+import rsabench.crypto.TestKeys;
 
 /** RSA key generation, one key a shot: the search for primes makes its time a distribution. */
 @BenchmarkMode(Mode.SingleShotTime)
@@ -31,18 +30,15 @@ public class KeyGeneration extends RsaBenchmark {
   private KeyPair last;
 
   @Setup
-  public void warmUpAndCheck() throws GeneralSecurityException {
-    CryptoProvider subject = CryptoProvider.named(provider);
+  public void warmUpAndCheck() throws Exception {
+
     // A generator of its own, so that the length of the warm-up does not shift the seeded keys.
-    KeyPairGenerator warming = RsaKeyGeneration.generator(subject, bits, new SecureRandom());
+    KeyPairGenerator warming = KeyKind.rsa(bits).generator(subject(), new SecureRandom());
     long start = System.nanoTime();
     last = warming.generateKeyPair();
-    CrossCheck.keyPair(subject, last, bits);
-    while (System.nanoTime() - start < WARM_UP.toNanos()) {
-      warming.generateKeyPair();
-    }
-    generator =
-        RsaKeyGeneration.generator(subject, bits, RsaKeyGeneration.seeded(ForkContext.seed()));
+    CrossCheck.keyPair(subject(), last, bits);
+    repeat(WARM_UP.minusNanos(System.nanoTime() - start), warming::generateKeyPair);
+    generator = KeyKind.rsa(bits).generator(subject(), TestKeys.seeded(ForkContext.seed()));
     ForkContext.servedBy(generator.getProvider());
   }
 

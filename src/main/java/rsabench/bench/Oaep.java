@@ -11,7 +11,7 @@ import rsabench.crypto.CrossCheck;
 import rsabench.crypto.CryptoProvider;
 import rsabench.crypto.Operation;
 import rsabench.crypto.RsaKey;
-import rsabench.crypto.RsaOaep;
+import rsabench.crypto.RsaPadding;
 import rsabench.crypto.TestKeys;
 
 /** RSA-OAEP: one {@code doFinal} on a cipher that is already initialised. */
@@ -20,15 +20,15 @@ public class Oaep extends MessageBenchmark {
 
   @Setup
   public void prepareAndCheck() throws GeneralSecurityException, IOException {
-    CryptoProvider subject = CryptoProvider.named(provider);
+    CryptoProvider subject = subject();
     for (RsaKey key : TestKeys.of(bits, ForkContext.keyCache())) {
-      byte[] message = message(keyed.size());
-      Operation encryptor = RsaOaep.encryptor(subject, key.publicKey(subject));
-      Operation decryptor = RsaOaep.decryptor(subject, key.privateKey(subject));
+      byte[] message = message(keyed.size(), messageBytes);
+      Operation encryptor = RsaPadding.OAEP.encryptor(subject, key.publicKey(subject));
+      Operation decryptor = RsaPadding.OAEP.decryptor(subject, key.privateKey(subject));
       byte[] ciphertext = CrossCheck.oaep(subject, key, encryptor, decryptor, message);
       keyed.add(new Keyed(() -> encryptor.apply(message), () -> decryptor.apply(ciphertext)));
     }
-    ForkContext.servedBy(RsaOaep.servedBy(subject));
+    ForkContext.servedBy(RsaPadding.OAEP.servedBy(subject));
   }
 
   @Benchmark

@@ -110,7 +110,10 @@ final class CompareCommand implements Callable<Integer> {
     if (junit != null) {
       Destinations.claim(junit, inputs, "--junit");
     }
-    Comparison comparison = measuring && folder != null ? measure(folder) : read();
+    Comparison comparison =
+        measuring && folder != null
+            ? select.providerJars.inReach(select.providerNames(), () -> measure(folder))
+            : read();
     Gate gate = new Gate(strict, allowMissing);
     Document document = ComparisonReport.of(comparison, gate);
     if (junit != null) {
@@ -148,7 +151,8 @@ final class CompareCommand implements Callable<Integer> {
             : inputs.isEmpty() ? List.of(Suites.ALL.get(0).name()) : List.of();
     return new LiveComparison(
             Sides.of(side -> inputs.stream().skip(side == Side.BASELINE ? 0 : 1).findFirst()),
-            new Request(suites, select.params(), select.only, "paired", live.forks.seed),
+            new Request(suites, select.params(), select.only, "paired", live.forks.seed, false),
+            select.providerJars.jars,
             Objects.requireNonNullElse(threshold, Comparison.DEFAULT_THRESHOLD),
             live,
             folder,

@@ -44,13 +44,14 @@ import rsabench.suites.Suites;
 record LiveComparison(
     Sides<Optional<Path>> jars,
     Request request,
+    List<Path> providerJars,
     double threshold,
     LiveOptions options,
     Path out,
     Progress progress) {
   Comparison measure() {
     Instant start = Instant.now();
-    Sides<Subject> subjects = Sides.of(side -> options.subject(side, jars.get(side)));
+    Sides<Subject> subjects = Sides.of(side -> options.subject(side, jars.get(side), providerJars));
     Sides<RunFolder> folders = Sides.of(side -> new RunFolder(out.resolve(side.label())));
     if (folders.stream().anyMatch(RunFolder::holdsRun)) {
       throw new BadInputException(

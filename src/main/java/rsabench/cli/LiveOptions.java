@@ -71,8 +71,9 @@ final class LiveOptions {
   @Mixin ForkOptions forks = new ForkOptions();
 
   /** The subject of one side: the given jar, or else this one. */
-  Subject subject(Side side, Optional<Path> jar) {
-    Subject subject = jar.map(Subject.current()::running).orElseGet(Subject::current);
+  Subject subject(Side side, Optional<Path> jar, List<Path> providerJars) {
+    Subject subject =
+        jar.map(Subject.current()::running).orElseGet(Subject::current).behind(providerJars);
     Path java =
         new Sides<>(Optional.ofNullable(baselineJava), Optional.ofNullable(candidateJava))
             .get(side)

@@ -21,6 +21,7 @@ import rsabench.plan.Plan;
 import rsabench.plan.Profile;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseStatus;
+import rsabench.results.Environment;
 import rsabench.results.Measurement;
 import rsabench.results.Request;
 import rsabench.results.ResultSet;
@@ -29,6 +30,7 @@ import rsabench.results.RunRecord;
 import rsabench.run.Machine;
 import rsabench.run.Progress;
 import rsabench.run.Session;
+import rsabench.run.Subject;
 import rsabench.run.SuiteRun;
 import rsabench.suites.PlanReport;
 import rsabench.suites.Providers;
@@ -47,7 +49,15 @@ final class RunCommand implements Callable<Integer> {
 
   private static final List<String> FIXED_BY_RUN =
       List.of(
-          "--bits", "--provider", "--param", "--only", "--profile", "--seed", "--out", "--dry-run");
+          "--bits",
+          "--provider",
+          "--param",
+          "--only",
+          "--profile",
+          "--seed",
+          "--resources",
+          "--out",
+          "--dry-run");
 
   @Spec CommandSpec spec;
 
@@ -69,6 +79,11 @@ final class RunCommand implements Callable<Integer> {
   @Nullable Path out;
 
   @Option(
+      names = "--resources",
+      description = "Also measure allocation, CPU time, peak memory and, where possible, energy.")
+  boolean resources;
+
+  @Option(
       names = "--dry-run",
       description = "Print the plan and its duration, and measure nothing.")
   boolean dryRun;
@@ -86,7 +101,9 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return resume == null ? start() : resume(new RunFolder(resume));
+    return resume == null
+        ? select.providerJars.inReach(select.providerNames(), this::start)
+        : resume(new RunFolder(resume));
   }
 
   private int start() {
@@ -98,8 +115,9 @@ final class RunCommand implements Callable<Integer> {
             select.params(),
             select.only,
             Profile.named(profile).label(),
-            forks.seed);
-    Plan plan = Suites.plan(request);
+            forks.seed,
+            resources);
+    Plan plan = SuiteRun.fitted(Suites.plan(request), request);
     Machine machine = new Machine();
     if (dryRun) {
       output.print(PlanReport.of(plan, Profile.named(profile), machine.groupSize()));
@@ -108,7 +126,7 @@ final class RunCommand implements Callable<Integer> {
     try (Session session = Session.open()) {
       RunFolder folder = RunFolder.create(Destinations.runFolder(out));
       RunRecord opening =
-          SuiteRun.opening(plan, request, machine.environment(Providers.versions()));
+          SuiteRun.opening(plan, request, machine.environment(Providers.versions(plan)));
       output.tell(
           "Measuring "
               + Numbers.counted(plan.cases().size(), "case")
@@ -137,28 +155,35 @@ final class RunCommand implements Callable<Integer> {
             folder.path()
                 + " is one side of a comparison, and cannot be resumed alone. Compare again.");
       }
-      Machine machine = new Machine();
-      Map<String, String> here = machine.environment(Providers.versions()).facts();
-      record
-          .environment()
-          .facts()
-          .forEach(
-              (name, there) -> {
-                if (!there.equals(here.get(name))) {
-                  throw new BadInputException(
-                      folder.path()
-                          + " was measured with "
-                          + name
-                          + " '"
-                          + there
-                          + "', and this is '"
-                          + here.get(name)
-                          + "'. Forks from different set-ups are never pooled: start a new run.");
-                }
-              });
-      return measure(
-          session, Suites.plan(record.request()), machine, folder, record, stored.measurements());
+      return select.providerJars.inReach(
+          record.request().params().getOrDefault("provider", List.of()),
+          () -> {
+            Plan plan = SuiteRun.fitted(Suites.plan(record.request()), record.request());
+            Machine machine = new Machine();
+            requireSameSetUp(
+                folder, record.environment(), machine.environment(Providers.versions(plan)));
+            return measure(session, plan, machine, folder, record, stored.measurements());
+          });
     }
+  }
+
+  private static void requireSameSetUp(RunFolder folder, Environment then, Environment now) {
+    Map<String, String> here = now.facts();
+    then.facts()
+        .forEach(
+            (name, there) -> {
+              if (!there.equals(here.get(name))) {
+                throw new BadInputException(
+                    folder.path()
+                        + " was measured with "
+                        + name
+                        + " '"
+                        + there
+                        + "', and this is '"
+                        + here.get(name)
+                        + "'. Forks from different set-ups are never pooled: start a new run.");
+              }
+            });
   }
 
   private int measure(
@@ -181,7 +206,8 @@ final class RunCommand implements Callable<Integer> {
             machine.groupSize(),
             forks.timeout,
             progress)
-        .complete(session, folder, record, stored);
+        .complete(
+            session, Subject.current().behind(select.providerJars.jars), folder, record, stored);
     ResultSet results = folder.read();
     Document document = Reports.of(Source.labelled(List.of(new Source.Given(null, results))), null);
     try {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import rsabench.results.BadInputException;
 
@@ -14,13 +15,13 @@ final class SelectOptions {
   @Option(
       names = "--bits",
       paramLabel = "N,...",
-      description = "Key sizes (default: 1024,2048,3072,4096).")
+      description = "RSA key sizes (default for rsa: 1024,2048,3072,4096).")
   List<String> bits = new ArrayList<>();
 
   @Option(
       names = "--provider",
       paramLabel = "NAME,...",
-      description = "Providers, or all (default: SunRsaSign,BC).")
+      description = "SunRsaSign, BC, ACCP, Conscrypt, all, or a class (default: SunRsaSign,BC).")
   List<String> providers = new ArrayList<>();
 
   @Option(
@@ -34,6 +35,12 @@ final class SelectOptions {
       paramLabel = "REGEX",
       description = "Only benchmarks whose full name contains a match.")
   @Nullable String only;
+
+  @Mixin ProviderJars providerJars = new ProviderJars();
+
+  List<String> providerNames() {
+    return params().getOrDefault("provider", List.of());
+  }
 
   Map<String, List<String>> params() {
     Map<String, List<String>> params = new HashMap<>();

@@ -1,11 +1,14 @@
 package rsabench.crypto;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
-import java.security.Signature;
+import java.security.PublicKey;
 import java.security.spec.RSAKeyGenParameterSpec;
 import java.security.spec.RSAPrivateCrtKeySpec;
 import java.util.Arrays;
+import java.util.List;
 import org.bouncycastle.crypto.AsymmetricBlockCipher;
 import org.bouncycastle.crypto.InvalidCipherTextException;
 import org.bouncycastle.crypto.digests.SHA256Digest;
@@ -34,21 +37,131 @@ public final class CrossCheck {
   }
 
   /** Checks a signer and a verifier, and returns a signature that both providers accept. */
-  public static byte[] pss(
-      CryptoProvider provider, RsaKey key, Operation signer, Verifier verifier, byte[] message)
+  public static byte[] signature(
+      CryptoProvider provider,
+      SignatureScheme scheme,
+      PublicKey key,
+      Operation signer,
+      Verifier verifier,
+      byte[] message)
       throws GeneralSecurityException {
-    CryptoProvider witness = provider.witness();
     byte[] signature = signer.apply(message);
-    require(
-        RsaPss.verifier(witness, key.publicKey(witness)).accepts(message, signature),
-        provider,
-        "another provider rejects its signature");
+    accepted(provider, scheme, key, message, signature);
     require(
         !verifier.accepts(Arrays.copyOf(message, message.length + 1), signature),
         provider,
         "it accepts the signature of another message");
     require(verifier.accepts(message, signature), provider, "it rejects a good signature");
     return signature;
+  }
+
+  public static void accepted(
+      CryptoProvider provider,
+      SignatureScheme scheme,
+      PublicKey key,
+      byte[] message,
+      byte[] signature)
+      throws GeneralSecurityException {
+    CryptoProvider witness = provider.witness(scheme::servedBy);
+    require(
+        scheme
+            .signing()
+            .on(witness)
+            .verifier(scheme.keys().imported(witness, key))
+            .accepts(message, signature),
+        provider,
+        "another provider rejects its signature");
+  }
+
+  /** Checks both sides, and returns a wire message that the receiver reads rightly. */
+  public static byte[] exchange(
+      CryptoProvider provider,
+      KeyExchange scheme,
+      PublicKey key,
+      KeyExchange.Sender sender,
+      Operation receiver)
+      throws GeneralSecurityException {
+    CryptoProvider witness = provider.witness(scheme::servedBy);
+    KeyExchange.Sent theirs =
+        scheme.mechanism().sender(witness, scheme.keys().imported(witness, key)).send();
+    KeyExchange.Sent own = sender.send();
+    for (KeyExchange.Sent sent : List.of(theirs, own)) {
+      require(
+          Arrays.equals(sent.secret(), receiver.apply(sent.wire())),
+          provider,
+          "the two sides get different secrets");
+    }
+    return own.wire();
+  }
+
+  /** Checks a cipher both ways, and returns the sealed message. */
+  public static byte[] aead(
+      CryptoProvider provider,
+      Aead aead,
+      byte[] key,
+      Aead.Keyed sealer,
+      byte[] nonce,
+      byte[] message)
+      throws GeneralSecurityException {
+    byte[] out = new byte[message.length + Aead.MOST_OVERHEAD];
+    byte[] sealed = Arrays.copyOf(out, sealer.seal(nonce, message, out));
+    for (CryptoProvider reader : List.of(provider.witness(aead::servedBy), provider)) {
+      require(
+          Arrays.equals(
+              message, 0, message.length, out, 0, aead.keyed(reader, key).open(nonce, sealed, out)),
+          provider,
+          "its ciphertext opens to a different message");
+    }
+    byte[] forged = sealed.clone();
+    forged[0] ^= 1;
+    require(
+        !provider.meets(same -> aead.keyed(same, key).open(nonce, forged, out)),
+        provider,
+        "it opens a changed ciphertext");
+    return sealed;
+  }
+
+  /** Checks that this provider's receiver reads another's sender, and its own. */
+  public static void channel(
+      CryptoProvider provider, List<KeyExchange> exchanges, List<KeyPair> pairs, byte[] message)
+      throws GeneralSecurityException {
+    for (CryptoProvider sender :
+        List.of(provider.witness(other -> HybridChannel.servedBy(other, exchanges)), provider)) {
+      HybridChannel.Frame frame =
+          new HybridChannel.Sender(
+                  sender, exchanges, pairs.stream().map(KeyPair::getPublic).toList(), 1)
+              .seal(message);
+      require(
+          Arrays.equals(
+              message,
+              new HybridChannel.Receiver(
+                      provider, exchanges, pairs.stream().map(KeyPair::getPrivate).toList())
+                  .open(frame)),
+          provider,
+          "its channel changes a message");
+    }
+  }
+
+  /** Checks that this provider's server serves another's client. */
+  public static void tls(CryptoProvider provider, KeyKind keys, TlsIdentity identity)
+      throws GeneralSecurityException, IOException {
+    CryptoProvider client = provider.witness(other -> TlsIdentity.servedBy(other, keys));
+    byte[] message = {1, 2, 3};
+    require(
+        new TlsConnection(identity.context(client), identity.context(provider))
+            .send(message)
+            .equals(ByteBuffer.wrap(message)),
+        provider,
+        "its TLS changes a message");
+  }
+
+  public static void imported(
+      CryptoProvider provider, RsaKey key, java.security.interfaces.RSAKey decoded)
+      throws GeneralSecurityException {
+    require(
+        decoded.getModulus().equals(key.numbers().getModulus()),
+        provider,
+        "it decodes a key to another modulus");
   }
 
   /**
@@ -63,19 +176,21 @@ public final class CrossCheck {
         provider,
         "its public exponent is not 65537");
     // PKCS#1 v1.5, because it fits the smallest keys.
-    String algorithm = "SHA256withRSA";
     CryptoProvider witness = provider.witness();
-    Signature signer = Signature.getInstance(algorithm, witness.serving("Signature", algorithm));
-    signer.initSign(key.privateKey(witness));
-    Signature verifier = Signature.getInstance(algorithm, provider.serving("Signature", algorithm));
-    verifier.initVerify(pair.getPublic());
-    require(verifier.verify(signer.sign()), provider, "the halves of its key pair do not match");
+    byte[] signature = Signing.PKCS1.on(witness).signer(key.privateKey(witness)).apply(new byte[1]);
+    require(
+        Signing.PKCS1
+            .on(witness)
+            .verifier(KeyKind.rsa(bits).imported(witness, pair.getPublic()))
+            .accepts(new byte[1], signature),
+        provider,
+        "the halves of its key pair do not match");
   }
 
   private static Operation witnessDecryptor(CryptoProvider witness, RsaKey key)
       throws GeneralSecurityException {
-    if (witness != CryptoProvider.BC) {
-      return RsaOaep.decryptor(witness, key.privateKey(witness));
+    if (!witness.equals(CryptoProvider.BC)) {
+      return RsaPadding.OAEP.decryptor(witness, key.privateKey(witness));
     }
     // Bouncy Castle's engine without its JCA wrapper, which Oracle's JDK refuses from our jar.
     RSAPrivateCrtKeySpec n = key.numbers();

@@ -1,80 +1,167 @@
 package rsabench.crypto;
 
+import com.amazon.corretto.crypto.provider.AmazonCorrettoCryptoProvider;
 import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
-import java.security.Security;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.crypto.NoSuchPaddingException;
 import org.bouncycastle.jce.provider.BouncyCastleProvider;
-import org.jspecify.annotations.Nullable;
+import org.conscrypt.Conscrypt;
 
-/** A provider that can be measured, under the name that the {@code provider} parameter takes. */
-public enum CryptoProvider {
-  /** Stands for all the JDK's own providers: SunRsaSign has keys and signatures, SunJCE ciphers. */
-  JDK("SunRsaSign", () -> builtIn("SunRsaSign", "SunJCE")),
-  BC("BC", () -> List.of(new BouncyCastleProvider()));
+/**
+ * A provider that can be measured, under the name that the {@code provider} parameter takes. None
+ * is installed, and every object is asked for by provider, so none can stand in for another.
+ */
+public record CryptoProvider(String label, List<LazyProvider> loaders) {
+  /** Stands for all the JDK's own providers: SunRsaSign has RSA signatures, SunJCE the ciphers. */
+  public static final CryptoProvider JDK =
+      new CryptoProvider(
+          "SunRsaSign",
+          Stream.of("SunRsaSign", "SunJCE", "SunEC", "SUN", "SunJSSE")
+              .map(LazyProvider::builtIn)
+              .toList());
 
-  private final String label;
+  public static final CryptoProvider BC = of("BC", () -> new BouncyCastleProvider());
 
-  @SuppressWarnings("ImmutableEnumChecker") // Loads once: Bouncy Castle takes 0.3 s to start.
-  private final Supplier<List<Provider>> loader;
+  public static final List<CryptoProvider> BUNDLED =
+      List.of(
+          JDK,
+          BC,
+          of("ACCP", CryptoProvider::corretto),
+          of("Conscrypt", () -> Conscrypt.newProvider()));
 
-  @SuppressWarnings("ImmutableEnumChecker")
-  private @Nullable List<Provider> members;
+  private static final Map<Class<?>, CryptoProvider> USERS_OWN = new ConcurrentHashMap<>();
 
-  CryptoProvider(String label, Supplier<List<Provider>> loader) {
-    this.label = label;
-    this.loader = loader;
+  /** A {@code getInstance} method of the JCA. */
+  public interface Lookup<T> {
+    T get(String algorithm, Provider provider) throws GeneralSecurityException;
   }
 
-  /** Finds a provider by its label or its constant's name, in any letter case. */
+  /** Throws where a provider cannot do what is asked. */
+  public interface Requirement {
+    void check(CryptoProvider provider) throws GeneralSecurityException;
+  }
+
+  /** A bundled provider in any letter case, or a class that the context class loader finds. */
   public static CryptoProvider named(String name) {
-    return Arrays.stream(values())
-        .filter(p -> p.label.equalsIgnoreCase(name) || p.name().equalsIgnoreCase(name))
+    return BUNDLED.stream()
+        .filter(
+            each ->
+                each.label.equalsIgnoreCase(name)
+                    || (each.equals(JDK) && name.equalsIgnoreCase("JDK")))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "There is no provider '"
-                        + name
-                        + "'. Choose from "
-                        + String.join(", ", labels())
-                        + "."));
+        .orElseGet(() -> usersOwn(name));
   }
 
-  public static List<String> labels() {
-    return Arrays.stream(values()).map(CryptoProvider::label).toList();
+  /** The JCA providers behind this name that load here. */
+  public List<Provider> members() {
+    return loaders.stream().flatMap(each -> each.provider().stream()).toList();
   }
 
-  public String label() {
+  /** Why nothing of it works here, if so. */
+  public Optional<String> unavailable() {
+    return members().isEmpty()
+        ? Optional.of(label + " does not load here: " + loaders.get(0).failure() + ".")
+        : Optional.empty();
+  }
+
+  /** An object of this provider, under the first of the names that it knows. */
+  public <T> T instance(Lookup<T> lookup, String... names) throws GeneralSecurityException {
+    for (LazyProvider loader : loaders) {
+      for (String name : loader.provider().isPresent() ? names : new String[0]) {
+        try {
+          return lookup.get(name, loader.provider().orElseThrow());
+        } catch (NoSuchAlgorithmException | NoSuchPaddingException absent) {
+          // Another name or member may have it.
+        } catch (SecurityException unsigned) {
+          throw new UnsupportedException(
+              "This JDK takes ciphers only from signed jars, as Oracle's does; use an OpenJDK"
+                  + " build",
+              unsigned);
+        }
+      }
+    }
+    throw new UnsupportedException(unavailable().orElse(label + " has no " + names[0] + " here."));
+  }
+
+  /** Its own key factory, or else the JDK's: some providers take the JDK's keys as they are. */
+  KeyFactory keyFactory(String algorithm) throws GeneralSecurityException {
+    try {
+      return instance(KeyFactory::getInstance, algorithm);
+    } catch (UnsupportedException none) {
+      return JDK.instance(KeyFactory::getInstance, algorithm);
+    }
+  }
+
+  public boolean meets(Requirement requirement) {
+    try {
+      requirement.check(this);
+      return true;
+    } catch (GeneralSecurityException refused) {
+      return false;
+    }
+  }
+
+  /** An independent implementation of RSA that checks this one's output. */
+  public CryptoProvider witness() {
+    return equals(JDK) ? BC : JDK;
+  }
+
+  /** Another provider that can do the same, or this one where it is alone. */
+  CryptoProvider witness(Requirement requirement) {
+    return BUNDLED.stream()
+        .filter(other -> !other.equals(this) && other.meets(requirement))
+        .findFirst()
+        .orElse(this);
+  }
+
+  @Override
+  public String toString() {
     return label;
   }
 
-  /** The JCA providers behind this name. */
-  public synchronized List<Provider> members() {
-    if (members == null) {
-      members = loader.get();
+  private static CryptoProvider of(String label, Callable<Provider> loader) {
+    return new CryptoProvider(label, List.of(new LazyProvider(loader)));
+  }
+
+  private static Provider corretto() {
+    // Otherwise its self-tests would run in the background, while a fork measures.
+    AmazonCorrettoCryptoProvider.INSTANCE.assertHealthy();
+    return AmazonCorrettoCryptoProvider.INSTANCE;
+  }
+
+  private static CryptoProvider usersOwn(String name) {
+    try {
+      Class<? extends Provider> type =
+          Class.forName(name, false, Thread.currentThread().getContextClassLoader())
+              .asSubclass(Provider.class);
+      return USERS_OWN.computeIfAbsent(
+          type, unused -> of(name, () -> type.getConstructor().newInstance()));
+    } catch (ClassNotFoundException e) {
+      throw new IllegalArgumentException(
+          "There is no provider '"
+              + name
+              + "'. Choose from "
+              + BUNDLED.stream().map(CryptoProvider::label).collect(Collectors.joining(", "))
+              + ", or give a class's full name and its --provider-jar.",
+          e);
+    } catch (ClassCastException e) {
+      throw new IllegalArgumentException(name + " is not a java.security.Provider.", e);
+    } catch (LinkageError e) {
+      throw new IllegalArgumentException(
+          name
+              + " does not load: "
+              + e
+              + ". If it needs another jar, add that with --provider-jar.",
+          e);
     }
-    return members;
-  }
-
-  /** The JCA provider behind this name that offers a service. */
-  public Provider serving(String type, String algorithm) throws GeneralSecurityException {
-    return members().stream()
-        .filter(member -> member.getService(type, algorithm) != null)
-        .findFirst()
-        .orElseThrow(
-            () -> new GeneralSecurityException(label + " has no " + type + " " + algorithm));
-  }
-
-  /** An independent implementation that checks this one's output. */
-  public CryptoProvider witness() {
-    return this == JDK ? BC : JDK;
-  }
-
-  private static List<Provider> builtIn(String... names) {
-    return Arrays.stream(names).map(Security::getProvider).filter(Objects::nonNull).toList();
   }
 }

@@ -7,6 +7,7 @@ import java.security.PublicKey;
 import java.security.interfaces.RSAPrivateCrtKey;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.RSAPrivateCrtKeySpec;
+import java.security.spec.RSAPrivateKeySpec;
 import java.security.spec.RSAPublicKeySpec;
 
 /** An RSA key as plain numbers, so that each provider can import it into its own form. */
@@ -50,7 +51,20 @@ public record RsaKey(RSAPrivateCrtKeySpec numbers) {
     return key;
   }
 
+  /** The private key as modulus and exponent alone. */
+  public PrivateKey withoutCrt(CryptoProvider provider) throws GeneralSecurityException {
+    return factory(provider)
+        .generatePrivate(new RSAPrivateKeySpec(numbers.getModulus(), numbers.getPrivateExponent()));
+  }
+
+  /** The private half as PKCS#8, or the public half as X.509. */
+  public byte[] encoded(boolean secret) throws GeneralSecurityException {
+    return secret
+        ? privateKey(CryptoProvider.JDK).getEncoded()
+        : publicKey(CryptoProvider.JDK).getEncoded();
+  }
+
   static KeyFactory factory(CryptoProvider provider) throws GeneralSecurityException {
-    return KeyFactory.getInstance("RSA", provider.serving("KeyFactory", "RSA"));
+    return provider.keyFactory("RSA");
   }
 }

@@ -11,6 +11,9 @@ public record PairedCase(PlannedCase planned, int turns) {
 
   /** As many turns as a standard run takes, or fewer where a turn is long. */
   public static PairedCase of(PlannedCase planned) {
+    if (planned.effort().turns() != null) {
+      return new PairedCase(planned, planned.effort().turns());
+    }
     long fitting = MEASURING.dividedBy(planned.expectedTurn());
     return new PairedCase(
         planned,

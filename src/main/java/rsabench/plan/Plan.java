@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
+import rsabench.results.Mode;
 
 /**
  * The cases of a run.
@@ -42,6 +43,19 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
       }
     }
     return groups;
+  }
+
+  /** Adds iterations after the warm-up of every case that is warmed by time. */
+  public Plan warmedLonger(int iterations) {
+    return new Plan(
+        cases.stream()
+            .map(
+                c ->
+                    c.id().mode() == Mode.SINGLE_SHOT
+                        ? c
+                        : c.warmedBy(c.effort().warmUpIterations() + iterations))
+            .toList(),
+        skipped);
   }
 
   public Duration expectedTime(Profile profile) {

@@ -1,6 +1,7 @@
 package rsabench.plan;
 
 import java.time.Duration;
+import java.util.Objects;
 import rsabench.results.CaseId;
 import rsabench.results.Mode;
 
@@ -12,24 +13,39 @@ import rsabench.results.Mode;
  * @param preparation what only the first fork that needs it spends, such as making shared keys
  */
 public record PlannedCase(
-    CaseId id, Duration call, Duration setUp, Duration preparation, int warmUpIterations) {
+    CaseId id, Duration call, Duration setUp, Duration preparation, Effort effort) {
   /** A shared core changes speed several times a second: a whole round should be shorter. */
   public static final Duration TURN = Duration.ofMillis(5);
 
   public static final Duration WARM_UP_ITERATION = Duration.ofMillis(100);
 
-  private static final int WARM_UP_ITERATIONS = 20;
   private static final Duration JVM_START = Duration.ofMillis(900);
   private static final Duration HAND_OVER = Duration.ofMillis(2);
   private static final Duration LEAST_PATIENCE = Duration.ofMinutes(1);
 
-  /** A single-shot benchmark warms itself up, by time, in its set-up. */
   public PlannedCase(CaseId id, Duration call, Duration setUp, Duration preparation) {
-    this(id, call, setUp, preparation, id.mode() == Mode.SINGLE_SHOT ? 0 : WARM_UP_ITERATIONS);
+    this(id, call, setUp, preparation, Effort.usual(id.mode()));
   }
 
   public PlannedCase warmedBy(int iterations) {
-    return new PlannedCase(id, call, setUp, preparation, iterations);
+    return taking(new Effort(iterations, effort.turns(), effort.forkFactor()));
+  }
+
+  public PlannedCase taking(Effort other) {
+    return new PlannedCase(id, call, setUp, preparation, other);
+  }
+
+  /** With this much more set-up in each fork. */
+  public PlannedCase startingWith(Duration more) {
+    return new PlannedCase(id, call, setUp.plus(more), preparation, effort);
+  }
+
+  public int turns(Profile profile) {
+    return Objects.requireNonNullElse(effort.turns(), profile.turns(id.mode()));
+  }
+
+  public int forks(Profile profile) {
+    return profile.forks() * effort.forkFactor();
   }
 
   PlannedCase warmedFor(Duration time) {
@@ -39,7 +55,9 @@ public record PlannedCase(
   }
 
   public Duration expectedStart() {
-    return JVM_START.plus(setUp).plus(iteration(WARM_UP_ITERATION).multipliedBy(warmUpIterations));
+    return JVM_START
+        .plus(setUp)
+        .plus(iteration(WARM_UP_ITERATION).multipliedBy(effort.warmUpIterations()));
   }
 
   public Duration expectedTurn() {
@@ -51,7 +69,7 @@ public record PlannedCase(
   }
 
   public Duration expectedTime(Profile profile) {
-    return expectedFork(profile.turns(id.mode())).multipliedBy(profile.forks());
+    return expectedFork(turns(profile)).multipliedBy(forks(profile));
   }
 
   /** How long a fork may stay silent before it counts as hung. */

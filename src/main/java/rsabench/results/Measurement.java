@@ -31,6 +31,10 @@ public record Measurement(
     return new Measurement(id, forkCount, settings, other, secondary);
   }
 
+  public Measurement withSecondary(Map<String, Metric> others) {
+    return new Measurement(id, forkCount, settings, primary, others);
+  }
+
   public Optional<String> setting(String name) {
     return Optional.ofNullable(settings.get(name))
         .map(

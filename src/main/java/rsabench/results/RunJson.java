@@ -32,6 +32,7 @@ final class RunJson {
     tree.put("only", request.only());
     tree.put("profile", request.profile());
     tree.put("seed", request.seed());
+    tree.put("resources", request.resources());
     tree.put("environment", tree(run.environment()));
     Pairing pairing = run.pairing();
     if (pairing != null) {
@@ -96,7 +97,8 @@ final class RunJson {
             params,
             tree.get("only").optionalText(),
             tree.get("profile").text(),
-            tree.get("seed").whole(Long.MIN_VALUE, Long.MAX_VALUE));
+            tree.get("seed").whole(Long.MIN_VALUE, Long.MAX_VALUE),
+            Boolean.TRUE.equals(tree.get("resources").raw()));
     List<CaseStatus> cases = tree.get("cases").items().stream().map(RunJson::status).toList();
     List<List<CaseId>> groups =
         tree.get("groups").items().stream()

@@ -9,14 +9,23 @@ import java.nio.file.Path;
 import java.util.List;
 import rsabench.fork.ForkHost;
 import rsabench.fork.JarIndex;
+import rsabench.fork.Powercap;
 import rsabench.fork.RawResult;
+import rsabench.fork.ResourceProfiler;
 import rsabench.fork.TurnProfiler;
 import rsabench.fork.Wire;
 
 /** The only code of ours that joins another jar's class path. Our whole jar would bring its JMH. */
 final class ForkClasses {
   private static final List<Class<?>> CLASSES =
-      List.of(ForkHost.class, JarIndex.class, RawResult.class, TurnProfiler.class, Wire.class);
+      List.of(
+          ForkHost.class,
+          JarIndex.class,
+          Powercap.class,
+          RawResult.class,
+          ResourceProfiler.class,
+          TurnProfiler.class,
+          Wire.class);
 
   private ForkClasses() {}
 

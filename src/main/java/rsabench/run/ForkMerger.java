@@ -1,7 +1,6 @@
 package rsabench.run;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.util.MultisetStatistics;
 import rsabench.results.Fork;
@@ -36,6 +35,6 @@ final class ForkMerger {
             JMH_RANKS.stream().collect(Collectors.toMap(rank -> rank, all::getPercentile)),
             forks);
     return new Measurement(
-        measurement.id(), forks.size(), measurement.settings(), primary, Map.of());
+        measurement.id(), forks.size(), measurement.settings(), primary, measurement.secondary());
   }
 }

@@ -11,8 +11,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.fork.ForkHost;
+import rsabench.fork.ResourceProfiler;
 import rsabench.fork.TurnProfiler;
 import rsabench.fork.Wire;
 import rsabench.plan.PlannedCase;
@@ -30,13 +32,15 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
           "-Dsun.misc.unsafe.memory.access=allow");
 
   private final Subject subject;
+  private final boolean metered;
   private final Path scratch;
   private final Map<String, CompletableFuture<Void>> running = new ConcurrentHashMap<>();
   private final Set<Long> knownForks = ConcurrentHashMap.newKeySet();
   private @Nullable Process process;
   private boolean closed;
 
-  JmhHost(Subject subject, Path scratch) {
+  JmhHost(Subject subject, boolean metered, Path scratch) {
+    this.metered = metered;
     this.subject = subject;
     this.scratch = scratch;
   }
@@ -54,7 +58,12 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
     running.put(name, ended);
     out.writeUTF(name);
     out.writeUTF(job.planned().id().benchmark());
-    Wire.writeList(out, jmhArgs(job, port));
+    Wire.writeList(
+        out,
+        Stream.concat(
+                jmhArgs(job, port).stream(),
+                metered ? Stream.of("-prof", ResourceProfiler.class.getName()) : Stream.empty())
+            .toList());
     Wire.writeMap(out, job.planned().id().params());
     Wire.writeList(out, subject.inheritedArgs());
     Wire.writeList(out, subject.addedArgs());
@@ -133,7 +142,7 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
         "-wf",
         "0",
         "-wi",
-        Integer.toString(job.planned().warmUpIterations()),
+        Integer.toString(job.planned().effort().warmUpIterations()),
         "-w",
         PlannedCase.WARM_UP_ITERATION.toMillis() + "ms",
         "-i",

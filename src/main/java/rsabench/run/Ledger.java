@@ -14,6 +14,7 @@ import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
 import rsabench.results.Fork;
 import rsabench.results.Measurement;
+import rsabench.results.Metric;
 import rsabench.results.RunFolder;
 import rsabench.results.RunRecord;
 
@@ -76,14 +77,25 @@ final class Ledger {
           if (outcome instanceof ForkOutcome.Measured measured) {
             List<Fork> forks = new ArrayList<>(forks(id));
             forks.add(new Fork(measured.measurement().primary().forks().get(0).iterations(), name));
-            measurements.put(id, ForkMerger.withForks(measured.measurement(), forks));
+            Map<String, Metric> before =
+                measurements.getOrDefault(id, measured.measurement()).secondary();
+            measurements.put(
+                id,
+                ForkMerger.withForks(measured.measurement(), forks)
+                    .withSecondary(Resources.merged(before, measured.notes(), forks.size())));
+            Map<String, String> notes = new HashMap<>(measured.notes());
+            notes.keySet().removeIf(Resources::isResource);
             CaseStatus.State state =
                 forks.size() >= wantedForks ? CaseStatus.State.DONE : CaseStatus.State.PENDING;
-            statuses.put(id, new CaseStatus(id, state, null, measured.notes()));
+            statuses.put(id, new CaseStatus(id, state, null, notes));
             group.add(id);
           } else if (outcome instanceof ForkOutcome.Failed failed) {
             statuses.put(
-                id, requireNonNull(statuses.get(id)).in(CaseStatus.State.FAILED, failed.cause()));
+                id,
+                requireNonNull(statuses.get(id))
+                    .in(
+                        failed.unsupported() ? CaseStatus.State.SKIPPED : CaseStatus.State.FAILED,
+                        failed.reason()));
           }
         });
     groups.add(group);

@@ -17,7 +17,7 @@ public final class Machine {
   private static final long RESERVED_BYTES = 600L << 20;
 
   /** Beyond this a round takes so long that its forks no longer share the same conditions. */
-  private static final int LARGEST_GROUP = 16;
+  private static final int LARGEST_GROUP = 24;
 
   private final SystemInfo system = new SystemInfo();
 

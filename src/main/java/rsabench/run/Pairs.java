@@ -58,12 +58,13 @@ final class Pairs {
             ForkOutcome outcome = outcomes.get(side);
             if (outcome instanceof ForkOutcome.Failed failed) {
               progress.notice(
-                  "Failed on the "
+                  failed.kind()
+                      + " on the "
                       + side.label()
                       + ": "
                       + paired.id().describe()
                       + ": "
-                      + failed.cause());
+                      + failed.reason());
             }
             boolean kept = whole || !(outcome instanceof ForkOutcome.Measured);
             ledgers

@@ -66,8 +66,13 @@ public final class Session implements AutoCloseable {
     return Inventory.of(subject, name, scratch);
   }
 
-  synchronized ForkLauncher launcher(Subject subject) {
-    JmhHost host = new JmhHost(subject, scratch);
+  ForkLauncher launcher(Subject subject) {
+    return launcher(subject, false);
+  }
+
+  /** Metered forks also note the resources that they use. */
+  synchronized ForkLauncher launcher(Subject subject, boolean metered) {
+    JmhHost host = new JmhHost(subject, metered, scratch);
     hosts.add(host);
     return host;
   }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import rsabench.fork.ResourceProfiler;
 import rsabench.plan.Plan;
 import rsabench.plan.PlannedCase;
 import rsabench.plan.Profile;
@@ -28,6 +29,11 @@ import rsabench.results.RunRecord;
 public record SuiteRun(
     Plan plan, Profile profile, int groupSize, @Nullable Duration timeout, Progress progress) {
 
+  /** The plan with the time that a request's resources take to meter. */
+  public static Plan fitted(Plan plan, Request request) {
+    return request.resources() ? plan.warmedLonger(ResourceProfiler.EXTRA_ITERATIONS) : plan;
+  }
+
   /** The record of a run that has measured nothing yet. */
   public static RunRecord opening(Plan plan, Request request, Environment environment) {
 
@@ -44,10 +50,14 @@ public record SuiteRun(
 
   /** Measures whatever the record still lacks, saving after each group. */
   public void complete(
-      Session session, RunFolder folder, RunRecord record, List<Measurement> stored) {
+      Session session,
+      Subject subject,
+      RunFolder folder,
+      RunRecord record,
+      List<Measurement> stored) {
     complete(
         session,
-        session.launcher(Subject.current()),
+        session.launcher(subject, record.request().resources()),
         new Ledger(folder, record, stored),
         record.request().seed());
   }
@@ -56,7 +66,8 @@ public record SuiteRun(
     session.commit(List.of(), ledger::save);
     progress.begin(remainingWork(ledger));
     Random order = new Random(seed);
-    for (int pass = 0; pass < profile.forks(); pass++) {
+    int passes = plan.cases().stream().mapToInt(c -> c.forks(profile)).max().orElse(0);
+    for (int pass = 0; pass < passes; pass++) {
       int fork = pass;
       List<PlannedCase> due =
           plan.cases().stream()
@@ -64,11 +75,10 @@ public record SuiteRun(
               .toList();
       for (List<PlannedCase> group : Plan.groups(due, groupSize)) {
         progress.group(
-            "pass " + (pass + 1) + " of " + profile.forks() + ", " + group.get(0).id().shortName());
+            "pass " + (pass + 1) + " of " + passes + ", " + group.get(0).id().shortName());
         List<ForkJob> jobs =
             group.stream()
-                .map(
-                    c -> ForkJob.of(launcher, c, profile.turns(c.id().mode()), seed, fork, timeout))
+                .map(c -> ForkJob.of(launcher, c, c.turns(profile), seed, fork, timeout))
                 .toList();
         List<ForkOutcome> outcomes = Turns.run(jobs, order, progress::advance);
         session.commit(outcomes, () -> store(ledger, group, outcomes));
@@ -82,10 +92,11 @@ public record SuiteRun(
     for (int i = 0; i < group.size(); i++) {
       byCase.put(group.get(i).id(), outcomes.get(i));
       if (outcomes.get(i) instanceof ForkOutcome.Failed failed) {
-        progress.notice("Failed: " + group.get(i).id().describe() + ": " + failed.cause());
+        progress.notice(
+            failed.kind() + ": " + group.get(i).id().describe() + ": " + failed.reason());
       }
     }
-    ledger.add(byCase, profile.forks());
+    ledger.add(byCase, group.get(0).forks(profile));
     ledger.save();
   }
 
@@ -94,8 +105,8 @@ public record SuiteRun(
         .filter(c -> ledger.isPending(c.id()))
         .map(
             c ->
-                c.expectedFork(profile.turns(c.id().mode()))
-                    .multipliedBy((long) profile.forks() - ledger.forks(c.id()).size()))
+                c.expectedFork(c.turns(profile))
+                    .multipliedBy((long) c.forks(profile) - ledger.forks(c.id()).size()))
         .reduce(Duration.ZERO, Duration::plus);
   }
 }

@@ -31,7 +31,10 @@ public final class PlanReport {
                 Numbers.counted(cases.size(), "case")
                     + " with "
                     + Numbers.counted(profile.forks(), "fork")
-                    + " each (profile "
+                    + (cases.stream().allMatch(each -> each.forks(profile) == profile.forks())
+                        ? " each"
+                        : " or more")
+                    + " (profile "
                     + profile.label()
                     + "), in "
                     + Numbers.counted(Plan.groups(cases, groupSize).size(), "group")
@@ -42,8 +45,7 @@ public final class PlanReport {
                 "Cases to measure",
                 Column.text("Case", cases, each -> each.id().describe()),
                 Column.text("Mode", cases, each -> each.id().mode().label()),
-                Column.numbers(
-                    "Turns a fork", "", cases, each -> Cell.count(profile.turns(each.id().mode()))),
+                Column.numbers("Turns a fork", "", cases, each -> Cell.count(each.turns(profile))),
                 Column.numbers(
                     "Expected",
                     "s",

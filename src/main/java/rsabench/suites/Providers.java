@@ -1,28 +1,29 @@
 package rsabench.suites;
 
 import java.security.Provider;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.crypto.CryptoProvider;
+import rsabench.plan.Plan;
 import rsabench.results.BadInputException;
 
 /** The providers as the command line knows them. */
 public final class Providers {
   private Providers() {}
 
-  /** The labels for the names that a user gave, where {@code all} is every provider. */
+  /** The labels for the names that a user gave, where {@code all} is every bundled provider. */
   static List<String> chosen(List<String> names) {
     try {
       return names.stream()
           .flatMap(
               name ->
                   name.equalsIgnoreCase("all")
-                      ? CryptoProvider.labels().stream()
-                      : Stream.of(CryptoProvider.named(name).label()))
+                      ? CryptoProvider.BUNDLED.stream()
+                      : Stream.of(CryptoProvider.named(name)))
+          .map(CryptoProvider::label)
           .distinct()
           .toList();
     } catch (IllegalArgumentException e) {
@@ -30,22 +31,37 @@ public final class Providers {
     }
   }
 
-  /** The version of every JCA provider that could serve a case, by its own name. */
-  public static Map<String, String> versions() {
-    return Arrays.stream(CryptoProvider.values())
-        .flatMap(provider -> provider.members().stream())
-        .collect(Collectors.toMap(Provider::getName, Provider::getVersionStr));
+  /** Whether a name is a class of the user's, and not a bundled provider. */
+  public static boolean isUsersOwn(String name) {
+    return name.contains(".");
   }
 
-  /** For each name that {@code --provider} takes, what stands behind it here. */
+  /** The version of each JCA provider that a plan uses, by its own name. */
+  public static Map<String, String> versions(Plan plan) {
+    return plan.cases().stream()
+        .map(planned -> Params.provider(planned.id()))
+        .distinct()
+        .flatMap(provider -> provider.members().stream())
+        .collect(
+            Collectors.toMap(
+                Provider::getName, Provider::getVersionStr, (one, other) -> one + " and " + other));
+  }
+
+  /**
+   * For each name that {@code --provider} takes, what stands behind it here, or why nothing does.
+   */
   public static Map<String, String> descriptions() {
     Map<String, String> descriptions = new LinkedHashMap<>();
-    for (CryptoProvider provider : CryptoProvider.values()) {
+    for (CryptoProvider provider : CryptoProvider.BUNDLED) {
       descriptions.put(
           provider.label(),
-          provider.members().stream()
-              .map(member -> member.getName() + " " + member.getVersionStr())
-              .collect(Collectors.joining(", ")));
+          provider
+              .unavailable()
+              .orElseGet(
+                  () ->
+                      provider.members().stream()
+                          .map(member -> member.getName() + " " + member.getVersionStr())
+                          .collect(Collectors.joining(", "))));
     }
     return descriptions;
   }

@@ -1,10 +1,9 @@
 package rsabench.suites;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,7 @@ import rsabench.analysis.Source;
 import rsabench.analysis.Survey;
 import rsabench.document.Document;
 import rsabench.document.Texts;
+import rsabench.results.ResultSet;
 
 /** The report on any inputs: a suite's own answer where it has one, and a survey of the rest. */
 public final class Reports {
@@ -29,19 +29,34 @@ public final class Reports {
             .toList();
     List<Findings> findings = new ArrayList<>();
     List<String> questions = new ArrayList<>();
-    List<CaseResult> rest = results;
+    Set<CaseResult> covered = new HashSet<>();
     // Several inputs ask another question: how they compare.
-    for (Suite suite : sources.size() == 1 ? Suites.ALL : List.<Suite>of()) {
-      Map<Boolean, List<CaseResult>> covered =
-          rest.stream().collect(Collectors.partitioningBy(r -> r.isTime() && suite.covers(r.id())));
-      List<CaseResult> own = requireNonNull(covered.get(true));
-      if (!own.isEmpty()) {
+    for (Suite suite : sources.size() == 1 ? inOrder(sources.get(0).results()) : List.<Suite>of()) {
+      List<CaseResult> own =
+          results.stream()
+              .filter(r -> r.isTime() && r.id().threads() == 1 && suite.covers(r.id()))
+              .toList();
+      // Suites share cases, and one that has nothing new to show stays silent.
+      if (covered.addAll(own)) {
         findings.add(suite.report(own, baselines));
         questions.add(suite.question());
       }
-      rest = requireNonNull(covered.get(false));
     }
-    findings.add(Survey.of(rest, baselines));
+    if (questions.size() > 1) {
+      for (int i = 0; i < questions.size(); i++) {
+        findings.set(i, findings.get(i).openingWith(questions.get(i)));
+      }
+    }
+    Set<CaseResult> tabled =
+        findings.stream()
+            .flatMap(each -> each.panels().stream())
+            .flatMap(panel -> panel.results().stream())
+            .collect(Collectors.toSet());
+    findings.add(
+        Survey.statistics(
+            results.stream().filter(r -> covered.contains(r) && !tabled.contains(r)).toList(),
+            baselines));
+    findings.add(Survey.of(results.stream().filter(r -> !covered.contains(r)).toList(), baselines));
     baselines.forEach(chosen -> Report.requireUsable(chosen, findings));
     String title =
         questions.size() == 1
@@ -49,5 +64,16 @@ public final class Reports {
             : "Benchmark results: "
                 + Texts.firstFew(sources.stream().map(Source::label).toList(), " / ");
     return Report.of(title, sources, results, findings);
+  }
+
+  /** Those that the run asked for come first. */
+  private static List<Suite> inOrder(ResultSet results) {
+    List<String> asked = results.run() == null ? List.of() : results.run().request().suites();
+    return Stream.concat(
+            asked.stream()
+                .flatMap(name -> Suites.ALL.stream().filter(suite -> suite.name().equals(name))),
+            Suites.ALL.stream())
+        .distinct()
+        .toList();
   }
 }

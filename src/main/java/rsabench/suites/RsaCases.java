@@ -1,139 +1,90 @@
 package rsabench.suites;
 
-import static java.util.Objects.requireNonNull;
-
-import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.OptionalInt;
 import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.RsaKeyGeneration;
-import rsabench.crypto.RsaOaep;
-import rsabench.crypto.RsaPss;
+import rsabench.crypto.KeyKind;
+import rsabench.crypto.RsaPadding;
+import rsabench.crypto.SignatureScheme;
 import rsabench.crypto.TestKeys;
 import rsabench.plan.Plan;
 import rsabench.plan.PlannedCase;
 import rsabench.plan.Selection;
 import rsabench.results.CaseId;
+import rsabench.results.Mode;
 
-/** Plans the {@code rsa} suite: which cases there are, and why some cannot exist. */
+/** Plans the cases of the {@code rsa} suite, which other suites borrow from. */
 final class RsaCases {
-  static final String BITS = "bits";
-  static final String PROVIDER = "provider";
-  static final String MESSAGE_BYTES = "messageBytes";
-
-  private static final int MAX_BITS = 1 << 20;
-
-  /** Four messages must fit a fork's heap with room to spare. */
-  private static final int MAX_MESSAGE_BYTES = 4 << 20;
-
   private static final Duration KEYGEN_WARM_UP = Duration.ofMillis(1500);
 
   private RsaCases() {}
 
   static Plan plan(Selection selection) {
-    Map<String, List<String>> keyParams =
-        Map.of(
-            BITS, selection.numbers(BITS, 1, MAX_BITS, List.of("1024", "2048", "3072", "4096")),
-            PROVIDER, Providers.chosen(selection.values(PROVIDER, List.of("SunRsaSign", "BC"))));
-    Map<String, List<String>> messageParams = new HashMap<>(keyParams);
-    messageParams.put(
-        MESSAGE_BYTES, selection.numbers(MESSAGE_BYTES, 0, MAX_MESSAGE_BYTES, List.of("32")));
-    List<PlannedCase> cases = new ArrayList<>();
-    Map<CaseId, String> skipped = new LinkedHashMap<>();
-    for (RsaOperation operation : RsaOperation.values()) {
-      if (selection.includes(operation.benchmark())) {
-        for (CaseId id :
-            Selection.cross(
-                operation.benchmark(),
-                operation.mode(),
-                1,
-                operation == RsaOperation.KEYGEN ? keyParams : messageParams)) {
-          obstacle(operation, id)
-              .ifPresentOrElse(
-                  reason -> skipped.put(id, reason), () -> cases.add(planned(operation, id)));
-        }
-      }
+    Planner planner = new Planner(selection);
+    List<String> bits = Params.bits(selection, "1024", "2048", "3072", "4096");
+    addKeyGeneration(planner, bits);
+    for (RsaOperation operation : EnumSet.complementOf(EnumSet.of(RsaOperation.KEYGEN))) {
+      planner.add(
+          operation.benchmark(),
+          operation.mode(),
+          Map.of(Params.BITS, bits, Params.MESSAGE_BYTES, Params.messageBytes(selection, 0, "32")),
+          id -> {
+            int size = Params.number(id, Params.BITS);
+            KeyKind.rsa(size).generator(CryptoProvider.JDK, new SecureRandom());
+            if (operation == RsaOperation.SIGN || operation == RsaOperation.VERIFY) {
+              SignatureScheme.pss(size).servedBy(Params.provider(id));
+            } else {
+              RsaPadding.OAEP.requireRoom(size, Params.number(id, Params.MESSAGE_BYTES));
+              RsaPadding.OAEP.servedBy(Params.provider(id));
+            }
+            return onTestKeys(id, size, operation.roughTime(size));
+          });
     }
-    return new Plan(cases, skipped);
+    return planner.plan();
   }
 
-  private static PlannedCase planned(RsaOperation operation, CaseId id) {
-    int bits = number(id, BITS);
-    Duration key = RsaOperation.KEYGEN.roughTime(bits);
-    if (operation == RsaOperation.KEYGEN) {
-      return new PlannedCase(id, key, KEYGEN_WARM_UP.plus(key), Duration.ZERO);
-    }
+  static void addKeyGeneration(Planner planner, List<String> bits) {
+    planner.add(
+        RsaOperation.KEYGEN.benchmark(),
+        Mode.SINGLE_SHOT,
+        Map.of(Params.BITS, bits),
+        id -> {
+          int size = Params.number(id, Params.BITS);
+          // The witness has to take the size too, or nothing could check the key.
+          for (CryptoProvider provider :
+              List.of(Params.provider(id), Params.provider(id).witness())) {
+            KeyKind.rsa(size).generator(provider, new SecureRandom());
+          }
+          Duration key = RsaOperation.KEYGEN.roughTime(size);
+          return new PlannedCase(id, key, KEYGEN_WARM_UP.plus(key), Duration.ZERO);
+        });
+  }
+
+  /** A case that sets up and checks the test keys of a size. */
+  static PlannedCase onTestKeys(CaseId id, int bits, Duration call) {
     // The self-check, on cold code: a few private-key operations for each key.
     Duration check = RsaOperation.SIGN.roughTime(bits).multipliedBy(20L * TestKeys.PER_SIZE);
     return new PlannedCase(
         id,
-        operation.roughTime(bits),
+        call,
         check,
-        TestKeys.areShipped(bits) ? Duration.ZERO : key.multipliedBy(TestKeys.PER_SIZE));
+        TestKeys.areShipped(bits)
+            ? Duration.ZERO
+            : RsaOperation.KEYGEN.roughTime(bits).multipliedBy(TestKeys.MOST));
   }
 
-  private static Optional<String> obstacle(RsaOperation operation, CaseId id) {
-    int bits = number(id, BITS);
-    CryptoProvider provider = CryptoProvider.named(requireNonNull(id.params().get(PROVIDER)));
-    return sizeRefusal(provider, bits)
-        .or(
-            () ->
-                sizeRefusal(provider.witness(), bits)
-                    .map(why -> "No other provider can check the result. " + why))
-        .or(
-            () ->
-                switch (operation) {
-                  case KEYGEN -> Optional.empty();
-                  case ENCRYPT, DECRYPT -> oaepObstacle(provider, bits, number(id, MESSAGE_BYTES));
-                  case SIGN, VERIFY ->
-                      bits >= RsaPss.SMALLEST_BITS
-                          ? Optional.empty()
-                          : Optional.of(
-                              "PSS with SHA-256 and a 32-byte salt needs "
-                                  + RsaPss.SMALLEST_BITS
-                                  + " bits or more.");
-                });
-  }
-
-  private static Optional<String> sizeRefusal(CryptoProvider provider, int bits) {
-    try {
-      RsaKeyGeneration.generator(provider, bits, new SecureRandom());
-      return Optional.empty();
-    } catch (GeneralSecurityException | IllegalArgumentException e) {
-      Throwable reason = Objects.requireNonNullElse(e.getCause(), e);
-      return Optional.of(
-          provider.label() + " refuses " + bits + " bits: " + reason.getMessage() + ".");
-    }
-  }
-
-  private static Optional<String> oaepObstacle(
-      CryptoProvider provider, int bits, int messageBytes) {
-    int capacity = RsaOaep.capacity(bits);
-    if (messageBytes > capacity) {
-      return Optional.of(
-          "OAEP with SHA-256 at "
-              + bits
-              + " bits holds "
-              + (capacity < 0
-                  ? "no message at all."
-                  : "at most " + capacity + " bytes, not " + messageBytes + "."));
-    }
-    try {
-      RsaOaep.servedBy(provider);
-      return Optional.empty();
-    } catch (GeneralSecurityException e) {
-      return Optional.of(e.getMessage() + ".");
-    }
-  }
-
-  private static int number(CaseId id, String name) {
-    return Integer.parseInt(requireNonNull(id.params().get(name)));
+  /** A case on any algorithm. Only RSA's private-key operations can outlast a turn. */
+  static PlannedCase onAlgorithm(CaseId id, String algorithm, boolean privateKey) {
+    OptionalInt bits = KeyKind.rsaBits(algorithm);
+    return bits.isEmpty()
+        ? new PlannedCase(id, Duration.ZERO, Duration.ofMillis(300), Duration.ZERO)
+        : onTestKeys(
+            id,
+            bits.getAsInt(),
+            (privateKey ? RsaOperation.SIGN : RsaOperation.VERIFY).roughTime(bits.getAsInt()));
   }
 }

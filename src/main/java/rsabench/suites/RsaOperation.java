@@ -22,7 +22,7 @@ enum RsaOperation {
 
   RsaOperation(
       String name, String title, Mode mode, double roughMillisAt2048, double roughExponent) {
-    this.benchmark = "rsabench.bench." + name;
+    this.benchmark = Params.benchmark(name);
     this.title = title;
     this.mode = mode;
     this.roughMillisAt2048 = roughMillisAt2048;

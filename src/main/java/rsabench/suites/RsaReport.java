@@ -17,7 +17,7 @@ import rsabench.analysis.Positions;
 import rsabench.analysis.Scale;
 import rsabench.analysis.Scaling;
 import rsabench.analysis.Statistic;
-import rsabench.crypto.RsaOaep;
+import rsabench.crypto.RsaPadding;
 import rsabench.crypto.RsaSizes;
 import rsabench.document.Block;
 import rsabench.document.Cell;
@@ -30,7 +30,7 @@ import rsabench.document.Table;
 /** The answer of the {@code rsa} suite. */
 final class RsaReport {
   private static final Scaling.Axes AXES =
-      new Scaling.Axes(RsaCases.BITS, "Key size (bits)", RsaCases.PROVIDER);
+      new Scaling.Axes(Params.BITS, "Key size (bits)", Params.PROVIDER);
   private static final String USUAL_BITS = "2048";
 
   /** With the usual spread of key generation, 20 keys give the mean to about 25%. */
@@ -69,7 +69,7 @@ final class RsaReport {
                 + ": times as long, with a 95% interval")
         .ifPresent(answer::add);
 
-    List<Section> sections = new ArrayList<>(List.of(new Section("The answer", answer)));
+    List<Section> sections = new ArrayList<>(List.of(new Section(Suite.ANSWER, answer)));
     scaling.panels().forEach(panel -> sections.add(scaling.section(panel)));
     scaling
         .exponents("Fitted exponent k, where time grows as bits^k, with a 95% interval")
@@ -91,8 +91,7 @@ final class RsaReport {
               RsaReport::variant);
       for (List<CaseResult> variant : variants) {
         String detail = variant(variant.get(0));
-        boolean usual =
-            variants.size() == 1 && detail.equals(", " + RsaCases.MESSAGE_BYTES + "=32");
+        boolean usual = variants.size() == 1 && detail.equals(", " + Params.MESSAGE_BYTES + "=32");
         operations.put(operation.title() + (usual ? "" : detail), variant);
       }
     }
@@ -191,7 +190,9 @@ final class RsaReport {
                 "bytes",
                 bits,
                 size ->
-                    RsaOaep.capacity(size) < 0 ? Cell.UNKNOWN : Cell.count(RsaOaep.capacity(size))),
+                    RsaPadding.OAEP.capacity(size) < 0
+                        ? Cell.UNKNOWN
+                        : Cell.count(RsaPadding.OAEP.capacity(size))),
             Column.numbers(
                 "Security", "bits", bits, size -> Cell.count(RsaSizes.securityBits(size)))),
         new Note(

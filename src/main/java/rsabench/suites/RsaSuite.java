@@ -34,9 +34,8 @@ final class RsaSuite implements Suite {
   @Override
   public boolean covers(CaseId id) {
     return RsaOperation.of(id).isPresent()
-        && id.threads() == 1
-        && id.params().containsKey(RsaCases.PROVIDER)
-        && id.params().getOrDefault(RsaCases.BITS, "").matches("[1-9]\\d{2,6}");
+        && id.params().containsKey(Params.PROVIDER)
+        && id.params().getOrDefault(Params.BITS, "").matches("[1-9]\\d{2,6}");
   }
 
   @Override

@@ -1,9 +1,11 @@
 package rsabench.suites;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import rsabench.crypto.KeyKind;
 import rsabench.plan.Plan;
 import rsabench.plan.PlannedCase;
 import rsabench.plan.Selection;
@@ -13,7 +15,14 @@ import rsabench.results.Request;
 
 /** The suites there are. The first is the default. */
 public final class Suites {
-  public static final List<Suite> ALL = List.of(new RsaSuite());
+  public static final List<Suite> ALL =
+      List.of(
+          new RsaSuite(),
+          new ColdSuite(),
+          SchemeSuite.SIGNATURES,
+          SchemeSuite.KEY_EXCHANGE,
+          new CipherSuite(),
+          new HybridSuite());
 
   private Suites() {}
 
@@ -33,7 +42,13 @@ public final class Suites {
               ? "--only '" + request.only() + "' matches no benchmark. `list` shows their names."
               : "None of the chosen cases can be measured. " + skipped.values().iterator().next());
     }
-    selection.requireKnown(cases.keySet());
+    // Where RSA is one algorithm among others, --bits is part of its name.
+    boolean sized =
+        cases.keySet().stream()
+            .anyMatch(id -> KeyKind.rsaBits(Params.text(id, Params.ALGORITHM)).isPresent());
+    Map<String, List<String>> named = new HashMap<>(request.params());
+    named.keySet().removeIf(name -> sized && name.equals(Params.BITS));
+    new Selection(named, null).requireKnown(cases.keySet());
     return new Plan(List.copyOf(cases.values()), skipped);
   }
 

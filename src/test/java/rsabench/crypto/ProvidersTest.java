@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.security.KeyPair;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,7 +13,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ProvidersTest {
@@ -22,10 +20,8 @@ class ProvidersTest {
   private static final CryptoProvider JDK = CryptoProvider.JDK;
 
   static Stream<Arguments> pairs() {
-    return Arrays.stream(CryptoProvider.values())
-        .flatMap(
-            maker ->
-                Arrays.stream(CryptoProvider.values()).map(reader -> Arguments.of(maker, reader)));
+    return SchemesTest.providers()
+        .flatMap(maker -> SchemesTest.providers().map(reader -> Arguments.of(maker, reader)));
   }
 
   @ParameterizedTest
@@ -34,11 +30,11 @@ class ProvidersTest {
       throws Exception {
     for (int bits : List.of(1024, 2048, 3072, 4096)) {
       RsaKey key = key(bits);
-      byte[] ciphertext = RsaOaep.encryptor(maker, key.publicKey(maker)).apply(MESSAGE);
-      byte[] signature = RsaPss.signer(maker, key.privateKey(maker)).apply(MESSAGE);
-      Verifier verifier = RsaPss.verifier(reader, key.publicKey(reader));
+      byte[] ciphertext = RsaPadding.OAEP.encryptor(maker, key.publicKey(maker)).apply(MESSAGE);
+      byte[] signature = Signing.PSS.on(maker).signer(key.privateKey(maker)).apply(MESSAGE);
+      Verifier verifier = Signing.PSS.on(reader).verifier(key.publicKey(reader));
 
-      assertThat(RsaOaep.decryptor(reader, key.privateKey(reader)).apply(ciphertext))
+      assertThat(RsaPadding.OAEP.decryptor(reader, key.privateKey(reader)).apply(ciphertext))
           .isEqualTo(MESSAGE);
       assertThat(verifier.accepts(MESSAGE, signature)).isTrue();
       assertThat(verifier.accepts(new byte[32], signature)).isFalse();
@@ -48,11 +44,11 @@ class ProvidersTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @MethodSource("rsabench.crypto.SchemesTest#providers")
   void oaepHoldsItsCapacityAndNotAByteMore(CryptoProvider provider) throws Exception {
-    Operation encryptor = RsaOaep.encryptor(provider, key(1024).publicKey(provider));
+    Operation encryptor = RsaPadding.OAEP.encryptor(provider, key(1024).publicKey(provider));
 
-    assertThat(RsaOaep.capacity(1024)).isEqualTo(62);
+    assertThat(RsaPadding.OAEP.capacity(1024)).isEqualTo(62);
     assertThat(encryptor.apply(new byte[62])).hasSize(128);
     assertThatThrownBy(() -> encryptor.apply(new byte[63])).isInstanceOf(Exception.class);
   }
@@ -60,13 +56,28 @@ class ProvidersTest {
   @Test
   void selfCheckCatchesWrongOutput() throws Exception {
     RsaKey key = key(1024);
-    Operation signer = RsaPss.signer(JDK, key.privateKey(JDK));
-    Operation encryptor = RsaOaep.encryptor(JDK, key.publicKey(JDK));
+    Operation signer = Signing.PSS.on(JDK).signer(key.privateKey(JDK));
+    Operation encryptor = RsaPadding.OAEP.encryptor(JDK, key.publicKey(JDK));
 
     assertThatThrownBy(
-            () -> CrossCheck.pss(JDK, key, m -> signer.apply(new byte[1]), (m, s) -> true, MESSAGE))
+            () ->
+                CrossCheck.signature(
+                    JDK,
+                    SignatureScheme.pss(1024),
+                    key.publicKey(JDK),
+                    m -> signer.apply(new byte[1]),
+                    (m, s) -> true,
+                    MESSAGE))
         .hasMessageContaining("another provider rejects its signature");
-    assertThatThrownBy(() -> CrossCheck.pss(JDK, key, signer, (m, s) -> true, MESSAGE))
+    assertThatThrownBy(
+            () ->
+                CrossCheck.signature(
+                    JDK,
+                    SignatureScheme.pss(1024),
+                    key.publicKey(JDK),
+                    signer,
+                    (m, s) -> true,
+                    MESSAGE))
         .hasMessageContaining("accepts the signature of another message");
     assertThatThrownBy(
             () ->

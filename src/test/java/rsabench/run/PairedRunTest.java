@@ -90,7 +90,7 @@ class PairedRunTest {
     RunRecord shared =
         SuiteRun.opening(
             plan.side(Side.BASELINE),
-            new Request(List.of(), Map.of(), null, "paired", 1),
+            new Request(List.of(), Map.of(), null, "paired", 1, false),
             Runs.MACHINE);
     Sides<Ledger> ledgers =
         Sides.of(

@@ -27,7 +27,8 @@ import rsabench.support.Runs;
 
 class SuiteRunTest {
   private static final Request REQUEST =
-      new Request(List.of("rsa"), Map.of("provider", List.of("BC")), "Pss.sign", "standard", 7);
+      new Request(
+          List.of("rsa"), Map.of("provider", List.of("BC")), "Pss.sign", "standard", 7, false);
   private static final Plan PLAN = Suites.plan(REQUEST);
 
   @TempDir Path path;
@@ -98,7 +99,7 @@ class SuiteRunTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"256,1", "2048,7", "65536,16"})
+  @CsvSource({"256,1", "2048,7", "65536,24"})
   void groupsAreBoundedByMemory(long mebibytes, int forks) {
     assertThat(Machine.groupSize(mebibytes << 20)).isEqualTo(forks);
   }

@@ -69,13 +69,17 @@ public final class Runs {
 
   /** The cases took turns together in every pass. */
   public static Path save(Path folder, List<CaseId> ids, int forks, Timing timing) {
+    return save(folder, "rsa", ids, forks, timing);
+  }
+
+  public static Path save(Path folder, String suite, List<CaseId> ids, int forks, Timing timing) {
     RunFolder.create(folder)
         .save(
             new RunRecord(
                 folder.getFileName().toString(),
                 Instant.EPOCH,
                 60,
-                new Request(List.of("rsa"), Map.of(), null, "standard", 1),
+                new Request(List.of(suite), Map.of(), null, "standard", 1, false),
                 MACHINE,
                 ids.stream()
                     .map(id -> new CaseStatus(id, CaseStatus.State.DONE, null, Map.of()))

@@ -1,0 +1,53 @@
+package rsabench.bench;
+
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import rsabench.crypto.CrossCheck;
+import rsabench.crypto.KeyExchange;
+import rsabench.crypto.Operation;
+import rsabench.crypto.Scheme;
+import rsabench.crypto.Schemes;
+
+/** Each side of a key exchange. RSA takes the padding OAEP or PKCS1. */
+public class KeyExchanges extends ProviderBenchmark {
+  @Param({"ECDH-P256", "X25519"})
+  public String algorithm;
+
+  @Param(Scheme.NO_PADDING)
+  public String padding;
+
+  private final List<KeyExchange.Sender> senders = new ArrayList<>();
+  private final List<Callable<byte[]>> receivers = new ArrayList<>();
+
+  @Setup
+  public void prepareAndCheck() throws GeneralSecurityException, IOException {
+    KeyExchange scheme = Schemes.EXCHANGES.named(algorithm, padding);
+    ForkContext.servedBy(scheme.servedBy(subject()));
+    for (KeyPair pair : scheme.keys().pairs(subject(), ForkContext.keyCache())) {
+      KeyExchange.Sender sender = scheme.mechanism().sender(subject(), pair.getPublic());
+      Operation receiver = scheme.mechanism().receiver(subject(), pair.getPrivate());
+      byte[] wire = CrossCheck.exchange(subject(), scheme, pair.getPublic(), sender, receiver);
+      senders.add(sender);
+      receivers.add(() -> receiver.apply(wire));
+    }
+  }
+
+  /** The sender. */
+  @Benchmark
+  public KeyExchange.Sent encrypt() throws GeneralSecurityException {
+    return senders.get(nextKey()).send();
+  }
+
+  /** The receiver. */
+  @Benchmark
+  public byte[] decrypt() throws Exception {
+    return receivers.get(nextKey()).call();
+  }
+}

@@ -1,0 +1,33 @@
+package rsabench.bench;
+
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.SecureRandom;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import rsabench.crypto.Scheme;
+import rsabench.crypto.Schemes;
+
+/** Key generation where it takes a steady time, which is everywhere but in RSA. */
+public class KeyPairs extends ProviderBenchmark {
+  @Param({"ECDSA-P256", "Ed25519", "X25519"})
+  public String algorithm;
+
+  private KeyPairGenerator generator;
+
+  @Setup
+  public void prepareAndCheck() throws GeneralSecurityException {
+    Scheme scheme = Schemes.using(algorithm);
+    scheme.servedBy(subject());
+    generator = scheme.keys().generator(subject(), new SecureRandom());
+    scheme.check(subject(), generator.generateKeyPair());
+    ForkContext.servedBy(generator.getProvider());
+  }
+
+  @Benchmark
+  public KeyPair keygen() {
+    return generator.generateKeyPair();
+  }
+}

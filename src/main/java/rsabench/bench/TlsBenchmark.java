@@ -1,0 +1,23 @@
+package rsabench.bench;
+
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import javax.net.ssl.SSLContext;
+import rsabench.crypto.CrossCheck;
+import rsabench.crypto.KeyKind;
+import rsabench.crypto.Schemes;
+import rsabench.crypto.TlsConnection;
+import rsabench.crypto.TlsIdentity;
+
+/** TLS 1.3 through {@code SSLEngine} in memory. Bouncy Castle's provider has none. */
+public abstract class TlsBenchmark extends ProviderBenchmark {
+  final TlsConnection connectAndCheck(String algorithm)
+      throws GeneralSecurityException, IOException {
+    KeyKind keys = Schemes.using(algorithm).keys();
+    ForkContext.servedBy(TlsIdentity.servedBy(subject(), keys));
+    TlsIdentity identity = TlsIdentity.of(keys, ForkContext.keyCache());
+    CrossCheck.tls(subject(), keys, identity);
+    SSLContext context = identity.context(subject());
+    return new TlsConnection(context, context);
+  }
+}

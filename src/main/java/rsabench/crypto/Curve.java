@@ -1,0 +1,71 @@
+package rsabench.crypto;
+
+import java.security.spec.ECGenParameterSpec;
+import java.util.stream.IntStream;
+
+/** The curves of FIPS 186-4: prime (P), Koblitz (K) and binary (B). */
+enum Curve {
+  P192("secp192r1", 192),
+  P224("secp224r1", 224),
+  P256("secp256r1", 256),
+  P384("secp384r1", 384),
+  P521("secp521r1", 521),
+  K163("sect163k1", 163),
+  K233("sect233k1", 232),
+  K283("sect283k1", 281),
+  K409("sect409k1", 407),
+  K571("sect571k1", 570),
+  B163("sect163r2", 163),
+  B233("sect233r1", 233),
+  B283("sect283r1", 282),
+  B409("sect409r1", 409),
+  B571("sect571r1", 570);
+
+  private final String jcaName;
+  private final int orderBits;
+
+  Curve(String jcaName, int orderBits) {
+    this.jcaName = jcaName;
+    this.orderBits = orderBits;
+  }
+
+  /** Its keys for a use, such as {@code ECDH}. A public one is an uncompressed point. */
+  KeyKind keys(String use) {
+    String family =
+        use
+            + switch (name().charAt(0)) {
+              case 'K' -> ", Koblitz";
+              case 'B' -> ", binary";
+              default -> "";
+            };
+    int fieldBytes = (Integer.parseInt(name().substring(1)) + 7) / 8;
+    return new KeyKind(
+        use + "-" + name(),
+        family,
+        securityBits(),
+        1 + 2 * fieldBytes,
+        "EC",
+        new ECGenParameterSpec(jcaName));
+  }
+
+  /** With the hash that matches its strength, as in a JWT's ES256, ES384 and ES512. */
+  SignatureScheme ecdsa() {
+    return new SignatureScheme(
+        keys("ECDSA"),
+        Scheme.NO_PADDING,
+        2 * ((orderBits + 7) / 8),
+        Signing.named("SHA" + Math.max(256, 2 * securityBits()) + "withECDSA"));
+  }
+
+  KeyExchange ecdh() {
+    return Agreement.on(keys("ECDH"), "ECDH");
+  }
+
+  /** The steps of NIST SP 800-57. */
+  private int securityBits() {
+    return IntStream.of(256, 192, 128, 112)
+        .filter(bits -> 2 * bits <= orderBits)
+        .findFirst()
+        .orElse(80);
+  }
+}

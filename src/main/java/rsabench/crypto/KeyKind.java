@@ -1,0 +1,106 @@
+package rsabench.crypto;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.InvalidAlgorithmParameterException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
+import java.security.spec.RSAKeyGenParameterSpec;
+import java.security.spec.X509EncodedKeySpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A kind of key pair, under the name that the {@code algorithm} parameter takes.
+ *
+ * @param family the kinds that differ only in size
+ * @param securityBits against a classical computer
+ * @param publicKeyBytes bare, without an X.509 wrapping
+ */
+public record KeyKind(
+    String name,
+    String family,
+    int securityBits,
+    int publicKeyBytes,
+    String jcaName,
+    @Nullable AlgorithmParameterSpec parameters) {
+  private static final Pattern RSA_NAME = Pattern.compile("(?i)RSA-([1-9]\\d{0,6})");
+
+  public static KeyKind rsa(int bits) {
+    return new KeyKind(
+        "RSA-" + bits,
+        "RSA",
+        RsaSizes.securityBits(bits),
+        RsaSizes.outputBytes(bits),
+        "RSA",
+        new RSAKeyGenParameterSpec(bits, RSAKeyGenParameterSpec.F4));
+  }
+
+  /** The size in a name such as {@code RSA-3072}. */
+  public static OptionalInt rsaBits(String name) {
+    Matcher rsa = RSA_NAME.matcher(name);
+    return rsa.matches() ? OptionalInt.of(Integer.parseInt(rsa.group(1))) : OptionalInt.empty();
+  }
+
+  /** A kind that the JCA knows by this very name. */
+  static KeyKind named(String name, String family, int securityBits, int publicKeyBytes) {
+    return new KeyKind(name, family, securityBits, publicKeyBytes, name, null);
+  }
+
+  /** An initialised generator. Throws if the provider refuses the size or the curve. */
+  public KeyPairGenerator generator(CryptoProvider provider, SecureRandom random)
+      throws GeneralSecurityException {
+    KeyPairGenerator generator = provider.instance(KeyPairGenerator::getInstance, jcaName);
+    try {
+      if (parameters != null) {
+        generator.initialize(parameters, random);
+      }
+      return generator;
+    } catch (InvalidAlgorithmParameterException | IllegalArgumentException e) {
+      throw new UnsupportedException(
+          provider.label()
+              + " refuses "
+              + (rsaBits(name).isPresent() ? rsaBits(name).getAsInt() + " bits" : name),
+          e);
+    }
+  }
+
+  /** Keys to rotate through. RSA's are the shared test keys, since its time depends on the key. */
+  public List<KeyPair> pairs(CryptoProvider provider, @Nullable Path cache)
+      throws GeneralSecurityException, IOException {
+    if (rsaBits(name).isEmpty()) {
+      return Stream.generate(generator(provider, new SecureRandom())::generateKeyPair)
+          .limit(TestKeys.PER_SIZE)
+          .toList();
+    }
+    List<KeyPair> pairs = new ArrayList<>();
+    for (RsaKey key : TestKeys.of(rsaBits(name).getAsInt(), cache)) {
+      pairs.add(new KeyPair(key.publicKey(provider), key.privateKey(provider)));
+    }
+    return pairs;
+  }
+
+  /** Any provider's public key, in the form of this one. */
+  public PublicKey imported(CryptoProvider provider, PublicKey key)
+      throws GeneralSecurityException {
+    return provider.keyFactory(jcaName).generatePublic(new X509EncodedKeySpec(key.getEncoded()));
+  }
+
+  /** Throws unless {@link #pairs} can work. */
+  void require(CryptoProvider provider) throws GeneralSecurityException {
+    if (rsaBits(name).isEmpty()) {
+      generator(provider, new SecureRandom());
+    } else {
+      generator(CryptoProvider.JDK, new SecureRandom());
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package rsabench.crypto;
+
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.Provider;
+
+/** A kind of key, and how it signs. */
+public record SignatureScheme(KeyKind keys, String padding, int outputBytes, Signing signing)
+    implements Scheme {
+  public static SignatureScheme pss(int bits) {
+    return new SignatureScheme(KeyKind.rsa(bits), "PSS", RsaSizes.outputBytes(bits), Signing.PSS);
+  }
+
+  @Override
+  public Provider servedBy(CryptoProvider provider) throws GeneralSecurityException {
+    keys.require(provider);
+    if (signing.equals(Signing.PSS)
+        && KeyKind.rsaBits(keys.name()).orElse(0) < Signing.SMALLEST_PSS_BITS) {
+      throw new UnsupportedException(
+          "PSS with SHA-256 and a 32-byte salt needs "
+              + Signing.SMALLEST_PSS_BITS
+              + " bits or more.");
+    }
+    return signing.on(provider).provider();
+  }
+
+  @Override
+  public void check(CryptoProvider provider, KeyPair pair) throws GeneralSecurityException {
+    Signing.Factory factory = signing.on(provider);
+    CrossCheck.signature(
+        provider,
+        this,
+        pair.getPublic(),
+        factory.signer(pair.getPrivate()),
+        factory.verifier(pair.getPublic()),
+        new byte[1]);
+  }
+}

@@ -1,0 +1,35 @@
+package rsabench.crypto;
+
+import java.security.GeneralSecurityException;
+import java.security.PrivateKey;
+import java.security.Provider;
+import java.security.PublicKey;
+import java.security.SecureRandom;
+
+/** RSA key transport: the sender picks the secret, and encrypts it. */
+record Transport(RsaPadding padding) implements KeyExchange.Mechanism {
+  static final int SECRET_BYTES = 32;
+
+  @Override
+  public Provider servedBy(CryptoProvider provider) throws GeneralSecurityException {
+    return padding.servedBy(provider);
+  }
+
+  @Override
+  public KeyExchange.Sender sender(CryptoProvider provider, PublicKey key)
+      throws GeneralSecurityException {
+    Operation encryptor = padding.encryptor(provider, key);
+    SecureRandom random = new SecureRandom();
+    return () -> {
+      byte[] secret = new byte[SECRET_BYTES];
+      random.nextBytes(secret);
+      return new KeyExchange.Sent(encryptor.apply(secret), secret);
+    };
+  }
+
+  @Override
+  public Operation receiver(CryptoProvider provider, PrivateKey key)
+      throws GeneralSecurityException {
+    return padding.decryptor(provider, key);
+  }
+}

@@ -1,0 +1,149 @@
+package rsabench.suites;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import rsabench.analysis.Lists;
+import rsabench.cli.Cli;
+import rsabench.plan.PlannedCase;
+import rsabench.plan.Selection;
+import rsabench.results.CaseId;
+import rsabench.support.Runs;
+
+/** Each suite's plan, and its report on made-up times. */
+class SuitesTest {
+  @TempDir Path folder;
+
+  static Stream<String> names() {
+    return Suites.ALL.stream().map(Suite::name);
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void anyOneBenchmarkOfASuiteGetsItsAnswerAndEveryCaseIsExported(String suite) {
+    for (List<CaseId> ids : Lists.grouped(cases(suite), CaseId::benchmark)) {
+      Path run =
+          Runs.save(folder.resolve(ids.get(0).shortName()), ids, 2, (id, fork, turn) -> 10 + fork);
+      assertThat(Cli.report(run).out()).as(ids.get(0).shortName()).contains("The answer");
+      assertThat(Cli.cases(run)).hasSameSizeAs(ids);
+    }
+  }
+
+  @Test
+  void coldSetsTheFirstCallAndEachUsageAgainstAWarmReusedObject() {
+    Map<String, Double> usages = Map.of("reused", 1000.0, "fresh", 1500.0, "no-crt", 4000.0);
+    assertThat(
+            report(
+                "cold",
+                (id, fork, turn) ->
+                    id.shortName().startsWith("First")
+                        ? 90_000
+                        : usages.getOrDefault(Params.text(id, "usage"), 20.0)))
+        .containsSubsequence(
+            "first signature takes 90.0 ms on SunRsaSign at 2048 bits, 90.0 times a warm one",
+            "SunRsaSign 2048 90.0 20.0 20.0",
+            "BC 4096 1.00 1.50 (1.50 to 1.50) 4.00 (4.00 to 4.00)");
+  }
+
+  @Test
+  void signaturesNameTheFastestAndGiveEachSchemeItsKeyGenerationAndSizes() {
+    assertThat(
+            report(
+                "signatures",
+                (id, fork, turn) ->
+                    id.method().equals("keygen")
+                        ? (id.params().containsKey("bits") ? 900 : 70)
+                        : id.describe().contains("Ed25519 messageBytes=32 padding=none provider=BC")
+                            ? 50
+                            : 400))
+        .containsSubsequence(
+            "Signing is fastest with Ed25519 on BC, at 50.0 us. RSA-2048 PSS takes 8.00 times as"
+                + " long",
+            "RSA-3072 PKCS1 128 BC 400 400 900",
+            "Ed25519 128 BC 50.0 50.0 70.0",
+            "ECDSA-P521 256 133 132",
+            "ML-DSA-65 192 1,952 3,309");
+  }
+
+  @Test
+  void ciphersGiveMegabytesFromTheMeanTime() {
+    assertThat(report("ciphers", (id, fork, turn) -> Params.number(id, "messageBytes") / 500.0))
+        .contains(
+            "For 64 bytes, AES-128-GCM on SunRsaSign is fastest to encrypt: 128 ns, or 500 MB/s.",
+            "ChaCha20-Poly1305 BC 500 500 500 500 500");
+  }
+
+  @Test
+  void hybridSpreadsTheExchangeByTheMeanAndShowsItInTheTail() {
+    assertThat(
+            report(
+                "hybrid",
+                (id, fork, turn) ->
+                    !id.params().containsKey("rekeyEvery")
+                        ? 3000
+                        : turn % Params.number(id, "rekeyEvery") == 0 ? 402 : 2))
+        .containsSubsequence(
+            "a message costs 402 us when a key serves 1",
+            "X25519 BC 402 42.0",
+            "X25519 BC 10 2.00 402 402",
+            "SunRsaSign ECDSA-P256 3.00 333");
+  }
+
+  @Test
+  void otherCurvesAreReachedOnBouncyCastleAndSkippedElsewhereWithTheReason() {
+    assertThat(
+            Cli.run(
+                    "run",
+                    "signatures",
+                    "--dry-run",
+                    "--only",
+                    "sign$",
+                    "--param",
+                    "algorithm=ecdsa-b571",
+                    "--format",
+                    "json")
+                .cases())
+        .extracting(
+            c -> c.get("params").text("provider"),
+            c -> c.text("status"),
+            c -> String.valueOf(c.text("reason")).contains("refuses ECDSA-B571"))
+        .containsExactly(tuple("BC", "pending", false), tuple("SunRsaSign", "skipped", true));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "signatures --param algorithm=DSA|ML-DSA-87",
+        "signatures --param padding=OAEP|PSS, PKCS1",
+        "ciphers --param algorithm=DES|AES-128-GCM",
+        "ciphers --bits 2048|parameter 'bits'",
+        "hybrid --param algorithm=X25519+|ML-KEM-768",
+        "cold --param usage=old|no-crt",
+        "--provider java.lang.String|not a java.security.Provider",
+        "--provider-jar pom.xml|needs --provider",
+        "--provider-jar pom.xml --provider a.B|not a jar"
+      })
+  void unknownValueIsRefusedWithTheChoices(String line, String message) {
+    Cli.run((Object[]) ("run --dry-run " + line).split(" ")).assertRefused(message);
+  }
+
+  private String report(String suite, Runs.Timing timing) {
+    return Cli.report(Runs.save(folder, suite, cases(suite), 3, timing)).words();
+  }
+
+  private static List<CaseId> cases(String suite) {
+    return Suites.named(suite).plan(new Selection(Map.of(), null)).cases().stream()
+        .map(PlannedCase::id)
+        .toList();
+  }
+}
