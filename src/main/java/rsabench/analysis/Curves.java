@@ -31,14 +31,14 @@ public record Curves(
         result -> result.interval(statistic).times(1 / scale.size()));
   }
 
-  /** An amount of work over the mean time that it takes. */
+  /** An amount of work over the median time that it takes. */
   public List<Figure> rates(
       List<CaseResult> results, String valueLabel, ToDoubleFunction<CaseResult> amount) {
     return figures(
         results,
         valueLabel,
         result -> {
-          Interval time = result.interval(Statistic.MEAN);
+          Interval time = result.interval(Statistic.MEDIAN);
           return new Interval(1 / time.value(), 1 / time.high(), 1 / time.low())
               .times(amount.applyAsDouble(result));
         });

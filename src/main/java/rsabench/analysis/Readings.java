@@ -43,9 +43,13 @@ public record Readings<T>(List<T> rows) {
         result -> result.summary().supportedPercentile(rank) * result.unit().factor());
   }
 
-  /** An amount of work over the mean time that it takes. */
+  /** An amount of work over the time that it takes. */
   public Column rate(
-      String heading, String unit, Finder<T> finder, ToDoubleFunction<CaseResult> amount) {
+      String heading,
+      String unit,
+      Statistic statistic,
+      Finder<T> finder,
+      ToDoubleFunction<CaseResult> amount) {
     return Column.numbers(
         heading,
         unit,
@@ -54,8 +58,7 @@ public record Readings<T>(List<T> rows) {
             finder
                 .apply(row)
                 .map(
-                    result ->
-                        Cell.measured(amount.applyAsDouble(result) / result.value(Statistic.MEAN)))
+                    result -> Cell.measured(amount.applyAsDouble(result) / result.value(statistic)))
                 .orElse(Cell.UNKNOWN));
   }
 

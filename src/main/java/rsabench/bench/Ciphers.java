@@ -18,6 +18,7 @@ import rsabench.crypto.UnsupportedException;
 /** One message: {@code init} with a fresh nonce, then {@code doFinal} into a buffer. */
 public class Ciphers extends ProviderBenchmark {
   private static final int SMALL_MESSAGE = 256;
+  private static final int SMALL_FOR_EACH_LARGE = 2000;
   private static final int LARGE_MESSAGE = 1 << 16;
 
   @Param({"AES-128-GCM", "AES-256-GCM", "ChaCha20-Poly1305", "AES-128-CBC-HMAC"})
@@ -65,14 +66,20 @@ public class Ciphers extends ProviderBenchmark {
     return openers.get(nextKey()).call();
   }
 
-  /** The JIT counts calls, not bytes: large messages alone would take minutes to warm it. */
+  /**
+   * The JIT counts calls, not bytes, so large messages alone would take minutes to warm it. Small
+   * ones alone would have it compile code that the first large one throws away.
+   */
   private void compileIntrinsics(Aead.Keyed opener) throws Exception {
     byte[] small = message(0, SMALL_MESSAGE);
     repeat(
-        Duration.ofSeconds(1),
+        Duration.ofMillis(1500),
         () -> {
-          byte[] nonce = nonces.get();
-          return opener.open(nonce, Arrays.copyOf(out, keyed.seal(nonce, small, out)), out);
+          for (int i = 0; i < SMALL_FOR_EACH_LARGE; i++) {
+            byte[] nonce = nonces.get();
+            opener.open(nonce, Arrays.copyOf(out, keyed.seal(nonce, small, out)), out);
+          }
+          return encrypt() + decrypt();
         });
   }
 }

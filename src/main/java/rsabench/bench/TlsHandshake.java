@@ -5,9 +5,11 @@ import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 import rsabench.crypto.TlsConnection;
 
 /** A full handshake, at both ends, by the server's certificate. */
+@Warmup(iterations = 15, time = 1)
 public class TlsHandshake extends TlsBenchmark {
   @Param({"RSA-2048", "RSA-3072", "RSA-4096", "ECDSA-P256"})
   public String algorithm;

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.PublicKey;
+import java.security.interfaces.RSAKey;
 import java.security.spec.RSAKeyGenParameterSpec;
 import java.security.spec.RSAPrivateCrtKeySpec;
 import java.util.Arrays;
@@ -155,8 +156,7 @@ public final class CrossCheck {
         "its TLS changes a message");
   }
 
-  public static void imported(
-      CryptoProvider provider, RsaKey key, java.security.interfaces.RSAKey decoded)
+  public static void imported(CryptoProvider provider, RsaKey key, RSAKey decoded)
       throws GeneralSecurityException {
     require(
         decoded.getModulus().equals(key.numbers().getModulus()),

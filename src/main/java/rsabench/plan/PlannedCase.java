@@ -19,7 +19,7 @@ public record PlannedCase(
 
   public static final Duration WARM_UP_ITERATION = Duration.ofMillis(100);
 
-  private static final Duration JVM_START = Duration.ofMillis(900);
+  private static final Duration JVM_START = Duration.ofMillis(1100);
   private static final Duration HAND_OVER = Duration.ofMillis(2);
   private static final Duration LEAST_PATIENCE = Duration.ofMinutes(1);
 

@@ -94,7 +94,7 @@ final class CipherSuite implements Suite {
       answer.addAll(
           new Curves(
                   "Cipher throughput on " + provider,
-                  "Message bytes over the mean time to "
+                  "Message bytes over the median time to "
                       + main.all().get(0).id().method()
                       + " one.",
                   "Message (bytes)",
@@ -113,8 +113,9 @@ final class CipherSuite implements Suite {
                     "One message: Cipher.init, then doFinal into a buffer that is at hand."
                         + " Encrypting includes making a fresh nonce: a counter, or for CBC 16"
                         + " bytes from the JDK's SecureRandom. CBC is followed by HMAC-SHA-256.",
-                    "MB/s is millions of bytes, from the mean. Reading the clock adds some tens of"
-                        + " nanoseconds to a call, which shows only in the smallest messages."))));
+                    "MB/s is millions of bytes, from the median. Reading the clock adds some tens"
+                        + " of nanoseconds to a call, which shows only in the smallest"
+                        + " messages."))));
   }
 
   private static String opening(Results cases) {
@@ -135,7 +136,7 @@ final class CipherSuite implements Suite {
                     + ": "
                     + Results.median(best)
                     + ", or "
-                    + Cell.measured(megabytes(best) / best.value(Statistic.MEAN)).text()
+                    + Cell.measured(megabytes(best) / best.value(Statistic.MEDIAN)).text()
                     + " MB/s.")
         .collect(Collectors.joining(" "));
   }
@@ -150,7 +151,7 @@ final class CipherSuite implements Suite {
           row -> cases.where(Params.MESSAGE_BYTES, size).like(row, Params.MESSAGE_BYTES).first();
       String heading = Numbers.exact(Double.parseDouble(size)) + " B";
       times.add(readings.time(heading, Statistic.MEDIAN, finder));
-      rates.add(readings.rate(heading, "MB/s", finder, CipherSuite::megabytes));
+      rates.add(readings.rate(heading, "MB/s", Statistic.MEDIAN, finder, CipherSuite::megabytes));
     }
     String operation = cases.first().map(any -> any.id().method()).orElse("");
     List<String> labels = List.of(Params.ALGORITHM, Params.PROVIDER);
@@ -171,7 +172,7 @@ final class CipherSuite implements Suite {
     return new PlannedCase(
         id,
         Duration.ofNanos(5L * bytes),
-        bytes >= LARGE_MESSAGE ? Duration.ofMillis(1500) : Duration.ZERO,
+        bytes >= LARGE_MESSAGE ? Duration.ofMillis(2500) : Duration.ofMillis(300),
         Duration.ZERO);
   }
 

@@ -45,12 +45,12 @@ record ColdReport(Results results) {
             LABELS,
             readings.time("Sign", MEDIAN, used(ColdSuite.SIGN, ColdSuite.REUSED)),
             readings.ratio(
-                "On a new object",
+                "Sign on a new object",
                 MEDIAN,
                 used(ColdSuite.SIGN, ColdSuite.FRESH),
                 used(ColdSuite.SIGN, ColdSuite.REUSED)),
             readings.ratio(
-                "Without CRT",
+                "Sign without CRT",
                 MEDIAN,
                 used(ColdSuite.SIGN, ColdSuite.NO_CRT),
                 used(ColdSuite.SIGN, ColdSuite.REUSED)),

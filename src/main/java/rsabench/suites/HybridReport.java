@@ -157,7 +157,7 @@ record HybridReport(Results results) {
                 handshakes,
                 List.of(Params.PROVIDER, Params.ALGORITHM),
                 readings.time("Median", Statistic.MEDIAN, Optional::of),
-                readings.rate("Handshakes", "per s", Optional::of, unused -> 1),
+                readings.rate("Handshakes", "per s", Statistic.MEAN, Optional::of, unused -> 1),
                 readings.ratio(
                     "Times RSA-2048",
                     Statistic.MEDIAN,

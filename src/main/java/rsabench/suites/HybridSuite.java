@@ -38,7 +38,7 @@ final class HybridSuite implements Suite {
    */
   private static final Effort SELF_WARMING = new Effort(8, null, 1);
 
-  private static final Effort LONG_WARM_UP = new Effort(70, null, 1);
+  private static final Effort LONG_WARM_UP = new Effort(120, null, 1);
 
   @Override
   public String name() {

@@ -20,6 +20,7 @@ import org.openjdk.jmh.profile.InternalProfiler;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.runner.IterationType;
+import org.openjdk.jmh.util.Utils;
 
 /**
  * Makes a fork wait for its turn before each measured iteration, outside the timed region.
@@ -109,7 +110,7 @@ public final class TurnProfiler implements InternalProfiler {
     Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
     socket.setTcpNoDelay(true);
     DataOutputStream out = new DataOutputStream(new BufferedOutputStream(socket.getOutputStream()));
-    out.writeLong(org.openjdk.jmh.util.Utils.getPid());
+    out.writeLong(Utils.getPid());
     out.flush();
     DataInputStream in = new DataInputStream(socket.getInputStream());
     System.setProperty(SEED_PROPERTY, Long.toString(in.readLong()));

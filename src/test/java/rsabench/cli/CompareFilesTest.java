@@ -10,10 +10,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.w3c.dom.Element;
 import rsabench.support.Entry;
 import rsabench.support.Json;
 import rsabench.support.Outcome;
@@ -162,8 +164,8 @@ class CompareFilesTest {
         List.of(steady("avgt", "s/op", 2).param("p", name), Entry.timed("a.B.d", 1, 9)),
         "--junit",
         file);
-    org.w3c.dom.Element suite =
-        javax.xml.parsers.DocumentBuilderFactory.newInstance()
+    Element suite =
+        DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
             .parse(file.toFile())
             .getDocumentElement();

@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rsabench.support.Jar;
@@ -97,8 +100,7 @@ class GateIT {
     Jar.run(folder, "compare", "--baseline-java", "no-such-java")
         .assertRefused("The baseline cannot start", "no-such-java");
     Path plain = folder.resolve("plain.jar");
-    new java.util.jar.JarOutputStream(Files.newOutputStream(plain), new java.util.jar.Manifest())
-        .close();
+    new JarOutputStream(Files.newOutputStream(plain), new Manifest()).close();
     Jar.run(folder, "compare", plain, plain).assertRefused("plain.jar", "not a JMH jar");
     assertThat(folder.resolve("results")).doesNotExist();
   }
@@ -108,7 +110,7 @@ class GateIT {
     Path jar = Files.copy(Path.of("target", "benchmarks.jar"), folder.resolve("trial.jar"));
     String classes = Path.of("target", "test-classes").toString();
     int code =
-        java.util.spi.ToolProvider.findFirst("jar")
+        ToolProvider.findFirst("jar")
             .orElseThrow()
             .run(
                 System.out,

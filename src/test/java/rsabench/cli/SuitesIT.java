@@ -8,6 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.spi.ToolProvider;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,8 +40,7 @@ class SuitesIT {
       })
   void suiteMeasuresAndAnswers(String line, int cases) throws Exception {
     String provider = line.replaceAll(".*--provider (\\w+).*", "$1");
-    org.junit.jupiter.api.Assumptions.assumeTrue(
-        CryptoProvider.named(provider).unavailable().isEmpty());
+    Assumptions.assumeTrue(CryptoProvider.named(provider).unavailable().isEmpty());
     Outcome run =
         Jar.run(folder, (Object[]) ("run " + line + " --profile quick --out run").split(" "))
             .succeeded();
@@ -77,7 +79,7 @@ class SuitesIT {
   @Test
   void usersOwnProviderIsCheckedThenTimedAndSkippedWhereItHasNothing() throws Exception {
     Path jar = folder.resolve("own.jar");
-    java.util.spi.ToolProvider.findFirst("jar")
+    ToolProvider.findFirst("jar")
         .orElseThrow()
         .run(
             System.out,
@@ -147,8 +149,7 @@ class SuitesIT {
 
   @Test
   void jarNamesTheLicenceOfEveryLibraryThatDeclaresItself() throws IOException {
-    try (java.util.zip.ZipFile jar =
-        new java.util.zip.ZipFile(Path.of("target", "benchmarks.jar").toFile())) {
+    try (ZipFile jar = new ZipFile(Path.of("target", "benchmarks.jar").toFile())) {
       String notices =
           new String(
               jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY.md")).readAllBytes(), UTF_8);

@@ -8,10 +8,14 @@ import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.PublicKey;
+import java.security.interfaces.RSAKey;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.net.ssl.SSLSession;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -33,12 +37,7 @@ class SchemesTest {
     assertThat(able).as(name).isNotEmpty();
     return able.stream()
         .flatMap(
-            one ->
-                able.stream()
-                    .map(
-                        other ->
-                            Arguments.of(
-                                org.junit.jupiter.api.Named.of(name, subject), one, other)));
+            one -> able.stream().map(other -> Arguments.of(Named.of(name, subject), one, other)));
   }
 
   static Stream<Arguments> signatures() {
@@ -119,7 +118,7 @@ class SchemesTest {
           new TlsConnection(
               identity.context((CryptoProvider) pair.get()[1]),
               identity.context((CryptoProvider) pair.get()[2]));
-      javax.net.ssl.SSLSession first = connection.reconnect().getSession();
+      SSLSession first = connection.reconnect().getSession();
       assertThat(first.getProtocol()).isEqualTo("TLSv1.3");
       assertThat(first.getPeerCertificates()).containsExactly(identity.certificate());
       assertThat(connection.reconnect().getSession()).isNotSameAs(first);
@@ -188,14 +187,12 @@ class SchemesTest {
   }
 
   private static int barePublicKeyBytes(PublicKey key) {
-    return key instanceof java.security.interfaces.RSAKey rsa
+    return key instanceof RSAKey rsa
         ? rsa.getModulus().bitLength() / 8
         : bare(key.getEncoded()).length;
   }
 
   private static byte[] bare(byte[] x509) {
-    return org.bouncycastle.asn1.x509.SubjectPublicKeyInfo.getInstance(x509)
-        .getPublicKeyData()
-        .getBytes();
+    return SubjectPublicKeyInfo.getInstance(x509).getPublicKeyData().getBytes();
   }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,8 +37,7 @@ class PowercapTest {
   }
 
   private void zone(String folder, String name, long microjoules) throws IOException {
-    org.junit.jupiter.api.Assumptions.assumeTrue(
-        File.separatorChar == '/', "Windows allows no colon in a name");
+    Assumptions.assumeTrue(File.separatorChar == '/', "Windows allows no colon in a name");
     Path zone = Files.createDirectories(root.resolve(folder));
     Files.writeString(zone.resolve("name"), name + "\n");
     Files.writeString(zone.resolve("energy_uj"), microjoules + "\n");

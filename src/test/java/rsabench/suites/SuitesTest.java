@@ -75,7 +75,7 @@ class SuitesTest {
   }
 
   @Test
-  void ciphersGiveMegabytesFromTheMeanTime() {
+  void ciphersGiveMegabytesFromTheMedianTime() {
     assertThat(report("ciphers", (id, fork, turn) -> Params.number(id, "messageBytes") / 500.0))
         .contains(
             "For 64 bytes, AES-128-GCM on SunRsaSign is fastest to encrypt: 128 ns, or 500 MB/s.",

@@ -2,6 +2,7 @@ package rsabench.trial;
 
 import java.security.Provider;
 import java.security.SignatureException;
+import org.bouncycastle.jcajce.provider.asymmetric.rsa.PSSSignatureSpi;
 
 /**
  * A user's provider that has PSS alone. With the property {@code wrong}, it signs something else.
@@ -15,8 +16,7 @@ public final class OwnProvider extends Provider {
   }
 
   /** Bouncy Castle's, with a byte added to each message on request. */
-  public static final class Pss
-      extends org.bouncycastle.jcajce.provider.asymmetric.rsa.PSSSignatureSpi.SHA256withRSA {
+  public static final class Pss extends PSSSignatureSpi.SHA256withRSA {
     @Override
     protected void engineUpdate(byte[] bytes, int offset, int length) throws SignatureException {
       super.engineUpdate(bytes, offset, length);

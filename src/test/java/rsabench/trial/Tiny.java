@@ -7,6 +7,7 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** A call too short to time singly, declared in two modes. */
 @State(Scope.Thread)
@@ -20,6 +21,6 @@ public class Tiny {
 
   @Benchmark
   public void spin() {
-    org.openjdk.jmh.infra.Blackhole.consumeCPU(tokens);
+    Blackhole.consumeCPU(tokens);
   }
 }
