@@ -4,9 +4,11 @@ import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.CaseId;
+import rsabench.results.Environment;
 import rsabench.results.Fork;
 import rsabench.results.Iteration;
 import rsabench.results.Measurement;
@@ -28,6 +30,7 @@ public final class CaseResult {
   private final int copy;
   private final Measurement measurement;
   private final boolean independentShots;
+  private final @Nullable Environment environment;
   private final Unit unit;
   private final Summary summary;
   private final Map<Statistic, Estimate> estimates = new EnumMap<>(Statistic.class);
@@ -38,7 +41,13 @@ public final class CaseResult {
    * @param independentShots each shot does its own random work, which outweighs what forks differ
    *     by
    */
-  CaseResult(String source, int copy, Measurement measurement, boolean independentShots) {
+  CaseResult(
+      String source,
+      int copy,
+      Measurement measurement,
+      boolean independentShots,
+      @Nullable Environment environment) {
+    this.environment = environment;
     this.source = source;
     this.copy = copy;
     this.measurement = measurement;
@@ -49,6 +58,11 @@ public final class CaseResult {
 
   public String source() {
     return source;
+  }
+
+  /** The cores of its machine, or a container's quota if that is less. Only a run knows them. */
+  public Optional<Double> usableCores() {
+    return Optional.ofNullable(environment).map(Environment::usableCores);
   }
 
   public int copy() {

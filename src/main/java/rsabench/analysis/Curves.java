@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import rsabench.document.Figure;
 import rsabench.stats.Interval;
 
@@ -28,7 +29,8 @@ public record Curves(
     return figures(
         results,
         statistic.heading() + " time per call (" + scale.label() + ")",
-        result -> result.interval(statistic).times(1 / scale.size()));
+        result -> result.interval(statistic).times(1 / scale.size()),
+        false);
   }
 
   /** An amount of work over the median time that it takes. */
@@ -41,11 +43,21 @@ public record Curves(
           Interval time = result.interval(Statistic.MEDIAN);
           return new Interval(1 / time.value(), 1 / time.high(), 1 / time.low())
               .times(amount.applyAsDouble(result));
-        });
+        },
+        false);
+  }
+
+  /** Any value, beside the line on which it equals its position. */
+  public List<Figure> againstIdeal(
+      List<CaseResult> results, String valueLabel, Function<CaseResult, Interval> value) {
+    return figures(results, valueLabel, value, true);
   }
 
   private List<Figure> figures(
-      List<CaseResult> results, String valueLabel, Function<CaseResult, Interval> value) {
+      List<CaseResult> results,
+      String valueLabel,
+      Function<CaseResult, Interval> value,
+      boolean ideal) {
     Positions positions =
         Positions.of(
             results.stream()
@@ -74,8 +86,17 @@ public record Curves(
                                 })
                             .toList()))
             .toList();
+    List<Figure.Series> extra =
+        ideal
+            ? List.of(
+                new Figure.Series(
+                    "Ideal",
+                    positions.values().stream()
+                        .map(at -> Figure.Point.at(positions.of(at), Double.parseDouble(at)))
+                        .toList()))
+            : List.of();
     return PanelFigures.numbered(
-        Lists.parts(series, Figure.MAX_SERIES),
+        Lists.parts(series, Figure.MAX_SERIES - extra.size()),
         (part, suffix) ->
             new Figure(
                 title + suffix,
@@ -85,6 +106,6 @@ public record Curves(
                 positions.label(positionLabel),
                 positions.ticks(),
                 valueLabel,
-                part));
+                Stream.concat(part.stream(), extra.stream()).toList()));
   }
 }

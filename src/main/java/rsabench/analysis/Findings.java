@@ -30,4 +30,10 @@ public record Findings(List<Section> sections, List<Panel> panels, List<String> 
         panels,
         warnings);
   }
+
+  /** With these sections first. */
+  public Findings after(List<Section> first) {
+    return new Findings(
+        Stream.concat(first.stream(), sections.stream()).toList(), panels, warnings);
+  }
 }

@@ -59,7 +59,8 @@ public record Source(String label, ResultSet results) {
               label,
               copies.merge(each.id(), 1, Integer::sum),
               each,
-              hasIndependentShots.test(each.id())));
+              hasIndependentShots.test(each.id()),
+              results.run() == null ? null : results.run().environment()));
     }
     return cases;
   }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import rsabench.document.Block;
 import rsabench.document.Cell;
 import rsabench.document.Column;
@@ -67,10 +68,24 @@ public final class Survey {
 
   /** Only the tables of statistics, for cases that an answer has already charted. */
   public static Findings statistics(List<CaseResult> results, List<Baseline> baselines) {
+    return statistics(results, baselines, PanelTables::interval);
+  }
+
+  /** The same, with a remark on each case in place of its interval. */
+  public static Findings statistics(
+      List<CaseResult> results,
+      List<Baseline> baselines,
+      String heading,
+      Function<CaseResult, String> remark) {
+    return statistics(results, baselines, panel -> Column.text(heading, panel.results(), remark));
+  }
+
+  private static Findings statistics(
+      List<CaseResult> results, List<Baseline> baselines, Function<Panel, Column> extra) {
     List<Panel> panels = Panels.of(results, baselines);
     List<Block> tables =
         panels.stream()
-            .<Block>map(panel -> PanelTables.statistics(panel, PanelTables.interval(panel)))
+            .<Block>map(panel -> PanelTables.statistics(panel, extra.apply(panel)))
             .toList();
     return new Findings(
         tables.isEmpty() ? List.of() : List.of(new Section("Every case", tables)),

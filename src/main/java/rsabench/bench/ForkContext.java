@@ -2,7 +2,6 @@ package rsabench.bench;
 
 import java.nio.file.Path;
 import java.security.Provider;
-import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +28,8 @@ final class ForkContext {
   /**
    * Records the last key that a seed led to, so that two forks can be seen to have done the same.
    */
-  static void work(PublicKey last) {
-    note("work", Integer.toHexString(Arrays.hashCode(last.getEncoded())));
+  static void work(byte[] last) {
+    note("work", Integer.toHexString(Arrays.hashCode(last)));
   }
 
   private static void note(String name, String value) {

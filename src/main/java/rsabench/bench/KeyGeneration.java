@@ -50,6 +50,6 @@ public class KeyGeneration extends RsaBenchmark {
 
   @TearDown
   public void recordWork() {
-    ForkContext.work(last.getPublic());
+    ForkContext.work(last.getPublic().getEncoded());
   }
 }

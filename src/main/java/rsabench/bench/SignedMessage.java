@@ -37,7 +37,7 @@ final class SignedMessage {
     for (KeyPair pair : pairs) {
       all.add(
           new SignedMessage(
-              provider, scheme, pair, ProviderBenchmark.message(all.size(), messageBytes)));
+              provider, scheme, pair, TimedBenchmark.message(all.size(), messageBytes)));
     }
     return all;
   }

@@ -25,4 +25,9 @@ public final class RsaSizes {
         .mapToInt(Map.Entry::getValue)
         .reduce(8 * (int) Math.round(strength / 8), Math::min);
   }
+
+  /** OpenSSL's cap. With more, finding the smallest prime is easier than sieving the modulus. */
+  public static int mostPrimes(int bits) {
+    return bits < 1024 ? 2 : bits < 4096 ? 3 : bits < 8192 ? 4 : 5;
+  }
 }

@@ -23,17 +23,17 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
   }
 
   /**
-   * Splits cases into the groups that take turns together: one benchmark each, since ratios are
-   * drawn within a benchmark, and in even parts where that would be more forks than fit.
+   * Splits cases into the groups that take turns together: one company each, since ratios are drawn
+   * within it, and in even parts where that would be more forks than fit.
    */
   public static List<List<PlannedCase>> groups(List<PlannedCase> cases, int largest) {
-    Map<String, List<PlannedCase>> byBenchmark =
+    Map<String, List<PlannedCase>> byCompany =
         cases.stream()
             .collect(
                 Collectors.groupingBy(
-                    c -> c.id().benchmark(), LinkedHashMap::new, Collectors.toList()));
+                    PlannedCase::company, LinkedHashMap::new, Collectors.toList()));
     List<List<PlannedCase>> groups = new ArrayList<>();
-    for (List<PlannedCase> related : byBenchmark.values()) {
+    for (List<PlannedCase> related : byCompany.values()) {
       int parts = (related.size() + largest - 1) / largest;
       for (int part = 0; part < parts; part++) {
         groups.add(

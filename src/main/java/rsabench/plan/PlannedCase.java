@@ -11,9 +11,10 @@ import rsabench.results.Mode;
  * @param call the time of one call
  * @param setUp what each fork spends before JMH's warm-up
  * @param preparation what only the first fork that needs it spends, such as making shared keys
+ * @param company shared by the cases that take turns together; usually their benchmark
  */
 public record PlannedCase(
-    CaseId id, Duration call, Duration setUp, Duration preparation, Effort effort) {
+    CaseId id, Duration call, Duration setUp, Duration preparation, Effort effort, String company) {
   /** A shared core changes speed several times a second: a whole round should be shorter. */
   public static final Duration TURN = Duration.ofMillis(5);
 
@@ -27,17 +28,27 @@ public record PlannedCase(
     this(id, call, setUp, preparation, Effort.usual(id.mode()));
   }
 
+  public PlannedCase(
+      CaseId id, Duration call, Duration setUp, Duration preparation, Effort effort) {
+    this(id, call, setUp, preparation, effort, id.benchmark());
+  }
+
+  /** Taking turns with every case of a company, whatever its benchmark. */
+  public PlannedCase beside(String other) {
+    return new PlannedCase(id, call, setUp, preparation, effort, other);
+  }
+
   public PlannedCase warmedBy(int iterations) {
     return taking(new Effort(iterations, effort.turns(), effort.forkFactor()));
   }
 
   public PlannedCase taking(Effort other) {
-    return new PlannedCase(id, call, setUp, preparation, other);
+    return new PlannedCase(id, call, setUp, preparation, other, company);
   }
 
   /** With this much more set-up in each fork. */
   public PlannedCase startingWith(Duration more) {
-    return new PlannedCase(id, call, setUp.plus(more), preparation, effort);
+    return new PlannedCase(id, call, setUp.plus(more), preparation, effort, company);
   }
 
   public int turns(Profile profile) {

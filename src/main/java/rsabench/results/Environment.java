@@ -29,6 +29,10 @@ public record Environment(
     providers = Collections.unmodifiableSortedMap(new TreeMap<>(providers));
   }
 
+  public double usableCores() {
+    return cpuQuota == null ? cores : Math.min(cores, cpuQuota);
+  }
+
   /** Everything that can change a timing, by a name fit to show. */
   public Map<String, String> facts() {
     Map<String, String> facts = new LinkedHashMap<>();

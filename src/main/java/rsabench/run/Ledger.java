@@ -43,7 +43,10 @@ final class Ledger {
       // A kill between the two files' writes leaves forks that belong to no group.
       List<Fork> listed =
           measurement.primary().forks().stream().filter(f -> f.group() != null).toList();
-      if (!listed.isEmpty()) {
+      if (listed.size() == measurement.primary().forks().size()) {
+        // Scoring it again could change its last digits.
+        measurements.put(measurement.id(), measurement);
+      } else if (!listed.isEmpty()) {
         measurements.put(measurement.id(), ForkMerger.withForks(measurement, listed));
       }
     }

@@ -109,8 +109,7 @@ final class HybridSuite implements Suite {
   @Override
   public boolean covers(CaseId id) {
     return (id.benchmark().equals(Params.benchmark(CHANNEL)) && Params.hasNumbers(id, REKEY_EVERY))
-        || (Stream.of(HANDSHAKE, RECORD).map(Params::benchmark).anyMatch(id.benchmark()::equals)
-            && Params.hasNumbers(id));
+        || Stream.of(HANDSHAKE, RECORD).map(Params::benchmark).anyMatch(id.benchmark()::equals);
   }
 
   @Override

@@ -2,6 +2,7 @@ package rsabench.suites;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.crypto.CryptoProvider;
@@ -36,14 +37,20 @@ final class Params {
     return Integer.parseInt(text(id, name));
   }
 
-  /** Whether a case from any file has a provider, and these as whole numbers. */
+  /** Whether a case from any file has these as whole numbers. */
   static boolean hasNumbers(CaseId id, String... names) {
-    return id.params().containsKey(PROVIDER)
-        && Arrays.stream(names).allMatch(name -> text(id, name).matches("0|[1-9]\\d{0,8}"));
+    return Arrays.stream(names).allMatch(name -> text(id, name).matches("0|[1-9]\\d{0,8}"));
   }
 
   static CryptoProvider provider(CaseId id) {
     return CryptoProvider.named(text(id, PROVIDER));
+  }
+
+  /** Empty for a case of our own engine. */
+  static Optional<CryptoProvider> jcaProvider(CaseId id) {
+    return Optional.ofNullable(id.params().get(PROVIDER))
+        .filter(name -> !name.startsWith(MultiPrimeSuite.ENGINE))
+        .map(CryptoProvider::named);
   }
 
   static List<String> providers(Selection selection) {

@@ -34,6 +34,11 @@ final class Planner {
   void add(String benchmark, Mode mode, Map<String, List<String>> values, Planning planning) {
     Map<String, List<String>> all = new HashMap<>(values);
     all.put(Params.PROVIDER, Params.providers(selection));
+    cross(benchmark, mode, all, planning);
+  }
+
+  /** Adds every combination of exactly these values. */
+  void cross(String benchmark, Mode mode, Map<String, List<String>> all, Planning planning) {
     for (CaseId id :
         selection.includes(benchmark)
             ? Selection.cross(benchmark, mode, 1, all)

@@ -39,7 +39,7 @@ public final class Providers {
   /** The version of each JCA provider that a plan uses, by its own name. */
   public static Map<String, String> versions(Plan plan) {
     return plan.cases().stream()
-        .map(planned -> Params.provider(planned.id()))
+        .flatMap(planned -> Params.jcaProvider(planned.id()).stream())
         .distinct()
         .flatMap(provider -> provider.members().stream())
         .collect(

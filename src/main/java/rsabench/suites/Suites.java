@@ -22,7 +22,9 @@ public final class Suites {
           SchemeSuite.SIGNATURES,
           SchemeSuite.KEY_EXCHANGE,
           new CipherSuite(),
-          new HybridSuite());
+          new HybridSuite(),
+          new MultiPrimeSuite(),
+          new ParallelSuite());
 
   private Suites() {}
 

@@ -28,15 +28,18 @@ class SuitesIT {
 
   @ParameterizedTest
   @CsvSource(
-      delimiter = '|',
+      delimiter = ';',
       value = {
-        "cold --bits 1024 --provider ACCP --only importPrivate$|1",
-        "cold --bits 2048 --provider Conscrypt --only First|1",
-        "cold --bits 1024 --provider BC --only Usage.sign --param usage=no-crt|1",
-        "signatures --provider BC --param algorithm=ML-DSA-44|3",
-        "key-exchange --provider BC --only crypt --param algorithm=ML-KEM-768|2",
-        "ciphers --provider JDK --param algorithm=ChaCha20-Poly1305 --param messageBytes=64|2",
-        "hybrid --provider JDK --param algorithm=RSA-1024 --param rekeyEvery=10|3"
+        "cold --bits 1024 --provider ACCP --only importPrivate$;1",
+        "cold --bits 2048 --provider Conscrypt --only First;1",
+        "cold --bits 1024 --provider BC --only Usage.sign --param usage=no-crt;1",
+        "multi-prime --bits 1024 --provider JDK --only sign|keygen --param primes=3;5",
+        "multi-prime --bits 1024 --provider JDK --only encrypt --param primes=4;2",
+        "parallel --bits 1024 --provider BC --param workers=2 --param primes=3;6",
+        "signatures --provider BC --param algorithm=ML-DSA-44;3",
+        "key-exchange --provider BC --only crypt --param algorithm=ML-KEM-768;2",
+        "ciphers --provider JDK --param algorithm=ChaCha20-Poly1305 --param messageBytes=64;2",
+        "hybrid --provider JDK --param algorithm=RSA-1024 --param rekeyEvery=10;3"
       })
   void suiteMeasuresAndAnswers(String line, int cases) throws Exception {
     String provider = line.replaceAll(".*--provider (\\w+).*", "$1");

@@ -65,11 +65,11 @@ class WycheproofTest {
     }
   }
 
-  private interface Attempt {
+  interface Attempt {
     boolean succeeds(Json test) throws GeneralSecurityException;
   }
 
-  private static void check(Json group, Predicate<Json> applies, Attempt attempt) {
+  static void check(Json group, Predicate<Json> applies, Attempt attempt) {
     List<Json> tests = group.get("tests").items().stream().filter(applies).toList();
     assertThat(tests).extracting(test -> test.text("result")).contains("valid", "invalid");
     for (Json test : tests) {
@@ -85,13 +85,13 @@ class WycheproofTest {
     }
   }
 
-  private static List<Json> groups(String file) throws IOException {
+  static List<Json> groups(String file) throws IOException {
     List<Json> groups = Json.read(Shared.data("wycheproof/" + file)).get("testGroups").items();
     assertThat(groups).isNotEmpty();
     return groups;
   }
 
-  private static byte[] bytes(Json object, String field) {
+  static byte[] bytes(Json object, String field) {
     return HexFormat.of().parseHex(object.text(field));
   }
 }

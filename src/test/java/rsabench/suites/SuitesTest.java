@@ -99,6 +99,42 @@ class SuitesTest {
   }
 
   @Test
+  void multiPrimeMarksEveryKeyBeyondTheCapAndOpensWithOneThatMayBeUsed() {
+    String report = report("multi-prime", (id, fork, turn) -> 2400.0 / Params.number(id, "primes"));
+    assertThat(report)
+        .containsSubsequence(
+            "PSS sign at 4096 bits is 2.00 times as fast with 4 primes as with two, where theory"
+                + " gives 4.00",
+            "Elliptic-curve factoring",
+            "2048 engine 3 800 1.50 (1.50 to 1.50) 2.25",
+            "3072 engine 4 insecure: over 3 primes 600",
+            "4096 engine 4 600",
+            "4096 engine 8 insecure: over 4 primes 300 4.00 (4.00 to 4.00) 16.0",
+            "Every case",
+            "insecure: over 4 primes");
+  }
+
+  @Test
+  void parallelFitsTheSerialFractionOnlyToRowsThatHaveTheirCores() {
+    // Two cores: a fifth of the work is serial, but for the control's.
+    String report =
+        report(
+            "parallel",
+            (id, fork, turn) ->
+                id.method().equals("arithmetic")
+                    ? 1000.0 / Math.min(2, Params.number(id, "workers"))
+                    : 200 + 800.0 / Math.min(2, Params.number(id, "workers")));
+    assertThat(report)
+        .containsSubsequence(
+            "Speed-up on 2 threads: 2.00 for Control",
+            "1.67 for CRT branches, 4096 bits, 2 primes;",
+            "2 primes 2 600 1.67 (1.67 to 1.67) 0.833 0.833 CRT",
+            "2 primes 4 600 1.67 (1.67 to 1.67) 0.417 0.833 oversubscribed",
+            "Serial fraction",
+            "Prime search, 2048 bits 0.200");
+  }
+
+  @Test
   void otherCurvesAreReachedOnBouncyCastleAndSkippedElsewhereWithTheReason() {
     assertThat(
             Cli.run(

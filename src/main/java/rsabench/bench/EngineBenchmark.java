@@ -1,0 +1,49 @@
+package rsabench.bench;
+
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.util.List;
+import java.util.Optional;
+import org.openjdk.jmh.annotations.Param;
+import rsabench.crypto.CryptoProvider;
+import rsabench.crypto.MultiPrimeKey;
+import rsabench.crypto.PaddedEngine;
+import rsabench.crypto.Powers;
+import rsabench.crypto.UnsupportedException;
+import rsabench.crypto.Workers;
+
+/** Our own engine by its number of primes, or a provider as the two-prime control. */
+public abstract class EngineBenchmark extends TimedBenchmark {
+  @Param({"2048", "4096"})
+  public int bits;
+
+  @Param({"2", "3", "4", "8"})
+  public int primes;
+
+  /** {@code engine}, {@code engine-no-crt}, or a provider. */
+  @Param("engine")
+  public String provider;
+
+  final Workers oneThread = new Workers(1);
+
+  /** The provider, unless the subject is our engine. */
+  final Optional<CryptoProvider> control() throws UnsupportedException {
+    if (provider.startsWith("engine")) {
+      return Optional.empty();
+    }
+    if (primes != 2) {
+      throw new UnsupportedException("A provider takes two primes only.");
+    }
+    return Optional.of(CryptoProvider.named(provider));
+  }
+
+  final List<PaddedEngine> engines() throws GeneralSecurityException, IOException {
+    return MultiPrimeKey.testKeys(bits, primes, ForkContext.keyCache()).stream()
+        .map(
+            key ->
+                new PaddedEngine(
+                    key,
+                    provider.equals("engine") ? Powers.crt(key, oneThread) : Powers.plain(key)))
+        .toList();
+  }
+}

@@ -1,0 +1,71 @@
+package rsabench.bench;
+
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import rsabench.crypto.CryptoProvider;
+import rsabench.crypto.EngineCheck;
+import rsabench.crypto.MultiPrimeKey;
+import rsabench.crypto.Operation;
+import rsabench.crypto.PaddedEngine;
+import rsabench.crypto.RsaKey;
+import rsabench.crypto.RsaPadding;
+import rsabench.crypto.TestKeys;
+
+/** Encryption and decryption by the number of primes. */
+public class MultiPrimeCipher extends EngineBenchmark {
+  @Param("32")
+  public int messageBytes;
+
+  @Param("OAEP")
+  public RsaPadding padding;
+
+  private final List<Callable<byte[]>> encryptors = new ArrayList<>();
+  private final List<Callable<byte[]>> decryptors = new ArrayList<>();
+
+  @Setup
+  public void prepareAndCheck() throws GeneralSecurityException, IOException {
+    padding.requireRoom(bits, messageBytes);
+    CryptoProvider control = control().orElse(null);
+    List<PaddedEngine> engines = engines();
+    for (int i = 0; i < engines.size(); i++) {
+      Operation encryptor = engines.get(i).encryptor(padding);
+      Operation decryptor = engines.get(i).decryptor(padding);
+      if (control != null) {
+        RsaKey key = TestKeys.of(bits, ForkContext.keyCache()).get(i);
+        encryptor = padding.encryptor(control, key.publicKey(control));
+        decryptor = padding.decryptor(control, key.privateKey(control));
+        ForkContext.servedBy(padding.servedBy(control));
+      }
+      add(
+          engines.get(i).key(),
+          encryptor,
+          decryptor,
+          control == null ? CryptoProvider.JDK : control.witness());
+    }
+  }
+
+  @Benchmark
+  public byte[] encrypt() throws Exception {
+    return encryptors.get(nextKey()).call();
+  }
+
+  @Benchmark
+  public byte[] decrypt() throws Exception {
+    return decryptors.get(nextKey()).call();
+  }
+
+  private void add(
+      MultiPrimeKey key, Operation encryptor, Operation decryptor, CryptoProvider witness)
+      throws GeneralSecurityException {
+    byte[] message = message(encryptors.size(), messageBytes);
+    byte[] ciphertext = EngineCheck.cipher(key, padding, encryptor, decryptor, message, witness);
+    encryptors.add(() -> encryptor.apply(message));
+    decryptors.add(() -> decryptor.apply(ciphertext));
+  }
+}

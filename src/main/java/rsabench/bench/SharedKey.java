@@ -1,0 +1,50 @@
+package rsabench.bench;
+
+import java.io.IOException;
+import java.security.GeneralSecurityException;
+import java.util.Collections;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import rsabench.crypto.CryptoProvider;
+import rsabench.crypto.SignatureScheme;
+
+/** A batch of independent PSS signatures on one key object, as a server makes them. */
+public class SharedKey extends ParallelBenchmark {
+  private static final int BATCH = 16;
+
+  @Param("2048")
+  public int bits;
+
+  @Param({"SunRsaSign", "BC"})
+  public String provider;
+
+  private List<SignedMessage> batch;
+
+  @Setup
+  public void prepareAndCheck() throws GeneralSecurityException, IOException {
+    CryptoProvider subject = CryptoProvider.named(provider);
+    SignatureScheme scheme = SignatureScheme.pss(bits);
+    ForkContext.servedBy(scheme.servedBy(subject));
+    batch =
+        SignedMessage.of(
+            subject,
+            scheme,
+            Collections.nCopies(BATCH, scheme.keys().pairs(subject, ForkContext.keyCache()).get(0)),
+            32);
+  }
+
+  @Benchmark
+  public List<byte[]> sign() {
+    return pool().map(BATCH, this::signOne);
+  }
+
+  private byte[] signOne(int index) {
+    try {
+      return batch.get(index).sign();
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}
