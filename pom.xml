@@ -302,6 +302,8 @@
         <configuration>
           <argLine>${test.jvm}</argLine>
           <excludedGroups>${browser.tests}</excludedGroups>
+          <!-- No test asserts a speed, so they may share the machine. -->
+          <forkCount>2</forkCount>
         </configuration>
         <executions>
           <execution>

@@ -1,20 +1,30 @@
 #!/usr/bin/env bash
-# Replaces the committed reference run and its charts. Usage: reference-run.sh [RUN_DIR]
-# Without RUN_DIR it makes a standard run first; run nothing else meanwhile.
-# `reference-run.sh results/reference/rsa` draws the committed run again.
+# Replaces a committed reference run and its charts. Usage: reference-run.sh NAME [RUN_DIR]
+# NAME is a suite, or `papers`. Without RUN_DIR it makes a standard run first; run nothing else
+# meanwhile. `reference-run.sh rsa results/reference/rsa` draws the committed run again.
 set -euo pipefail
+name=${1:?Name a suite, or papers}
 work=$(mktemp -d)
-run=$(realpath "${1:-$work/rsa}")
+run=$(realpath "${2:-$work/run}")
 cd "$(dirname "$0")/.."
-reference=results/reference/rsa
+reference=results/reference/$name
 
-[[ $# -gt 0 ]] || java -jar benchmarks.jar run --out "$run" > /dev/null
-mkdir -p "$reference" charts
-[[ $run -ef $reference ]] || cp "$run/jmh.json" "$run/run.json" "$reference"
-java -jar benchmarks.jar report "$reference" --out "$work/report" > /dev/null
+measure=(run "$name") redraw=(report)
+[[ $name != papers ]] || measure=(reproduce all) redraw=(reproduce --from)
 
-rm -rf charts/rsa
-mv "$work/report/charts" charts/rsa
-cp "$work/report/summary.csv" "$reference"
-sed 's|](charts/|](../../../charts/rsa/|' "$work/report/report.md" > "$reference/report.md"
+[[ $# -gt 1 ]] || java -jar benchmarks.jar "${measure[@]}" --out "$run" > /dev/null
+if [[ ! $run -ef $reference ]]; then
+  rm -rf "$reference"
+  mkdir -p "$reference"
+  cp "$run/jmh.json" "$run/run.json" "$reference"
+  # The headline run stays open to other JMH tools.
+  [[ $name == rsa ]] || gzip -9n "$reference/jmh.json"
+fi
+java -jar benchmarks.jar "${redraw[@]}" "$reference" --out "$work/report" > /dev/null
+
+rm -rf "charts/$name"
+mkdir -p charts
+mv "$work/report/charts" "charts/$name"
+cp "$work/report/"*.csv "$reference"
+sed "s|](charts/|](../../../charts/$name/|" "$work/report/report.md" > "$reference/report.md"
 rm -r "$work"

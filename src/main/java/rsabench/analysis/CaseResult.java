@@ -1,10 +1,12 @@
 package rsabench.analysis;
 
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.CaseId;
@@ -17,6 +19,7 @@ import rsabench.results.Mode;
 import rsabench.results.Unit;
 import rsabench.stats.Estimate;
 import rsabench.stats.Interval;
+import rsabench.stats.Sample;
 
 /** One case of one input, with its statistics. Two are the same only if they are one object. */
 public final class CaseResult {
@@ -113,15 +116,47 @@ public final class CaseResult {
 
   /** How many times as long this takes as another case, with a 95% interval. */
   public Interval over(CaseResult other, Statistic statistic) {
-    return equals(other)
-        ? new Interval(1, Double.NaN, Double.NaN)
-        : Contrast.timeRatio(this, other, statistic);
+    return equals(other) ? Interval.bare(1) : Contrast.timeRatio(this, other, statistic);
   }
 
   /** The same value, with its 95% interval. */
-  Interval interval(Statistic statistic) {
+  public Interval interval(Statistic statistic) {
     Interval bounds = logEstimate(statistic).interval(CONFIDENCE).exp();
     return new Interval(value(statistic), bounds.low(), bounds.high());
+  }
+
+  /** A field of its summary, in seconds if it is a time. */
+  public double seconds(ToDoubleFunction<Summary> field) {
+    return field.applyAsDouble(summary) * unit.factor();
+  }
+
+  /** What metering found, such as {@code allocated}, or NaN. */
+  public double resource(String name) {
+    return Optional.ofNullable(measurement.secondary().get(ResourceUse.PREFIX + name))
+        .map(Metric::score)
+        .orElse(Double.NaN);
+  }
+
+  /** The independent values that its interval rests on, in the unit of {@link #value}. */
+  public double[] observations(Statistic statistic) {
+    return values(independentParts(), statistic);
+  }
+
+  /** Every observation, in the unit of {@link #value}. */
+  public Sample calls() {
+    return Summary.pooled(measurement.primary().iterations()).times(unit.factor());
+  }
+
+  public double[] forkValues(Statistic statistic) {
+    return values(forks().stream().map(Fork::iterations).toList(), statistic);
+  }
+
+  /** The least mean of so many consecutive batches, or NaN with too few iterations. */
+  public double bestOf(int batches) {
+    List<Iteration> all = measurement.primary().iterations();
+    return all.size() < batches
+        ? Double.NaN
+        : Arrays.stream(values(stretches(all, batches), Statistic.MEAN)).min().orElseThrow();
   }
 
   Estimate logEstimate(Statistic statistic) {
@@ -141,8 +176,11 @@ public final class CaseResult {
 
   /** Cuts a fork's iterations into consecutive stretches of nearly equal length. */
   static <T> List<List<T>> stretches(List<T> iterations) {
+    return stretches(iterations, Math.min(iterations.size(), MAX_STRETCHES));
+  }
+
+  private static <T> List<List<T>> stretches(List<T> iterations, int count) {
     int size = iterations.size();
-    int count = Math.min(size, MAX_STRETCHES);
     return IntStream.range(0, count)
         .mapToObj(i -> iterations.subList(i * size / count, (i + 1) * size / count))
         .toList();
@@ -155,16 +193,21 @@ public final class CaseResult {
           ? Estimate.stated(summary.mean(), metric.error(), JMH_CONFIDENCE, statedDegrees())
           : Estimate.withoutError(statistic.of(summary));
     }
-    List<List<Iteration>> units;
+    return Estimate.meanOf(observations(statistic));
+  }
+
+  private List<List<Iteration>> independentParts() {
+    List<Iteration> all = measurement.primary().iterations();
     if (independentShots) {
-      units = metric.iterations().stream().map(List::of).toList();
-    } else if (forks().size() > 1) {
-      units = forks().stream().map(Fork::iterations).toList();
-    } else {
-      units = stretches(metric.iterations());
+      return all.stream().map(List::of).toList();
     }
-    return Estimate.meanOf(
-        units.stream().map(Summary::pooled).mapToDouble(statistic::of).toArray());
+    return forks().size() > 1 ? forks().stream().map(Fork::iterations).toList() : stretches(all);
+  }
+
+  private double[] values(List<List<Iteration>> parts, Statistic statistic) {
+    return parts.stream()
+        .mapToDouble(part -> statistic.of(Summary.pooled(part)) * unit.factor())
+        .toArray();
   }
 
   /** Where the count is unknown, many degrees give the widest interval that the error allows. */

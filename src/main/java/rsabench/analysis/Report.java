@@ -63,6 +63,11 @@ public final class Report {
         title, capped(sections), warnings, () -> ReportExport.of(sources, results, panels));
   }
 
+  /** What a reader should know before trusting some cases of an input. */
+  public static List<String> warnings(Source source, List<CaseResult> results) {
+    return Warnings.of(source, results);
+  }
+
   /** Refuses a baseline that no ratio could refer to. */
   public static void requireUsable(Baseline baseline, List<Findings> findings) {
     List<Panel> panels = findings.stream().flatMap(each -> each.panels().stream()).toList();

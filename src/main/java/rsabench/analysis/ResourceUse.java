@@ -8,7 +8,6 @@ import rsabench.document.Column;
 import rsabench.document.Note;
 import rsabench.document.Section;
 import rsabench.document.Table;
-import rsabench.results.Metric;
 
 /** What {@code run --resources} measured, a row for each case. */
 final class ResourceUse {
@@ -56,9 +55,8 @@ final class ResourceUse {
         unit,
         rows,
         row ->
-            Optional.ofNullable(row.measurement().secondary().get(PREFIX + name))
-                .map(Metric::score)
-                .map(score -> Cell.measured(score * factor))
-                .orElse(NOT_MEASURED));
+            Double.isNaN(row.resource(name))
+                ? NOT_MEASURED
+                : Cell.measured(row.resource(name) * factor));
   }
 }

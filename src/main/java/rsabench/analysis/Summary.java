@@ -61,7 +61,7 @@ public record Summary(@Nullable Long n, double mean, double sd, Map<Double, Doub
   }
 
   /** The percentile, unless so few observations stand behind it that it is just the maximum. */
-  double supportedPercentile(double rank) {
+  public double supportedPercentile(double rank) {
     return n == null || (double) n * (100 - rank) > 99.999 ? percentile(rank) : Double.NaN;
   }
 

@@ -32,6 +32,10 @@ final class ForkContext {
     note("work", Integer.toHexString(Arrays.hashCode(last)));
   }
 
+  static void output(byte[] made) {
+    note("outputBytes", Integer.toString(made.length));
+  }
+
   private static void note(String name, String value) {
     System.setProperty(TurnProfiler.NOTE_PREFIX + name, value);
   }

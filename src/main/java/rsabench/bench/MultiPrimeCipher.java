@@ -1,7 +1,5 @@
 package rsabench.bench;
 
-import java.io.IOException;
-import java.security.GeneralSecurityException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -29,10 +27,10 @@ public class MultiPrimeCipher extends EngineBenchmark {
   private final List<Callable<byte[]>> decryptors = new ArrayList<>();
 
   @Setup
-  public void prepareAndCheck() throws GeneralSecurityException, IOException {
+  public void prepareAndCheck() throws Exception {
     padding.requireRoom(bits, messageBytes);
     CryptoProvider control = control().orElse(null);
-    List<PaddedEngine> engines = engines();
+    List<PaddedEngine> engines = used(engines());
     for (int i = 0; i < engines.size(); i++) {
       Operation encryptor = engines.get(i).encryptor(padding);
       Operation decryptor = engines.get(i).decryptor(padding);
@@ -52,19 +50,23 @@ public class MultiPrimeCipher extends EngineBenchmark {
 
   @Benchmark
   public byte[] encrypt() throws Exception {
-    return encryptors.get(nextKey()).call();
+    return encryptors.get(nextKey() % encryptors.size()).call();
   }
 
   @Benchmark
   public byte[] decrypt() throws Exception {
-    return decryptors.get(nextKey()).call();
+    return decryptors.get(nextKey() % decryptors.size()).call();
   }
 
   private void add(
       MultiPrimeKey key, Operation encryptor, Operation decryptor, CryptoProvider witness)
-      throws GeneralSecurityException {
+      throws Exception {
     byte[] message = message(encryptors.size(), messageBytes);
-    byte[] ciphertext = EngineCheck.cipher(key, padding, encryptor, decryptor, message, witness);
+    byte[] ciphertext = padding.encryptor(witness, key.publicKey(witness)).apply(message);
+    check(
+        () ->
+            ForkContext.output(
+                EngineCheck.cipher(key, padding, encryptor, decryptor, message, witness)));
     encryptors.add(() -> encryptor.apply(message));
     decryptors.add(() -> decryptor.apply(ciphertext));
   }

@@ -34,16 +34,19 @@ public class MultiPrimeKeys extends EngineBenchmark {
   @Setup
   public void warmUpAndCheck() throws Exception {
     CryptoProvider control = control().orElse(null);
-    if (control == null) {
-      EngineCheck.generated(
-          MultiPrimeKey.generate(bits, primes, new SecureRandom(), oneThread), bits, primes);
-    } else {
-      CrossCheck.keyPair(
-          control,
-          KeyKind.rsa(bits).generator(control, new SecureRandom()).generateKeyPair(),
-          bits);
-    }
-    repeat(Duration.ofSeconds(1), generator(control, new SecureRandom()));
+    check(
+        () -> {
+          if (control == null) {
+            EngineCheck.generated(
+                MultiPrimeKey.generate(bits, primes, new SecureRandom(), oneThread), bits, primes);
+          } else {
+            CrossCheck.keyPair(
+                control,
+                KeyKind.rsa(bits).generator(control, new SecureRandom()).generateKeyPair(),
+                bits);
+          }
+        });
+    repeat(Duration.ofSeconds(staysCold() ? 0 : 1), generator(control, new SecureRandom()));
     generator = generator(control, TestKeys.seeded(ForkContext.seed()));
   }
 

@@ -1,6 +1,8 @@
 package rsabench.bench;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -11,6 +13,7 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import rsabench.crypto.TestKeys;
 
@@ -35,12 +38,43 @@ import rsabench.crypto.TestKeys;
     })
 public abstract class TimedBenchmark {
 
+  private final List<SelfCheck> laterChecks = new ArrayList<>();
   private int calls;
+
+  /** Throws if it fails. */
+  interface SelfCheck {
+    void run() throws Exception;
+  }
 
   /** The index of the key whose turn it is. */
   final int nextKey() {
     calls = (calls + 1) % TestKeys.PER_SIZE;
     return calls;
+  }
+
+  /** Whether a paper's protocol wants no warm-up of ours, and one key. */
+  boolean staysCold() {
+    return false;
+  }
+
+  final <T> List<T> used(List<T> keys) {
+    return staysCold() ? keys.subList(0, 1) : keys;
+  }
+
+  /** A check warms what it checks, so a cold fork has it last. Failing then, it drops the fork. */
+  final void check(SelfCheck check) throws Exception {
+    if (staysCold()) {
+      laterChecks.add(check);
+    } else {
+      check.run();
+    }
+  }
+
+  @TearDown
+  public void checkAfterwards() throws Exception {
+    for (SelfCheck check : laterChecks) {
+      check.run();
+    }
   }
 
   /** The message for a key: the same bytes in every fork. */

@@ -12,6 +12,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 import rsabench.document.Texts;
+import rsabench.papers.Papers;
 import rsabench.results.BadInputException;
 import rsabench.suites.Suites;
 
@@ -68,6 +69,9 @@ final class Errors {
   private static String likelyCommand(String word) {
     if (Suites.ALL.stream().anyMatch(suite -> suite.name().equals(word))) {
       return "run " + word;
+    }
+    if (!Papers.among(List.of(word)).isEmpty()) {
+      return "reproduce " + word;
     }
     if (new File(word).exists()) {
       return "report " + word;

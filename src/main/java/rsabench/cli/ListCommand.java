@@ -1,13 +1,17 @@
 package rsabench.cli;
 
+import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import rsabench.advice.Policy;
+import rsabench.papers.Papers;
 import rsabench.suites.Catalogue;
 
 /** Shows what can be run here. */
 @Command(
     name = "list",
-    description = "Show the suites, benchmarks, providers and profiles.",
+    description = "Show the suites, benchmarks, providers, profiles, papers and policies.",
     footerHeading = "%nExample:%n",
     footer = "  java -jar benchmarks.jar list --format json")
 final class ListCommand implements Runnable {
@@ -16,6 +20,10 @@ final class ListCommand implements Runnable {
 
   @Override
   public void run() {
-    output.print(Catalogue.document());
+    output.print(
+        Catalogue.document(
+            List.of(
+                Map.entry("paper", Papers.citations()),
+                Map.entry("policy", Policy.descriptions()))));
   }
 }

@@ -3,6 +3,8 @@ package rsabench.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -50,6 +52,23 @@ final class Output {
       throw BadInputException.cannot("write to", folder, e);
     }
     tell("Wrote " + folder.resolve(Format.HTML.fileName()) + ", and the other formats beside it.");
+  }
+
+  /** Prints a measured result, and saves it even if printing fails. */
+  void publish(Document document, Path folder) {
+    try {
+      print(document);
+    } finally {
+      save(document, folder);
+    }
+  }
+
+  void saveCsv(Document document, Path file) {
+    try (Writer out = Files.newBufferedWriter(file)) {
+      Format.CSV.print(document, out, this::tell);
+    } catch (IOException e) {
+      throw BadInputException.cannot("write to", file, e);
+    }
   }
 
   void tell(String message) {

@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import rsabench.advice.Adviser;
 import rsabench.suites.Providers;
 
 /** What the commands share: help, version and {@code --verbose}. */
@@ -64,6 +65,8 @@ final class RootCommand {
     commands.put("run", RunCommand::new);
     commands.put("report", ReportCommand::new);
     commands.put("compare", CompareCommand::new);
+    commands.put("reproduce", ReproduceCommand::new);
+    commands.put(Adviser.NAME, AdviseCommand::new);
     commands.put("list", ListCommand::new);
     return Collections.unmodifiableMap(commands);
   }

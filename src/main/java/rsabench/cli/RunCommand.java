@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -14,26 +13,19 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import rsabench.advice.Adviser;
 import rsabench.analysis.Source;
-import rsabench.document.Document;
-import rsabench.document.Numbers;
+import rsabench.papers.Papers;
+import rsabench.papers.Reproduction;
 import rsabench.plan.Plan;
 import rsabench.plan.Profile;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseStatus;
-import rsabench.results.Environment;
-import rsabench.results.Measurement;
 import rsabench.results.Request;
 import rsabench.results.ResultSet;
 import rsabench.results.RunFolder;
 import rsabench.results.RunRecord;
-import rsabench.run.Machine;
-import rsabench.run.Progress;
 import rsabench.run.Session;
-import rsabench.run.Subject;
-import rsabench.run.SuiteRun;
-import rsabench.suites.PlanReport;
-import rsabench.suites.Providers;
 import rsabench.suites.Reports;
 import rsabench.suites.Suites;
 
@@ -67,12 +59,6 @@ final class RunCommand implements Callable<Integer> {
   @Mixin SelectOptions select = new SelectOptions();
 
   @Option(
-      names = "--profile",
-      paramLabel = "NAME",
-      description = "quick, standard (default) or thorough.")
-  String profile = Profile.STANDARD.label();
-
-  @Option(
       names = "--out",
       paramLabel = "DIR",
       description = "The run's folder (default: results/<UTC time>).")
@@ -84,17 +70,12 @@ final class RunCommand implements Callable<Integer> {
   boolean resources;
 
   @Option(
-      names = "--dry-run",
-      description = "Print the plan and its duration, and measure nothing.")
-  boolean dryRun;
-
-  @Option(
       names = "--resume",
       paramLabel = "DIR",
       description = "Finish an interrupted run, and retry its failed cases.")
   @Nullable Path resume;
 
-  @Mixin ForkOptions forks = new ForkOptions();
+  @Mixin RunOptions run = new RunOptions(Profile.STANDARD);
 
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
@@ -108,35 +89,18 @@ final class RunCommand implements Callable<Integer> {
 
   private int start() {
     Request request =
-        new Request(
+        run.request(
             suites.isEmpty()
                 ? List.of(Suites.ALL.get(0).name())
                 : suites.stream().distinct().toList(),
             select.params(),
             select.only,
-            Profile.named(profile).label(),
-            forks.seed,
             resources);
-    Plan plan = SuiteRun.fitted(Suites.plan(request), request);
-    Machine machine = new Machine();
-    if (dryRun) {
-      output.print(PlanReport.of(plan, Profile.named(profile), machine.groupSize()));
+    if (run.dryRun) {
+      measuring().preview(request, Suites.plan(request));
       return ExitCode.OK;
     }
-    try (Session session = Session.open()) {
-      RunFolder folder = RunFolder.create(Destinations.runFolder(out));
-      RunRecord opening =
-          SuiteRun.opening(plan, request, machine.environment(Providers.versions(plan)));
-      output.tell(
-          "Measuring "
-              + Numbers.counted(plan.cases().size(), "case")
-              + " into "
-              + folder.path()
-              + ", in about "
-              + Numbers.duration(plan.expectedTime(Profile.named(profile)))
-              + ".");
-      return measure(session, plan, machine, folder, opening, List.of());
-    }
+    return report(measuring().start(request, Suites.plan(request), out));
   }
 
   private int resume(RunFolder folder) {
@@ -155,68 +119,34 @@ final class RunCommand implements Callable<Integer> {
             folder.path()
                 + " is one side of a comparison, and cannot be resumed alone. Compare again.");
       }
+
       return select.providerJars.inReach(
           record.request().params().getOrDefault("provider", List.of()),
-          () -> {
-            Plan plan = SuiteRun.fitted(Suites.plan(record.request()), record.request());
-            Machine machine = new Machine();
-            requireSameSetUp(
-                folder, record.environment(), machine.environment(Providers.versions(plan)));
-            return measure(session, plan, machine, folder, record, stored.measurements());
-          });
+          () -> report(measuring().resume(session, folder, stored, replan(record))));
     }
   }
 
-  private static void requireSameSetUp(RunFolder folder, Environment then, Environment now) {
-    Map<String, String> here = now.facts();
-    then.facts()
-        .forEach(
-            (name, there) -> {
-              if (!there.equals(here.get(name))) {
-                throw new BadInputException(
-                    folder.path()
-                        + " was measured with "
-                        + name
-                        + " '"
-                        + there
-                        + "', and this is '"
-                        + here.get(name)
-                        + "'. Forks from different set-ups are never pooled: start a new run.");
-              }
-            });
+  private static Plan replan(RunRecord record) {
+    List<String> asked = record.request().suites();
+    if (asked.contains(Adviser.NAME)) {
+      return Suites.plan(record.cases().stream().map(CaseStatus::id).toList());
+    }
+    return Papers.among(asked).isEmpty() ? Suites.plan(record.request()) : Papers.plan(asked);
   }
 
-  private int measure(
-      Session session,
-      Plan plan,
-      Machine machine,
-      RunFolder folder,
-      RunRecord record,
-      List<Measurement> stored) {
-    Progress progress = new ProgressDisplay(spec.commandLine().getErr(), Terminal.isAttached());
-    session.onInterrupt(
-        () ->
-            progress.notice(
-                "Stopped. The finished groups are saved; go on with: run --resume \""
-                    + folder.path()
-                    + "\""));
-    new SuiteRun(
-            plan,
-            Profile.named(record.request().profile()),
-            machine.groupSize(),
-            forks.timeout,
-            progress)
-        .complete(
-            session, Subject.current().behind(select.providerJars.jars), folder, record, stored);
-    ResultSet results = folder.read();
-    Document document = Reports.of(Source.labelled(List.of(new Source.Given(null, results))), null);
-    try {
-      output.print(document);
-    } finally {
-      output.save(document, folder.path());
+  private Measuring measuring() {
+    return new Measuring(output, run.forks, select.providerJars.jars);
+  }
+
+  private int report(ResultSet results) {
+    List<String> papers = Papers.among(results.asked());
+    Path folder = Path.of(results.name());
+    if (papers.isEmpty()) {
+      output.publish(
+          Reports.of(Source.labelled(List.of(new Source.Given(null, results))), null), folder);
+    } else {
+      ReproduceCommand.publish(output, new Reproduction(papers, results), folder);
     }
-    return requireNonNull(results.run()).cases(CaseStatus.State.FAILED).isEmpty()
-        ? ExitCode.OK
-        : ExitCode.FAILED;
+    return Measuring.exitCode(results);
   }
 }

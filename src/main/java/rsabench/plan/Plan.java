@@ -6,10 +6,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
-import rsabench.results.Mode;
 
 /**
  * The cases of a run.
@@ -45,17 +46,35 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
     return groups;
   }
 
-  /** Adds iterations after the warm-up of every case that is warmed by time. */
-  public Plan warmedLonger(int iterations) {
-    return new Plan(
-        cases.stream()
-            .map(
-                c ->
-                    c.id().mode() == Mode.SINGLE_SHOT
-                        ? c
-                        : c.warmedBy(c.effort().warmUpIterations() + iterations))
-            .toList(),
-        skipped);
+  public static Plan of(PlannedCase only) {
+    return new Plan(List.of(only), Map.of());
+  }
+
+  public static Plan skipping(String reason, List<CaseId> ids) {
+    Map<CaseId, String> skipped = new LinkedHashMap<>();
+    ids.forEach(id -> skipped.put(id, reason));
+    return new Plan(List.of(), skipped);
+  }
+
+  /** A case that several of the plans have is measured once, as the first would. */
+  public static Plan joined(List<Plan> plans) {
+    Map<CaseId, PlannedCase> cases = new LinkedHashMap<>();
+    Map<CaseId, String> skipped = new LinkedHashMap<>();
+    for (Plan plan : plans) {
+      plan.cases.forEach(planned -> cases.putIfAbsent(planned.id(), planned));
+      skipped.putAll(plan.skipped);
+    }
+    return new Plan(List.copyOf(cases.values()), skipped);
+  }
+
+  public Plan map(UnaryOperator<PlannedCase> change) {
+    return new Plan(cases.stream().map(change).toList(), skipped);
+  }
+
+  public Plan only(Predicate<CaseId> wanted) {
+    Map<CaseId, String> kept = new LinkedHashMap<>(skipped);
+    kept.keySet().removeIf(wanted.negate());
+    return new Plan(cases.stream().filter(planned -> wanted.test(planned.id())).toList(), kept);
   }
 
   public Duration expectedTime(Profile profile) {

@@ -39,7 +39,7 @@ public record PlannedCase(
   }
 
   public PlannedCase warmedBy(int iterations) {
-    return taking(new Effort(iterations, effort.turns(), effort.forkFactor()));
+    return taking(effort.withWarmUp(iterations));
   }
 
   public PlannedCase taking(Effort other) {
@@ -56,7 +56,7 @@ public record PlannedCase(
   }
 
   public int forks(Profile profile) {
-    return profile.forks() * effort.forkFactor();
+    return effort.forks().applyAsInt(profile.forks());
   }
 
   PlannedCase warmedFor(Duration time) {
@@ -66,7 +66,7 @@ public record PlannedCase(
   }
 
   public Duration expectedStart() {
-    return JVM_START
+    return (Peer.of(id).isPresent() ? Duration.ZERO : JVM_START)
         .plus(setUp)
         .plus(iteration(WARM_UP_ITERATION).multipliedBy(effort.warmUpIterations()));
   }

@@ -20,6 +20,9 @@ public record CaseStatus(
   /** The note that two forks share if their seeded random work was the same. */
   public static final String WORK = "work";
 
+  /** The note with the length of a ciphertext or signature that the fork made. */
+  public static final String OUTPUT_BYTES = "outputBytes";
+
   public CaseStatus {
     notes = Collections.unmodifiableSortedMap(new TreeMap<>(notes));
   }

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * Reads the RSA and ECDSA tables of {@code openssl speed}, plain or {@code -mr}. It takes the
  * rates, because the times beside them are rounded, down to {@code 0.0000s}.
  */
-final class OpensslSpeedReader {
+public final class OpensslSpeedReader {
   private static final Pattern SIGNS =
       Pattern.compile(
           "sign/s|^\\+(F\\d?|DTP?):|^Doing |^built on|^\\s*rsa +\\d+ bits ", Pattern.MULTILINE);
@@ -35,7 +35,7 @@ final class OpensslSpeedReader {
     return SIGNS.matcher(head).find();
   }
 
-  static ResultSet read(BufferedReader text, String name) throws IOException {
+  public static ResultSet read(BufferedReader text, String name) throws IOException {
     OpensslSpeedReader reader = new OpensslSpeedReader();
     reader.settings.put("tool", "openssl speed");
     reader.settings.put("method", "RSA with PKCS#1 v1.5 padding; no hashing is timed");

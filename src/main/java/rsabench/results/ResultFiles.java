@@ -1,5 +1,6 @@
 package rsabench.results;
 
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,11 +53,9 @@ public final class ResultFiles {
   }
 
   /** UTF-8, or what a byte-order mark says. Despite its name, this reader takes any text. */
-  static BufferedReader open(Path file) throws IOException {
+  public static BufferedReader open(Path file) throws IOException {
     return new BufferedReader(
-        XmlStreamReader.builder()
-            .setInputStream(Files.newInputStream(InputLimits.checked(file)))
-            .get());
+        XmlStreamReader.builder().setInputStream(InputLimits.open(file)).get());
   }
 
   private static ResultSet read(BufferedReader text, String name) throws IOException {

@@ -23,6 +23,11 @@ public record ResultSet(
     return run == null ? List.of() : run.cases();
   }
 
+  /** The suites or papers that its run was asked for. */
+  public List<String> asked() {
+    return run == null ? List.of() : run.request().suites();
+  }
+
   public Optional<Pairing> pairing() {
     return Optional.ofNullable(run).map(RunRecord::pairing);
   }

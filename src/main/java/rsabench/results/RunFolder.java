@@ -33,7 +33,7 @@ public record RunFolder(Path path) {
 
   /** What was measured, which cannot be made again. */
   public List<Path> files() {
-    return List.of(path.resolve(RESULTS), path.resolve(RECORD));
+    return List.of(results(), path.resolve(RECORD));
   }
 
   public boolean holdsRun() {
@@ -41,7 +41,7 @@ public record RunFolder(Path path) {
   }
 
   public void requireUnused() {
-    if (holdsRun() || Files.exists(path.resolve(RESULTS))) {
+    if (holdsRun() || Files.exists(results())) {
       throw new BadInputException(
           path
               + " already holds a run, and a run is never overwritten."
@@ -69,7 +69,7 @@ public record RunFolder(Path path) {
     Path file = path.resolve(RECORD);
     try {
       RunRecord run = RunJson.read(file);
-      file = path.resolve(RESULTS);
+      file = results();
       Map<CaseId, List<String>> groups = new HashMap<>();
       for (int i = 0; i < run.groups().size(); i++) {
         for (CaseId id : run.groups().get(i)) {
@@ -84,6 +84,14 @@ public record RunFolder(Path path) {
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);
     }
+  }
+
+  /** A stored run may have had its results compressed. */
+  private Path results() {
+    Path packed = path.resolve(RESULTS + InputLimits.GZIP);
+    return Files.exists(packed) && !Files.exists(path.resolve(RESULTS))
+        ? packed
+        : path.resolve(RESULTS);
   }
 
   private static Measurement grouped(Measurement measurement, List<String> groups) {

@@ -7,4 +7,9 @@ final class ForkFailure extends Exception {
   ForkFailure(String cause) {
     super(cause);
   }
+
+  /** Its case is skipped, and has not failed. */
+  static ForkFailure unsupported(String reason) {
+    return new ForkFailure(ForkOutcome.Failed.UNSUPPORTED + reason);
+  }
 }

@@ -12,7 +12,7 @@ sealed interface ForkOutcome {
   /** The fork threw, hung or died. Whatever it had measured is dropped. */
   record Failed(String cause) implements ForkOutcome {
     /** A fork's provider may be another version than the one that the planner asked. */
-    private static final String UNSUPPORTED = "rsabench.crypto.UnsupportedException: ";
+    static final String UNSUPPORTED = "rsabench.crypto.UnsupportedException: ";
 
     boolean unsupported() {
       return cause.startsWith(UNSUPPORTED);

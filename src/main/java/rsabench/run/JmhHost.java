@@ -32,15 +32,14 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
           "-Dsun.misc.unsafe.memory.access=allow");
 
   private final Subject subject;
-  private final boolean metered;
+
   private final Path scratch;
   private final Map<String, CompletableFuture<Void>> running = new ConcurrentHashMap<>();
   private final Set<Long> knownForks = ConcurrentHashMap.newKeySet();
   private @Nullable Process process;
   private boolean closed;
 
-  JmhHost(Subject subject, boolean metered, Path scratch) {
-    this.metered = metered;
+  JmhHost(Subject subject, Path scratch) {
     this.subject = subject;
     this.scratch = scratch;
   }
@@ -62,7 +61,9 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
         out,
         Stream.concat(
                 jmhArgs(job, port).stream(),
-                metered ? Stream.of("-prof", ResourceProfiler.class.getName()) : Stream.empty())
+                job.planned().effort().metered()
+                    ? Stream.of("-prof", ResourceProfiler.class.getName())
+                    : Stream.empty())
             .toList());
     Wire.writeMap(out, job.planned().id().params());
     Wire.writeList(out, subject.inheritedArgs());

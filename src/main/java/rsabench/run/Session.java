@@ -66,13 +66,8 @@ public final class Session implements AutoCloseable {
     return Inventory.of(subject, name, scratch);
   }
 
-  ForkLauncher launcher(Subject subject) {
-    return launcher(subject, false);
-  }
-
-  /** Metered forks also note the resources that they use. */
-  synchronized ForkLauncher launcher(Subject subject, boolean metered) {
-    JmhHost host = new JmhHost(subject, metered, scratch);
+  synchronized ForkLauncher launcher(Subject subject) {
+    JmhHost host = new JmhHost(subject, scratch);
     hosts.add(host);
     return host;
   }

@@ -16,6 +16,7 @@ import rsabench.plan.Profile;
 import rsabench.results.CaseId;
 import rsabench.results.Environment;
 import rsabench.results.Measurement;
+import rsabench.results.Mode;
 import rsabench.results.Request;
 import rsabench.results.RunFolder;
 import rsabench.results.RunRecord;
@@ -29,9 +30,14 @@ import rsabench.results.RunRecord;
 public record SuiteRun(
     Plan plan, Profile profile, int groupSize, @Nullable Duration timeout, Progress progress) {
 
-  /** The plan with the time that a request's resources take to meter. */
+  /** The plan with a meter on each case if the request asks, and the time that metering takes. */
   public static Plan fitted(Plan plan, Request request) {
-    return request.resources() ? plan.warmedLonger(ResourceProfiler.EXTRA_ITERATIONS) : plan;
+    return plan.map(c -> request.resources() ? c.taking(c.effort().withMeter()) : c)
+        .map(
+            c ->
+                c.effort().metered() && c.id().mode() != Mode.SINGLE_SHOT
+                    ? c.warmedBy(c.effort().warmUpIterations() + ResourceProfiler.EXTRA_ITERATIONS)
+                    : c);
   }
 
   /** The record of a run that has measured nothing yet. */
@@ -57,7 +63,7 @@ public record SuiteRun(
       List<Measurement> stored) {
     complete(
         session,
-        session.launcher(subject, record.request().resources()),
+        new PeerLauncher(session.launcher(subject)),
         new Ledger(folder, record, stored),
         record.request().seed());
   }

@@ -69,6 +69,27 @@ public final class Sample {
     return below + (nth((long) position + 1) - below) * (position - Math.floor(position));
   }
 
+  public Sample times(double factor) {
+    return new Sample(Arrays.stream(values).map(value -> value * factor).toArray(), countsUpTo);
+  }
+
+  /** The means of so many equal shares, in order. Unlike quantiles, they keep the whole's mean. */
+  double[] slices(int number) {
+    double[] means = new double[number];
+    double share = (double) count() / number;
+    double at = 0;
+    for (int slice = 0, i = 0; slice < number; slice++) {
+      double end = Math.min((double) count(), (slice + 1) * share);
+      while (at < end) {
+        double next = Math.min(end, (double) countsUpTo[i]);
+        means[slice] += values[i] * (next - at) / share;
+        i += next == (double) countsUpTo[i] ? 1 : 0;
+        at = next;
+      }
+    }
+    return means;
+  }
+
   private double nth(long position) {
     int found = Arrays.binarySearch(countsUpTo, position);
     return values[Math.min(found < 0 ? -found - 1 : found, values.length - 1)];

@@ -33,7 +33,8 @@ public final class Catalogue {
     }
   }
 
-  public static Document document() {
+  /** With further kinds of item, each a description by name. */
+  public static Document document(List<Map.Entry<String, Map<String, String>>> others) {
     List<Item> items = new ArrayList<>();
     Suites.ALL.forEach(suite -> items.add(new Item("suite", suite.name(), suite.summary())));
     Suites.ALL.forEach(suite -> items.addAll(benchmarks(suite)));
@@ -51,6 +52,10 @@ public final class Catalogue {
                   + profile.turns(Mode.SINGLE_SHOT)
                   + " keys"));
     }
+    others.forEach(
+        kind ->
+            kind.getValue()
+                .forEach((name, text) -> items.add(new Item(kind.getKey(), name, text))));
     List<Block> tables =
         Lists.grouped(items, Item::kind).stream()
             .<Block>map(

@@ -1,5 +1,8 @@
 package rsabench.suites;
 
+import static rsabench.suites.RsaOperation.SIGN;
+import static rsabench.suites.RsaOperation.VERIFY;
+
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.time.Duration;
@@ -31,8 +34,8 @@ final class ColdSuite implements Suite {
   static final String NO_CRT = "no-crt";
 
   private static final List<String> USAGES = List.of(REUSED, FRESH, NO_CRT);
-  private static final Effort UNSEEN_KEYS = new Effort(0, 100, 1);
-  private static final Effort NEW_JVMS = new Effort(0, 1, 5);
+  private static final Effort UNSEEN_KEYS = new Effort(0, 100);
+  private static final Effort NEW_JVMS = new Effort(0, 1).withForks(usual -> 5 * usual);
 
   @Override
   public String name() {

@@ -36,9 +36,9 @@ final class HybridSuite implements Suite {
   /**
    * The channel warms itself in its set-up. A TLS handshake runs far more code than a signature.
    */
-  private static final Effort SELF_WARMING = new Effort(8, null, 1);
+  private static final Effort SELF_WARMING = new Effort(8, null);
 
-  private static final Effort LONG_WARM_UP = new Effort(120, null, 1);
+  private static final Effort LONG_WARM_UP = new Effort(120, null);
 
   @Override
   public String name() {

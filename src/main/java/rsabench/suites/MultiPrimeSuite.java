@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import rsabench.analysis.Baseline;
 import rsabench.analysis.CaseResult;
 import rsabench.analysis.Findings;
@@ -101,7 +102,9 @@ final class MultiPrimeSuite implements Suite {
 
   @Override
   public boolean hasIndependentShots(CaseId id) {
-    return id.benchmark().equals(Params.benchmark(Step.KEYGEN.benchmark));
+    return Stream.of(Step.KEYGEN.benchmark, "StudyKeys.keygen")
+        .map(Params::benchmark)
+        .anyMatch(id.benchmark()::equals);
   }
 
   @Override

@@ -24,7 +24,7 @@ final class ParallelSuite implements Suite {
   static final String WORKERS = "workers";
 
   private static final int MOST_WORKERS = 256;
-  private static final Effort SAME_KEYS = new Effort(0, 20, 1);
+  private static final Effort SAME_KEYS = new Effort(0, 20);
 
   /** The ways to use more threads, in the order of the report. */
   enum Way {

@@ -53,10 +53,6 @@ final class Params {
         .map(CryptoProvider::named);
   }
 
-  static List<String> providers(Selection selection) {
-    return Providers.chosen(selection.values(PROVIDER, List.of("SunRsaSign", "BC")));
-  }
-
   static List<String> bits(Selection selection, String... defaults) {
     return selection.numbers(BITS, 1, MAX_BITS, List.of(defaults));
   }

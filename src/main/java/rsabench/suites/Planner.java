@@ -33,7 +33,7 @@ final class Planner {
   /** Adds every combination of the values, for each chosen provider. */
   void add(String benchmark, Mode mode, Map<String, List<String>> values, Planning planning) {
     Map<String, List<String>> all = new HashMap<>(values);
-    all.put(Params.PROVIDER, Params.providers(selection));
+    all.put(Params.PROVIDER, Providers.chosen(selection));
     cross(benchmark, mode, all, planning);
   }
 

@@ -8,11 +8,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.crypto.CryptoProvider;
 import rsabench.plan.Plan;
+import rsabench.plan.Selection;
 import rsabench.results.BadInputException;
 
 /** The providers as the command line knows them. */
 public final class Providers {
   private Providers() {}
+
+  /** The labels of a selection's providers, or of the default two. */
+  public static List<String> chosen(Selection selection) {
+    return chosen(selection.values(Params.PROVIDER, List.of("SunRsaSign", "BC")));
+  }
 
   /** The labels for the names that a user gave, where {@code all} is every bundled provider. */
   static List<String> chosen(List<String> names) {

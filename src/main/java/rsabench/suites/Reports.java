@@ -68,9 +68,9 @@ public final class Reports {
 
   /** Those that the run asked for come first. */
   private static List<Suite> inOrder(ResultSet results) {
-    List<String> asked = results.run() == null ? List.of() : results.run().request().suites();
+
     return Stream.concat(
-            asked.stream()
+            results.asked().stream()
                 .flatMap(name -> Suites.ALL.stream().filter(suite -> suite.name().equals(name))),
             Suites.ALL.stream())
         .distinct()

@@ -7,7 +7,7 @@ import rsabench.results.CaseId;
 import rsabench.results.Mode;
 
 /** The five operations of the {@code rsa} suite, in the order of its report. */
-enum RsaOperation {
+public enum RsaOperation {
   KEYGEN("KeyGeneration.keygen", "Key generation", Mode.SINGLE_SHOT, 130, 3.5),
   ENCRYPT("Oaep.encrypt", "OAEP encrypt", Mode.SAMPLE_TIME, 0.05, 2),
   DECRYPT("Oaep.decrypt", "OAEP decrypt", Mode.SAMPLE_TIME, 1.2, 2.8),
@@ -40,16 +40,16 @@ enum RsaOperation {
     return benchmark;
   }
 
-  String title() {
+  public String title() {
     return title;
   }
 
-  Mode mode() {
+  public Mode mode() {
     return mode;
   }
 
   /** A guess for planning. It never reaches a result. */
-  Duration roughTime(int bits) {
+  public Duration roughTime(int bits) {
     return Duration.ofNanos(
         (long) (1e6 * roughMillisAt2048 * Math.pow(bits / 2048.0, roughExponent)));
   }

@@ -1,16 +1,18 @@
 package rsabench.suites;
 
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import rsabench.crypto.KeyKind;
+import rsabench.crypto.Scheme;
 import rsabench.plan.Plan;
 import rsabench.plan.PlannedCase;
 import rsabench.plan.Selection;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
+import rsabench.results.Mode;
 import rsabench.results.Request;
 
 /** The suites there are. The first is the default. */
@@ -31,13 +33,10 @@ public final class Suites {
   /** Plans a request, refusing one that names something unknown or leaves nothing to measure. */
   public static Plan plan(Request request) {
     Selection selection = Selection.of(request);
-    Map<CaseId, PlannedCase> cases = new LinkedHashMap<>();
-    Map<CaseId, String> skipped = new LinkedHashMap<>();
-    for (String name : request.suites()) {
-      Plan plan = named(name).plan(selection);
-      plan.cases().forEach(planned -> cases.putIfAbsent(planned.id(), planned));
-      skipped.putAll(plan.skipped());
-    }
+    Plan plan =
+        Plan.joined(request.suites().stream().map(name -> named(name).plan(selection)).toList());
+    List<CaseId> cases = plan.cases().stream().map(PlannedCase::id).toList();
+    Map<CaseId, String> skipped = plan.skipped();
     if (cases.isEmpty()) {
       throw new BadInputException(
           skipped.isEmpty()
@@ -46,12 +45,37 @@ public final class Suites {
     }
     // Where RSA is one algorithm among others, --bits is part of its name.
     boolean sized =
-        cases.keySet().stream()
+        cases.stream()
             .anyMatch(id -> KeyKind.rsaBits(Params.text(id, Params.ALGORITHM)).isPresent());
     Map<String, List<String>> named = new HashMap<>(request.params());
     named.keySet().removeIf(name -> sized && name.equals(Params.BITS));
-    new Selection(named, null).requireKnown(cases.keySet());
-    return new Plan(List.copyOf(cases.values()), skipped);
+    new Selection(named, null).requireKnown(cases);
+    return plan;
+  }
+
+  public static Plan plan(List<CaseId> ids) {
+    return Plan.joined(ids.stream().map(Suites::plan).toList());
+  }
+
+  /** Plans one case, as the suite that has it would. */
+  public static Plan plan(CaseId id) {
+    Selection selection =
+        new Selection(
+            id.params().entrySet().stream()
+                .filter(param -> !param.getValue().equals(Scheme.NO_PADDING))
+                .collect(Collectors.toMap(Map.Entry::getKey, param -> List.of(param.getValue()))),
+            Pattern.compile(Pattern.quote(id.benchmark())));
+    return ALL.stream()
+        .filter(suite -> suite.covers(id))
+        .findFirst()
+        .orElseThrow()
+        .plan(selection)
+        .only(id::equals);
+  }
+
+  /** A case of one of our benchmarks, such as {@code Pss.sign}, that is timed call by call. */
+  public static CaseId sampled(String benchmark, Map<String, String> params) {
+    return new CaseId(Params.benchmark(benchmark), Mode.SAMPLE_TIME, 1, params);
   }
 
   /** Whether each shot of a case does its own random work. */

@@ -1,0 +1,235 @@
+package rsabench.advice;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rsabench.analysis.CaseResult;
+import rsabench.analysis.Source;
+import rsabench.analysis.Statistic;
+import rsabench.crypto.KeyKind;
+import rsabench.crypto.Scheme;
+import rsabench.document.Document;
+import rsabench.document.Numbers;
+import rsabench.plan.Plan;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.ResultSet;
+import rsabench.stats.Interval;
+import rsabench.stats.Queueing;
+import rsabench.suites.Providers;
+import rsabench.suites.Suites;
+
+/** Answers a question from measured calls. */
+public final class Adviser {
+  /** What a run made for advice records in place of a suite. */
+  public static final String NAME = "advise";
+
+  private final Question question;
+  private final Map<CaseId, CaseResult> results = new LinkedHashMap<>();
+
+  private Adviser(Question question, List<CaseResult> results) {
+    this.question = question;
+    results.stream()
+        .filter(result -> result.isTime() && result.summary().sd() >= 0)
+        .forEach(result -> this.results.putIfAbsent(result.id(), result));
+  }
+
+  /** The cases that the answer needs: those of each scheme still in the running, and RSA-2048's. */
+  public static Plan plan(Question question) {
+    List<CaseId> ids = new ArrayList<>();
+    for (Use use : question.uses()) {
+      List<Scheme> schemes = new Shortlist(question, use, List.of()).toMeasure();
+      for (String provider : Providers.chosen(question.chosen())) {
+        for (Scheme scheme : schemes) {
+          Stream.of(use.rsa(Shortlist.USUAL_BITS).get(0), scheme)
+              .forEach(
+                  each ->
+                      question
+                          .calls(use)
+                          .forEach(call -> ids.add(call.cases(each, provider).get(0))));
+          ids.add(Call.keyGeneration(scheme, provider));
+        }
+      }
+    }
+    return Suites.plan(ids.stream().distinct().toList());
+  }
+
+  /** Without an input, the answer is from the policy and the sizes alone. */
+  public static Document answer(Question question, @Nullable ResultSet input, boolean measuredNow) {
+    Optional<Source> source =
+        Optional.ofNullable(input)
+            .map(
+                all ->
+                    Source.labelled(
+                            List.of(
+                                new Source.Given(null, all.only(id -> isRelevant(question, id)))))
+                        .get(0));
+    Adviser adviser =
+        new Adviser(
+            question,
+            source.map(each -> each.cases(Suites::hasIndependentShots)).orElse(List.of()));
+    if (input != null
+        && !measuredNow
+        && input.measurements().stream().noneMatch(each -> Call.timesAny(each.id()))) {
+      throw new BadInputException(
+          input.name()
+              + " has no single calls of the rsa, signatures or key-exchange suite. Leave out"
+              + " --from to measure what the question needs.");
+    }
+    return new AdviceReport(
+            question,
+            question.uses().stream().map(adviser::recommend).toList(),
+            source,
+            measuredNow)
+        .document();
+  }
+
+  private static boolean isRelevant(Question question, CaseId id) {
+    return (id.method().equals("keygen")
+            || question.rates().keySet().stream()
+                .anyMatch(call -> call.label().equals(id.method())))
+        && (!question.chosen().params().containsKey("provider")
+            || Providers.chosen(question.chosen()).contains(id.params().get("provider")));
+  }
+
+  private Recommendation recommend(Use use) {
+    List<String> providers =
+        results.keySet().stream()
+            .map(id -> id.params().get("provider"))
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
+    Shortlist shortlist = new Shortlist(question, use, measuredSizes());
+    List<Candidate> measured =
+        shortlist.kept.stream()
+            .flatMap(scheme -> providers.stream().map(provider -> Map.entry(scheme, provider)))
+            .toList()
+            .parallelStream()
+            .flatMap(pair -> candidate(use, pair.getKey(), pair.getValue()).stream())
+            .toList();
+    List<Candidate> options = new ArrayList<>();
+    List<Rejection> rejected = new ArrayList<>(shortlist.rejected);
+    measured.forEach(each -> tooSlow(each).ifPresentOrElse(rejected::add, () -> options.add(each)));
+    options.sort(
+        Comparator.comparing((Candidate each) -> !each.standing().isPlain(question.until()))
+            .thenComparingDouble(each -> each.cores().value()));
+    return new Recommendation(
+        use,
+        options,
+        rejected,
+        shortlist.toMeasure().stream()
+            .filter(
+                scheme ->
+                    measured.stream()
+                        .noneMatch(
+                            each -> each.scheme().keys().name().equals(scheme.keys().name())))
+            .toList());
+  }
+
+  /** A certificate's modulus is a whole number of bytes. */
+  private List<Integer> measuredSizes() {
+    return results.keySet().stream()
+        .filter(Call::timesAny)
+        .flatMap(
+            id ->
+                KeyKind.rsaBits(
+                        id.params().getOrDefault("algorithm", "RSA-" + id.params().get("bits")))
+                    .stream()
+                    .boxed())
+        .filter(bits -> bits % 8 == 0)
+        .toList();
+  }
+
+  private Optional<Candidate> candidate(Use use, Scheme scheme, String provider) {
+    return calls(use, scheme, provider)
+        .map(
+            calls -> {
+              Interval busy = busy(calls);
+              Interval cores = busy.times(1 / question.utilisation());
+              List<Queueing.Flow> flows =
+                  calls.entrySet().stream()
+                      .map(
+                          call ->
+                              new Queueing.Flow(
+                                  question.rate(call.getKey()), call.getValue().calls()))
+                      .toList();
+              double[] tails = Queueing.percentiles(flows, Candidate.wholeCores(cores), 99);
+              Map<Call, Double> p99 = new EnumMap<>(Call.class);
+              calls.keySet().forEach(call -> p99.put(call, tails[p99.size()]));
+              double usual =
+                  use.rsa(Shortlist.USUAL_BITS).stream()
+                      .sorted(
+                          Comparator.comparing(each -> !each.padding().equals(scheme.padding())))
+                      .flatMap(each -> calls(use, each, provider).stream())
+                      .findFirst()
+                      .map(each -> busy(each).value())
+                      .orElse(Double.NaN);
+              return new Candidate(
+                  scheme,
+                  provider,
+                  question.policy().standing(use, scheme),
+                  calls,
+                  Optional.ofNullable(results.get(Call.keyGeneration(scheme, provider))),
+                  busy,
+                  cores,
+                  p99,
+                  busy.value() / usual);
+            });
+  }
+
+  /** Empty unless every call of the use was measured. */
+  private Optional<Map<Call, CaseResult>> calls(Use use, Scheme scheme, String provider) {
+    Map<Call, CaseResult> calls = new EnumMap<>(Call.class);
+    question
+        .calls(use)
+        .forEach(
+            call ->
+                call.cases(scheme, provider).stream()
+                    .map(results::get)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .ifPresent(result -> calls.put(call, result)));
+    return calls.size() == question.calls(use).size() ? Optional.of(calls) : Optional.empty();
+  }
+
+  /** A case keeps its estimates in a map that is not safe for threads. */
+  private synchronized Interval busy(Map<Call, CaseResult> calls) {
+    return calls.entrySet().stream()
+        .map(call -> call.getValue().interval(Statistic.MEAN).times(question.rate(call.getKey())))
+        .reduce(Interval.exact(0), Interval::plus);
+  }
+
+  private Optional<Rejection> tooSlow(Candidate candidate) {
+    double limit =
+        question.p99() == null ? Double.POSITIVE_INFINITY : (double) question.p99().toNanos() / 1e9;
+    if (candidate.worstP99() <= limit) {
+      return Optional.empty();
+    }
+    double idle =
+        candidate.calls().values().stream()
+            .mapToDouble(result -> result.seconds(summary -> summary.percentile(99)))
+            .max()
+            .orElseThrow();
+    return Optional.of(
+        new Rejection(
+            candidate.scheme(),
+            candidate.provider(),
+            "Its p99 of "
+                + Numbers.significant(1e3 * candidate.worstP99())
+                + " ms on "
+                + Numbers.counted(candidate.wholeCores(), "core")
+                + " is over --p99 "
+                + Numbers.significant(1e3 * limit)
+                + " ms"
+                + (idle < limit ? "; a lower --utilisation would meet it" : ", even with no queue"),
+            Rejection.Kind.LIMIT,
+            candidate.worstP99() / limit));
+  }
+}

@@ -1,0 +1,48 @@
+package rsabench.advice;
+
+import java.util.List;
+import rsabench.crypto.KeyKind;
+import rsabench.crypto.Scheme;
+import rsabench.crypto.Schemes;
+
+/** What a key is for. A key serves one use, so each is advised apart. */
+enum Use {
+  SIGNATURE("signature", "signatures"),
+  KEY_ESTABLISHMENT("key-establishment", "key establishment");
+
+  final String label;
+  final String phrase;
+
+  Use(String label, String phrase) {
+    this.label = label;
+    this.phrase = phrase;
+  }
+
+  private Schemes<?> schemes() {
+    return this == SIGNATURE ? Schemes.SIGNATURES : Schemes.EXCHANGES;
+  }
+
+  /** With each padding, the modern one first. */
+  List<Scheme> rsa(int bits) {
+    return List.copyOf(schemes().of("RSA-" + bits));
+  }
+
+  /** Every other scheme, but for the curves that are too weak or too rare to advise. */
+  List<Scheme> alternatives() {
+    return schemes().others().stream()
+        .filter(
+            scheme ->
+                scheme.keys().securityBits() >= 128
+                    && !scheme.keys().name().matches("ECDSA-[KB].*"))
+        .map(Scheme.class::cast)
+        .toList();
+  }
+
+  static boolean isRsa(Scheme scheme) {
+    return KeyKind.rsaBits(scheme.keys().name()).isPresent();
+  }
+
+  static boolean isPostQuantum(Scheme scheme) {
+    return scheme.keys().family().startsWith("ML-");
+  }
+}

@@ -1,0 +1,110 @@
+package rsabench.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import rsabench.advice.Adviser;
+import rsabench.advice.Question;
+import rsabench.document.Document;
+import rsabench.plan.Plan;
+import rsabench.plan.Profile;
+import rsabench.plan.Selection;
+import rsabench.results.Request;
+import rsabench.results.ResultFiles;
+import rsabench.results.ResultSet;
+
+/** Answers which scheme to use, from stored results or from new ones. */
+@Command(
+    name = Adviser.NAME,
+    description =
+        "Choose a scheme, size and provider for a policy and a load, and count the cores.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footerHeading = "%nExample:%n",
+    footer = "  java -jar benchmarks.jar advise --policy bsi --until 2032 --signs-per-second 500")
+final class AdviseCommand implements Callable<Integer> {
+  @Mixin QuestionOptions asked = new QuestionOptions();
+
+  @Option(
+      names = "--provider",
+      paramLabel = "NAME",
+      split = ",",
+      description =
+          "Providers to consider, or all (default: those in --from, or else SunRsaSign,BC).")
+  List<String> providers = new ArrayList<>();
+
+  @Option(
+      names = "--bits",
+      paramLabel = "N",
+      split = ",",
+      description = "RSA sizes to consider (default: 2048,3072,4096 and those in --from).")
+  List<String> bits = new ArrayList<>();
+
+  @Mixin ProviderJars providerJars = new ProviderJars();
+
+  @Option(
+      names = "--from",
+      paramLabel = "INPUT",
+      description = "Measure nothing, and use these stored results.")
+  @Nullable String from;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description =
+          "Where the run and every format go (default: results/<UTC time>, or with --from"
+              + " nowhere).")
+  @Nullable Path out;
+
+  @Mixin RunOptions run = new RunOptions(Profile.QUICK);
+  @Mixin Output output = new Output();
+  @Mixin HelpOption help = new HelpOption();
+
+  @Override
+  public Integer call() {
+    Map<String, List<String>> chosen = new HashMap<>(Map.of("provider", providers, "bits", bits));
+    chosen.values().removeIf(List::isEmpty);
+    Question question = asked.question(new Selection(chosen, null));
+    if (from == null) {
+      return providerJars.inReach(providers, () -> measure(question));
+    }
+    run.requireUnused();
+
+    ResultSet stored = ResultFiles.read(from);
+    Document answer = Adviser.answer(question, stored, false);
+    show(answer, List.of(Path.of(stored.name()), Path.of(asked.policy)));
+    return ExitCode.OK;
+  }
+
+  private int measure(Question question) {
+    Plan plan = Adviser.plan(question);
+    Request request = run.request(List.of(Adviser.NAME), question.chosen().params(), null, false);
+    Measuring measuring = new Measuring(output, run.forks, providerJars.jars);
+    if (run.dryRun) {
+      measuring.preview(request, plan);
+    } else if (plan.cases().isEmpty()) {
+      show(Adviser.answer(question, null, true), List.of(Path.of(asked.policy)));
+    } else {
+      ResultSet results = measuring.start(request, plan, out);
+      output.publish(Adviser.answer(question, results, true), Path.of(results.name()));
+      output.tell("Ask again without measuring: advise --from \"" + results.name() + "\"");
+      return Measuring.exitCode(results);
+    }
+    return ExitCode.OK;
+  }
+
+  private void show(Document answer, List<Path> inputs) {
+    if (out != null) {
+      Destinations.requireHarmless(out, inputs);
+      output.save(answer, out);
+    }
+    output.print(answer);
+  }
+}

@@ -1,0 +1,105 @@
+package rsabench.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import rsabench.papers.Papers;
+import rsabench.papers.Reproduction;
+import rsabench.plan.Profile;
+import rsabench.results.BadInputException;
+import rsabench.results.Request;
+import rsabench.results.ResultFiles;
+import rsabench.results.ResultSet;
+
+/** Measures papers' experiments again, or rebuilds their reports from stored results. */
+@Command(
+    name = "reproduce",
+    description = "Regenerate papers' tables and figures on this machine, and check their claims.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  java -jar benchmarks.jar reproduce naderi-2026 --profile quick",
+      "  java -jar benchmarks.jar reproduce all --from results/reference/papers"
+    })
+final class ReproduceCommand implements Callable<Integer> {
+  private static final String CLAIMS = "claims.csv";
+
+  @Parameters(
+      paramLabel = "PAPER",
+      description =
+          "Papers that `list` shows, or all. With --from, the default is those of that run.")
+  List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--from",
+      paramLabel = "INPUT",
+      description = "Measure nothing, and use these stored results.")
+  @Nullable String from;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description =
+          "Where the run and every format go (default: results/<UTC time>, or with --from"
+              + " nowhere).")
+  @Nullable Path out;
+
+  @Mixin RunOptions run = new RunOptions(Profile.STANDARD);
+  @Mixin Output output = new Output();
+  @Mixin HelpOption help = new HelpOption();
+
+  @Override
+  public Integer call() {
+    List<String> papers = Papers.chosen(names);
+    if (from != null) {
+      rebuild(papers, from);
+      return ExitCode.OK;
+    }
+    Request request = run.request(required(papers), Map.of(), null, false);
+    Measuring measuring = new Measuring(output, run.forks, List.of());
+    if (run.dryRun) {
+      measuring.preview(request, Papers.plan(papers));
+      return ExitCode.OK;
+    }
+    ResultSet results = measuring.start(request, Papers.plan(papers), out);
+    publish(output, new Reproduction(papers, results), Path.of(results.name()));
+    return Measuring.exitCode(results);
+  }
+
+  static void publish(Output output, Reproduction reproduction, Path folder) {
+    output.saveCsv(reproduction.claims(), folder.resolve(CLAIMS));
+    output.publish(reproduction.report(), folder);
+  }
+
+  private void rebuild(List<String> papers, String input) {
+    run.requireUnused();
+    ResultSet stored = ResultFiles.read(input);
+    Reproduction reproduction =
+        new Reproduction(
+            required(papers.isEmpty() ? Papers.among(stored.asked()) : papers), stored);
+    if (out == null) {
+      output.print(reproduction.report());
+    } else {
+      List<Path> inputs = List.of(Path.of(stored.name()));
+      Destinations.requireHarmless(out, inputs);
+      Destinations.claim(out.resolve(CLAIMS), inputs, "--out");
+      publish(output, reproduction, out);
+    }
+  }
+
+  private static List<String> required(List<String> papers) {
+    if (papers.isEmpty()) {
+      throw new BadInputException(
+          "Name a paper: " + String.join(", ", Papers.citations().keySet()) + ", or all.");
+    }
+    return papers;
+  }
+}

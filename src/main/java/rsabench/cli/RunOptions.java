@@ -1,0 +1,53 @@
+package rsabench.cli;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import rsabench.plan.Profile;
+import rsabench.results.BadInputException;
+import rsabench.results.Request;
+
+/** The options of every command that measures a plan. */
+final class RunOptions {
+  private static final List<String> NAMES =
+      List.of("--profile", "--dry-run", "--seed", "--timeout");
+
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec spec;
+
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME",
+      description = "quick, standard or thorough (default: ${DEFAULT-VALUE}).")
+  String profile;
+
+  @Option(
+      names = "--dry-run",
+      description = "Print the plan and its duration, and measure nothing.")
+  boolean dryRun;
+
+  @Mixin ForkOptions forks = new ForkOptions();
+
+  RunOptions(Profile usual) {
+    profile = usual.label();
+  }
+
+  Request request(
+      List<String> asked,
+      Map<String, List<String>> params,
+      @Nullable String only,
+      boolean resources) {
+    return new Request(asked, params, only, Profile.named(profile).label(), forks.seed, resources);
+  }
+
+  void requireUnused() {
+    if (NAMES.stream().anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
+      throw new BadInputException(
+          "--from measures nothing, so it takes none of " + String.join(", ", NAMES) + ".");
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package rsabench.papers;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.IOUtils;
+
+/** A paper's folder of data in the jar. */
+record PaperFiles(String paper) {
+  /** The first paragraph of {@code about.txt}, such as "Naderi 2026". */
+  String title() {
+    return paragraphs("about").get(0);
+  }
+
+  String citation() {
+    return paragraphs("about").get(1);
+  }
+
+  List<String> paragraphs(String name) {
+    return Arrays.stream(text(name + ".txt").split("\\R{2}"))
+        .map(paragraph -> paragraph.strip().replaceAll("\\s+", " "))
+        .toList();
+  }
+
+  /** The headings, then the rows, as printed. */
+  List<List<String>> table(String name) {
+    try (CSVParser parser = CSVParser.parse(text(name + ".csv"), CSVFormat.DEFAULT)) {
+      return parser.stream().map(CSVRecord::toList).toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  List<Claim> claims() {
+    return table("claims").stream()
+        .skip(1)
+        .map(
+            row ->
+                new Claim(row.get(0), row.get(1), row.get(2), Rule.parse(row.get(3), row.get(2))))
+        .toList();
+  }
+
+  private String text(String file) {
+    try {
+      return IOUtils.resourceToString(
+          "rsabench/papers/" + paper + "/" + file, UTF_8, PaperFiles.class.getClassLoader());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
