@@ -52,6 +52,12 @@ class ReproduceTest {
   }
 
   @Test
+  void committedClaimsAreWhatTheCommittedRunGives() throws IOException {
+    Cli.run("reproduce", "all", "--from", REFERENCE, "--out", folder.resolve("out")).succeeded();
+    assertThat(roundedClaims(folder.resolve("out"))).isEqualTo(roundedClaims(REFERENCE));
+  }
+
+  @Test
   void compressedResultsGiveTheSameReport() throws IOException {
     Path run = cubic();
     String plain = Cli.run("reproduce", "--from", run).succeeded().out();
@@ -73,6 +79,11 @@ class ReproduceTest {
     Cli.run("reproduce", "costa-2025", "--from", run).assertRefused("no results for costa-2025");
     Cli.run("reproduce", "--from", run, "--profile", "quick")
         .assertRefused("--from measures nothing");
+  }
+
+  /** The last digits of a logarithm differ between processors. */
+  private static String roundedClaims(Path run) throws IOException {
+    return Files.readString(run.resolve("claims.csv")).replaceAll("(\\.\\d{6})\\d+", "$1");
   }
 
   private Path cubic() {
