@@ -56,7 +56,10 @@ class JarIT {
                 "Pss.verify -f 1 -wi 0 -i 2 -r 100ms -p bits=1024 -p provider=BC -prof gc -rf json"
                     .split(" "));
 
-    assertThat(jmh.succeeded().out() + jmh.err()).doesNotContain("WARNING");
+    // The forks speak through standard output. From JDK 24, JMH's own JVM warns of its Unsafe.
+    assertThat(jmh.succeeded().out()).doesNotContain("WARNING");
+    assertThat(jmh.err().lines().filter(line -> line.contains("WARNING")))
+        .allMatch(line -> line.contains("sun.misc.Unsafe") || line.contains("jmh.util.Utils"));
     assertThat(Jar.run(folder, "report", "jmh-result.json").succeeded().out())
         .contains("PSS verify", "gc.alloc.rate.norm");
   }
