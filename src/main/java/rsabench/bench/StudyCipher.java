@@ -9,6 +9,6 @@ public class StudyCipher extends MultiPrimeCipher {
 
   @Override
   boolean staysCold() {
-    return protocol.equals("published");
+    return !protocol.equals("ours");
   }
 }

@@ -9,6 +9,6 @@ public class StudyKeys extends MultiPrimeKeys {
 
   @Override
   boolean staysCold() {
-    return protocol.equals("published");
+    return !protocol.equals("ours");
   }
 }

@@ -52,6 +52,6 @@ public class StudySigning extends MessageBenchmark {
 
   @Override
   boolean staysCold() {
-    return protocol.equals("published");
+    return !protocol.equals("ours");
   }
 }

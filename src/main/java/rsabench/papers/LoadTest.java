@@ -29,15 +29,7 @@ record LoadTest(Measured measured, List<Workload> schemes, double period) {
         UTILISATIONS.stream()
             .map(load -> Stream.generate(() -> TaskSet.random(load, random)).limit(SETS).toList())
             .toList();
-    Plot plot =
-        Plot.bars(schemes.stream().map(Workload::title).toList(), "Schedulable task sets (%)");
-    for (int load : List.of(0, 2, 4)) {
-      plot.with(
-          "Utilisation " + UTILISATIONS.get(load),
-          i ->
-              Interval.bare(
-                  percent(sets.get(load), measured.seconds(schemes.get(i).id(), Summary::max))));
-    }
+    ToDoubleFunction<Summary> p99 = summary -> summary.supportedPercentile(99);
     return List.of(
         new Note(
             "The load test draws "
@@ -51,11 +43,21 @@ record LoadTest(Measured measured, List<Workload> schemes, double period) {
                 + " of the machine or the JVM, and a longer run would find a longer one. The second"
                 + " table takes p99, which says more about the scheme."),
         table("Load test: schedulable sets, on the longest call seen", sets, Summary::max),
-        plot.figure(paper, "Load test, on the longest call seen"),
-        table(
-            "Load test: schedulable sets, on p99",
-            sets,
-            summary -> summary.supportedPercentile(99)));
+        plot(sets, Summary::max).figure(paper, "Load test, on the longest call seen"),
+        table("Load test: schedulable sets, on p99", sets, p99),
+        plot(sets, p99).figure(paper, "Load test, on p99"));
+  }
+
+  private Plot plot(List<List<TaskSet>> sets, ToDoubleFunction<Summary> field) {
+    Plot plot =
+        Plot.bars(schemes.stream().map(Workload::title).toList(), "Schedulable task sets (%)");
+    for (int load : List.of(0, 2, 4)) {
+      plot.with(
+          "Utilisation " + UTILISATIONS.get(load),
+          i ->
+              Interval.bare(percent(sets.get(load), measured.seconds(schemes.get(i).id(), field))));
+    }
+    return plot;
   }
 
   private Table table(String title, List<List<TaskSet>> sets, ToDoubleFunction<Summary> field) {

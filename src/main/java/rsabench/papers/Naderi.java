@@ -9,7 +9,6 @@ import static rsabench.suites.RsaOperation.SIGN;
 import static rsabench.suites.RsaOperation.VERIFY;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +29,7 @@ import rsabench.suites.RsaOperation;
 
 /** What key length costs in Java: five operations at four sizes. */
 final class Naderi implements Paper {
+  private static final Protocol PROTOCOL = Protocol.NADERI;
   private static final List<Integer> BITS = List.of(1024, 2048, 3072, 4096);
   private static final List<Integer> MESSAGES = List.of(32, 128, 190);
   private static final String SIZE = "Key size (bits)";
@@ -48,7 +48,8 @@ final class Naderi implements Paper {
         for (int bytes :
             operation == ENCRYPT || operation == DECRYPT ? MESSAGES : MESSAGES.subList(0, 1)) {
           Study study = study(operation, bits, bytes);
-          plans.add(operation == KEYGEN ? study.plan(0, 3) : study.plan(20, 200));
+          plans.add(
+              operation == KEYGEN ? study.plan(PROTOCOL, 0, 3) : study.plan(PROTOCOL, 20, 200));
         }
       }
     }
@@ -114,7 +115,7 @@ final class Naderi implements Paper {
                 .map(
                     operation ->
                         Interval.exact(
-                            measured.seconds(id(operation, 1024, Protocol.PUBLISHED), Summary::max)
+                            measured.seconds(id(operation, 1024, PROTOCOL), Summary::max)
                                 * Measured.MILLIS))));
     Interval slowestPrivate =
         Interval.least(
@@ -155,7 +156,7 @@ final class Naderi implements Paper {
         files().table(table),
         2,
         row ->
-            Arrays.stream(Protocol.values())
+            PROTOCOL.andOurs().stream()
                 .map(
                     protocol -> {
                       RsaOperation operation = operations.get(row / BITS.size());
@@ -174,7 +175,7 @@ final class Naderi implements Paper {
                               measured.seconds(id, Summary::mean)
                                   / measured.seconds(
                                       id(operation, 1024, protocol), Summary::mean)));
-                      return new Sheet.Ours(protocol.source, cells);
+                      return new Sheet.Ours(protocol.source(), cells);
                     })
                 .toList());
   }
@@ -193,13 +194,13 @@ final class Naderi implements Paper {
     List<List<String>> published = files().table(table);
     return plot.with("Paper" + suffix, i -> Plot.printed(published, firstRow + i, MEAN_COLUMN))
         .with(
-            Protocol.PUBLISHED.source + suffix,
+            PROTOCOL.source() + suffix,
             i ->
                 Interval.bare(
-                    measured.time(id(operation, BITS.get(i), Protocol.PUBLISHED), MEAN).value()
+                    measured.time(id(operation, BITS.get(i), PROTOCOL), MEAN).value()
                         * Measured.MILLIS))
         .with(
-            Protocol.OURS.source + suffix,
+            Protocol.OURS.source() + suffix,
             i -> measured.time(ours(operation, BITS.get(i)), MEAN).times(Measured.MILLIS));
   }
 
@@ -215,10 +216,10 @@ final class Naderi implements Paper {
             "190 bytes (ms)");
     for (RsaOperation operation : List.of(ENCRYPT, DECRYPT)) {
       for (int bits : BITS) {
-        for (Protocol protocol : Protocol.values()) {
+        for (Protocol protocol : PROTOCOL.andOurs()) {
           sheet.add(
               Stream.concat(
-                      Stream.of(operation.title(), bits, protocol.source),
+                      Stream.of(operation.title(), bits, protocol.source()),
                       MESSAGES.stream()
                           .map(
                               bytes ->

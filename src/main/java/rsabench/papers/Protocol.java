@@ -1,27 +1,33 @@
 package rsabench.papers;
 
+import java.util.List;
 import java.util.Locale;
 import rsabench.results.CaseId;
 
-/** How a case of {@link Study} is measured. */
+/**
+ * How a case of {@link Study} is measured: by us, or in one JVM with a paper's own warm-up and
+ * number of samples. Each paper has its own value, since two may measure one case differently.
+ */
 enum Protocol {
-  /** The paper's own warm-up and number of samples, in one JVM. */
-  PUBLISHED("Here, its protocol"),
-  OURS("Here, our protocol");
+  NADERI,
+  SULAIMAN,
+  OURS;
 
   static final String PARAM = "protocol";
 
-  final String source;
-
-  Protocol(String source) {
-    this.source = source;
+  static boolean isPublished(CaseId id) {
+    return !id.params().getOrDefault(PARAM, OURS.label()).equals(OURS.label());
   }
 
   String label() {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  boolean governs(CaseId id) {
-    return label().equals(id.params().get(PARAM));
+  String source() {
+    return this == OURS ? "Here, our protocol" : "Here, its protocol";
+  }
+
+  List<Protocol> andOurs() {
+    return List.of(this, OURS);
   }
 }

@@ -118,7 +118,7 @@ public final class Reproduction {
         Report.of(
             title,
             List.of(source),
-            results.stream().filter(result -> !Protocol.PUBLISHED.governs(result.id())).toList(),
+            results.stream().filter(result -> !Protocol.isPublished(result.id())).toList(),
             List.of(Findings.of(sections)));
     return new Document(
         title,

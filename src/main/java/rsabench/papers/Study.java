@@ -7,7 +7,6 @@ import static rsabench.suites.RsaOperation.SIGN;
 import static rsabench.suites.RsaOperation.VERIFY;
 
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -63,7 +62,7 @@ record Study(
     }
     return new CaseId(
         "rsabench.bench." + name + "." + operation.name().toLowerCase(Locale.ROOT),
-        protocol == Protocol.PUBLISHED ? Mode.SINGLE_SHOT : operation.mode(),
+        protocol == Protocol.OURS ? operation.mode() : Mode.SINGLE_SHOT,
         1,
         params);
   }
@@ -72,18 +71,18 @@ record Study(
     return id(Protocol.OURS);
   }
 
-  /** Under both protocols, of which the published one takes this many calls. */
-  Plan plan(int warmUp, int samples) {
+  /** Under our protocol, and under a published one that takes this many calls. */
+  Plan plan(Protocol protocol, int warmUp, int samples) {
     try {
       if (isCipher()) {
         padding.requireRoom(bits, messageBytes);
       }
     } catch (UnsupportedException e) {
       return Plan.skipping(
-          String.valueOf(e.getMessage()), Arrays.stream(Protocol.values()).map(this::id).toList());
+          String.valueOf(e.getMessage()), protocol.andOurs().stream().map(this::id).toList());
     }
     Duration call = operation.roughTime(bits);
-    CaseId published = id(Protocol.PUBLISHED);
+    CaseId published = id(protocol);
     Duration setUp =
         operation == RsaOperation.KEYGEN
             ? Duration.ofSeconds(1).plus(call)

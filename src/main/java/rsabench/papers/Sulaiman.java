@@ -24,6 +24,7 @@ import rsabench.suites.RsaOperation;
 
 /** Two primes against eight. */
 final class Sulaiman implements Paper {
+  private static final Protocol PROTOCOL = Protocol.SULAIMAN;
   private static final List<Integer> BITS = List.of(1024, 2048);
   private static final List<RsaOperation> OPERATIONS = List.of(KEYGEN, ENCRYPT, DECRYPT);
   private static final List<String> NAMES = List.of("key generation", "encryption", "decryption");
@@ -64,7 +65,9 @@ final class Sulaiman implements Paper {
                         .flatMap(
                             bits ->
                                 Arrays.stream(Variant.values())
-                                    .map(variant -> variant.study(operation, bits).plan(0, 10))))
+                                    .map(
+                                        variant ->
+                                            variant.study(operation, bits).plan(PROTOCOL, 0, 10))))
             .toList());
   }
 
@@ -80,11 +83,11 @@ final class Sulaiman implements Paper {
               table(operation),
               1,
               row ->
-                  Arrays.stream(Protocol.values())
+                  PROTOCOL.andOurs().stream()
                       .map(
                           protocol ->
                               new Sheet.Ours(
-                                  protocol.source,
+                                  protocol.source(),
                                   BITS.stream()
                                       .map(
                                           bits ->
@@ -166,13 +169,13 @@ final class Sulaiman implements Paper {
             "CV (%)",
             "Overhead over the JDK (%)");
     for (int bits : BITS) {
-      for (Protocol protocol : Protocol.values()) {
+      for (Protocol protocol : PROTOCOL.andOurs()) {
         for (Variant variant : Variant.values()) {
           CaseId id = variant.study(operation, bits).id(protocol);
           double mean = measured.seconds(id, Summary::mean);
           sheet.add(
               bits,
-              protocol.label(),
+              protocol == PROTOCOL ? "published" : "ours",
               variant.title,
               measured.count(id),
               measured.cell(id, mean * Measured.MILLIS),
@@ -204,9 +207,9 @@ final class Sulaiman implements Paper {
       plot.with(
           "Paper" + suffixes.get(operation),
           i -> Plot.printed(table(operation), i / 2, 1 + i % 2).times(Measured.MILLIS));
-      for (Protocol protocol : Protocol.values()) {
+      for (Protocol protocol : PROTOCOL.andOurs()) {
         plot.with(
-            protocol.source + suffixes.get(operation),
+            protocol.source() + suffixes.get(operation),
             i -> {
               Interval time =
                   measured

@@ -26,7 +26,7 @@ class ReproduceTest {
   void publishedProtocolsTakeThePapersCountsInEveryProfile() {
     assertThat(
             Papers.plan(Papers.chosen(List.of("all"))).cases().stream()
-                .filter(each -> Protocol.PUBLISHED.governs(each.id()))
+                .filter(each -> Protocol.isPublished(each.id()))
                 .map(
                     each ->
                         List.of(
@@ -35,6 +35,14 @@ class ReproduceTest {
                             each.forks(Profile.THOROUGH)))
                 .distinct())
         .containsExactlyInAnyOrder(List.of(20, 200, 1), List.of(0, 3, 1), List.of(0, 10, 1));
+  }
+
+  @Test
+  void aPaperIsMeasuredAlikeAloneAndAmongTheOthers() {
+    List<String> all = Papers.chosen(List.of("all"));
+    for (String paper : all) {
+      assertThat(efforts(all)).as(paper).containsAll(efforts(List.of(paper)));
+    }
   }
 
   @Test
@@ -79,6 +87,12 @@ class ReproduceTest {
     Cli.run("reproduce", "costa-2025", "--from", run).assertRefused("no results for costa-2025");
     Cli.run("reproduce", "--from", run, "--profile", "quick")
         .assertRefused("--from measures nothing");
+  }
+
+  private static List<String> efforts(List<String> papers) {
+    return Papers.plan(papers).cases().stream()
+        .map(each -> each.id().describe() + " " + each.turns(Profile.STANDARD))
+        .toList();
   }
 
   /** The last digits of a logarithm differ between processors. */
