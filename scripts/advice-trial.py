@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Checks `advise` against real signing at the rate that it was asked about.
 
-Needs `mvn package`. Takes about 5 minutes; run nothing else meanwhile.
+Needs `mvn package`. Takes about 6 minutes; run nothing else meanwhile.
 """
 import json
 import os

@@ -3,6 +3,7 @@ package rsabench.trial;
 import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.security.KeyPair;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -23,7 +24,7 @@ import rsabench.stats.Sample;
  * second, threads and seconds. Prints the cores that were busy, and p99 in seconds.
  */
 public final class OpenLoop {
-  private static final int WARM_UP_SECONDS = 4;
+  private static final Duration WARM_UP = Duration.ofSeconds(15);
 
   private OpenLoop() {}
 
@@ -35,7 +36,12 @@ public final class OpenLoop {
     while (signers.size() < Integer.parseInt(args[2])) {
       signers.add(scheme.signing().on(CryptoProvider.JDK).signer(pair.getPrivate()));
     }
-    drive(signers, rate, WARM_UP_SECONDS);
+    // Flat out: at the asked rate the compiler would still be at work, and count as load.
+    long warm = System.nanoTime() + WARM_UP.toNanos();
+    while (System.nanoTime() < warm) {
+      signers.get(0).apply(new byte[32]);
+    }
+    drive(signers, rate, 2);
 
     OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
     long cpu = system.getProcessCpuTime();
