@@ -31,8 +31,9 @@ record AdviceReport(
               + " served in order, each for a time drawn from the measured single calls (M/G/c,"
               + " simulated). It takes each core to be as fast as the one measured, and leaves out"
               + " the rest of your program and bursts beyond random ones. Options with no"
-              + " reservation in the policy rank first, then the cheapest. No size is extrapolated,"
-              + " and every RSA key has two primes.");
+              + " reservation in the policy rank first, then the cheapest. The cost against"
+              + " RSA-2048 is on the same provider. No size is extrapolated, and every RSA key has"
+              + " two primes.");
 
   Document document() {
     List<Section> sections = new ArrayList<>();
