@@ -22,6 +22,11 @@ import rsabench.results.RunRecord;
 
 /** Where and how the inputs were measured, as far as they say. */
 final class Setting {
+  private static final String WARM_UP = "Warm-up";
+
+  /** More are fitted to their cases, and a list of them would tell a reader nothing. */
+  private static final int MOST_WARM_UPS = 3;
+
   private Setting() {}
 
   static Section section(List<Source> sources) {
@@ -71,7 +76,7 @@ final class Setting {
       stated.put("JVM flags", m -> m.setting("jvmArgs").filter(flags -> !flags.isEmpty()));
     }
     stated.put("Forks", m -> Optional.ofNullable(m.forkCount()).map(String::valueOf));
-    stated.put("Warm-up", m -> iterations(m, "warmup"));
+    stated.put(WARM_UP, m -> iterations(m, "warmup"));
     stated.put("Measurement", m -> iterations(m, "measurement"));
     stated.forEach(
         (name, fact) -> {
@@ -82,7 +87,11 @@ final class Setting {
                   .distinct()
                   .toList();
           if (!values.isEmpty()) {
-            facts.put(name, Texts.firstFew(values, "; "));
+            facts.put(
+                name,
+                name.equals(WARM_UP) && values.size() > MOST_WARM_UPS
+                    ? "differs from case to case"
+                    : Texts.firstFew(values, "; "));
           }
         });
     return facts;
@@ -98,13 +107,22 @@ final class Setting {
   }
 
   private static Optional<String> iterations(Measurement measurement, String phase) {
+    boolean shots = measurement.id().mode() == Mode.SINGLE_SHOT;
     String length =
-        measurement.id().mode() == Mode.SINGLE_SHOT
-            ? " single shots"
-            : measurement.setting(phase + "Time").map(time -> " x " + time).orElse(" iterations");
+        measurement.setting(phase + "Time").map(time -> " x " + time).orElse(" iterations");
+    String batches =
+        measurement
+            .setting(phase + "BatchSize")
+            .filter(size -> !size.equals("1"))
+            .map(size -> " in batches of " + size)
+            .orElse("");
     return measurement
         .setting(phase + "Iterations")
-        .filter(count -> !count.equals("0") || measurement.id().mode() != Mode.SINGLE_SHOT)
-        .map(count -> count + length);
+        .filter(count -> !(shots && count.equals("0")))
+        .map(
+            count ->
+                count
+                    + (shots ? " single shot" + (count.equals("1") ? "" : "s") : length)
+                    + batches);
   }
 }

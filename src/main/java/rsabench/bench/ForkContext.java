@@ -5,6 +5,8 @@ import java.security.Provider;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import rsabench.crypto.CryptoProvider;
+import rsabench.fork.RestProfiler;
 import rsabench.fork.TurnProfiler;
 
 /** What our runner and a benchmark tell each other. Under JMH's own main there are defaults. */
@@ -15,6 +17,11 @@ final class ForkContext {
     return Long.getLong(TurnProfiler.SEED_PROPERTY, new SecureRandom().nextLong());
   }
 
+  /** Whether the runner has fitted the warm-up iterations to the case. */
+  static boolean isResting() {
+    return Boolean.getBoolean(RestProfiler.RESTING_PROPERTY);
+  }
+
   static @Nullable Path keyCache() {
     String folder = System.getProperty(TurnProfiler.SCRATCH_PROPERTY);
     return folder == null ? null : Path.of(folder);
@@ -22,7 +29,7 @@ final class ForkContext {
 
   /** Records the provider that this JVM really loaded. */
   static void servedBy(Provider provider) {
-    note("servedBy", provider.getName() + " " + provider.getVersionStr());
+    note("servedBy", provider.getName() + " " + CryptoProvider.version(provider));
   }
 
   /**

@@ -18,7 +18,6 @@ import rsabench.results.ResultSet;
 import rsabench.results.RunFolder;
 import rsabench.results.RunRecord;
 import rsabench.run.Machine;
-import rsabench.run.Progress;
 import rsabench.run.Session;
 import rsabench.run.Subject;
 import rsabench.run.SuiteRun;
@@ -51,7 +50,7 @@ record Measuring(Output output, ForkOptions forks, List<Path> providerJars) {
         PlanReport.of(
             SuiteRun.fitted(plan, request),
             Profile.named(request.profile()),
-            new Machine().groupSize()));
+            new Machine().room().alive()));
   }
 
   /** The session must have been opened before the folder was read. */
@@ -100,7 +99,7 @@ record Measuring(Output output, ForkOptions forks, List<Path> providerJars) {
       RunFolder folder,
       RunRecord record,
       List<Measurement> stored) {
-    Progress progress =
+    ProgressDisplay progress =
         new ProgressDisplay(output.spec.commandLine().getErr(), Terminal.isAttached());
     session.onInterrupt(
         () ->
@@ -111,11 +110,12 @@ record Measuring(Output output, ForkOptions forks, List<Path> providerJars) {
     new SuiteRun(
             plan,
             Profile.named(record.request().profile()),
-            machine.groupSize(),
+            machine.room(),
             forks.timeout,
             progress)
         .complete(session, Subject.current().behind(providerJars), folder, record, stored);
     session.onInterrupt(() -> {});
+    output.tell(progress.timeSpent());
     return folder.read();
   }
 }

@@ -2,6 +2,8 @@ package rsabench.cli;
 
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
 import rsabench.document.Numbers;
 import rsabench.document.Texts;
 import rsabench.run.Progress;
@@ -22,6 +24,9 @@ final class ProgressDisplay implements Progress {
   private long startNanos;
   private long drawnNanos;
   private String group = "";
+  private final Map<Stage, Duration> spent = new EnumMap<>(Stage.class);
+  private Stage stage = Stage.WARMING;
+  private long stageNanos = System.nanoTime();
 
   ProgressDisplay(PrintWriter err, boolean terminal) {
     this.err = err;
@@ -46,6 +51,14 @@ final class ProgressDisplay implements Progress {
   }
 
   @Override
+  public void stage(Stage next) {
+    long now = System.nanoTime();
+    spent.merge(stage, Duration.ofNanos(now - stageNanos), Duration::plus);
+    stage = next;
+    stageNanos = now;
+  }
+
+  @Override
   public void advance(Duration work) {
     done = Math.min(total, done + work.toNanos());
     if (terminal && System.nanoTime() - drawnNanos > REDRAW_NANOS) {
@@ -66,6 +79,21 @@ final class ProgressDisplay implements Progress {
       err.print('\r');
       err.flush();
     }
+  }
+
+  String timeSpent() {
+    stage(stage);
+    return "Spent "
+        + spentOn(Stage.WARMING)
+        + " on starting and warming forks, "
+        + spentOn(Stage.TURNS)
+        + " on their turns, and "
+        + spentOn(Stage.COLLECTING)
+        + " on collecting and saving.";
+  }
+
+  private String spentOn(Stage past) {
+    return Numbers.duration(spent.getOrDefault(past, Duration.ZERO));
   }
 
   private void draw() {

@@ -61,6 +61,15 @@ public record CryptoProvider(String label, List<LazyProvider> loaders) {
         .orElseGet(() -> usersOwn(name));
   }
 
+  /** As the provider states it. Conscrypt states 1.0 in every release, and has the truth apart. */
+  public static String version(Provider provider) {
+    if (!provider.getName().equals("Conscrypt") || Conscrypt.version() == null) {
+      return provider.getVersionStr();
+    }
+    Conscrypt.Version release = Conscrypt.version();
+    return release.major() + "." + release.minor() + "." + release.patch();
+  }
+
   /** The JCA providers behind this name that load here. */
   public List<Provider> members() {
     return loaders.stream().flatMap(each -> each.provider().stream()).toList();

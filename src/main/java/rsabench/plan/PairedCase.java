@@ -10,7 +10,9 @@ public record PairedCase(PlannedCase planned, int turns) {
   private static final int FEWEST_TURNS = 6;
 
   /** As many turns as a standard run takes, or fewer where a turn is long. */
-  public static PairedCase of(PlannedCase planned) {
+  public static PairedCase of(PlannedCase asked) {
+    // A side's jar, JDK or flags may be ones that resting was never tried on.
+    PlannedCase planned = asked.alone();
     if (planned.effort().turns() != null) {
       return new PairedCase(planned, planned.effort().turns());
     }

@@ -6,7 +6,8 @@ import rsabench.results.CaseId;
 import rsabench.results.Mode;
 
 /**
- * A case to measure. Its times are rough guesses, used only for the time left and for timeouts.
+ * A case to measure. Its times are rough guesses, used only for the time left, for timeouts and to
+ * count the calls of a warm-up.
  *
  * @param call the time of one call
  * @param setUp what each fork spends before JMH's warm-up
@@ -19,8 +20,10 @@ public record PlannedCase(
   public static final Duration TURN = Duration.ofMillis(5);
 
   public static final Duration WARM_UP_ITERATION = Duration.ofMillis(100);
+  private static final Duration BURST = Duration.ofMillis(10);
 
   private static final Duration JVM_START = Duration.ofMillis(1100);
+  private static final Duration SHARED_JVM_START = Duration.ofSeconds(1);
   private static final Duration HAND_OVER = Duration.ofMillis(2);
   private static final Duration LEAST_PATIENCE = Duration.ofMinutes(1);
 
@@ -39,7 +42,32 @@ public record PlannedCase(
   }
 
   public PlannedCase warmedBy(int iterations) {
-    return taking(effort.withWarmUp(iterations));
+    return taking(effort.warmedAlone(iterations));
+  }
+
+  /**
+   * Warmed by as many calls as should take this long, in bursts with rests between them. Only for a
+   * case that scripts/warm-up-trial.sh shows to end up warm that way.
+   */
+  public PlannedCase restingThrough(Duration calls) {
+    return taking(effort.rested((int) calls.dividedBy(burst()) + 1));
+  }
+
+  /** With the warm-up that suits any benchmark, in place of a resting one. */
+  public PlannedCase alone() {
+    if (!effort.resting()) {
+      return this;
+    }
+    // Single shots then spend that time in their set-up.
+    return warmedBy(Effort.usual(id.mode()).warmUpIterations())
+        .startingWith(
+            id.mode() == Mode.SINGLE_SHOT
+                ? call.multipliedBy(effort.warmUpIterations())
+                : Duration.ZERO);
+  }
+
+  public long callsInABurst() {
+    return id.mode() == Mode.SINGLE_SHOT ? 1 : Math.max(1, BURST.dividedBy(call));
   }
 
   public PlannedCase taking(Effort other) {
@@ -66,9 +94,12 @@ public record PlannedCase(
   }
 
   public Duration expectedStart() {
-    return (Peer.of(id).isPresent() ? Duration.ZERO : JVM_START)
-        .plus(setUp)
-        .plus(iteration(WARM_UP_ITERATION).multipliedBy(effort.warmUpIterations()));
+    Duration iteration = effort.resting() ? burst() : iteration(WARM_UP_ITERATION);
+    Duration work = setUp.plus(iteration.multipliedBy(effort.warmUpIterations()));
+    // Resting forks share the cores, of which a small machine has two.
+    return effort.resting()
+        ? SHARED_JVM_START.plus(work.dividedBy(2))
+        : work.plus(Peer.of(id).isPresent() ? Duration.ZERO : JVM_START);
   }
 
   public Duration expectedTurn() {
@@ -86,6 +117,10 @@ public record PlannedCase(
   /** How long a fork may stay silent before it counts as hung. */
   public Duration patience() {
     return LEAST_PATIENCE.plus(expectedFork(1).plus(preparation).multipliedBy(20));
+  }
+
+  private Duration burst() {
+    return call.multipliedBy(callsInABurst());
   }
 
   /** An iteration ends with a whole call. */

@@ -2,8 +2,6 @@ package rsabench.results;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes JMH's JSON, so that other JMH tools open our runs. */
 final class JmhJsonWriter {
-  /** Drops the binary noise of JMH's unit conversion (23.456000000000003), and nothing measured. */
-  private static final MathContext RAW_PRECISION = new MathContext(14);
 
   private JmhJsonWriter() {}
 
@@ -61,11 +57,7 @@ final class JmhJsonWriter {
 
   private static Object histogram(Iteration iteration) {
     return IntStream.range(0, iteration.size())
-        .mapToObj(
-            i ->
-                List.<Object>of(
-                    BigDecimal.valueOf(iteration.value(i)).round(RAW_PRECISION).doubleValue(),
-                    iteration.count(i)))
+        .mapToObj(i -> List.<Object>of(iteration.value(i), iteration.count(i)))
         .toList();
   }
 }

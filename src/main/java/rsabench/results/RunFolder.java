@@ -40,7 +40,7 @@ public record RunFolder(Path path) {
     return Files.exists(path.resolve(RECORD));
   }
 
-  public void requireUnused() {
+  private void requireUnused() {
     if (holdsRun() || Files.exists(results())) {
       throw new BadInputException(
           path

@@ -1,17 +1,18 @@
 package rsabench.run;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.IOUtils;
 import rsabench.fork.ForkHost;
 import rsabench.fork.JarIndex;
 import rsabench.fork.Powercap;
 import rsabench.fork.RawResult;
 import rsabench.fork.ResourceProfiler;
+import rsabench.fork.RestProfiler;
 import rsabench.fork.TurnProfiler;
 import rsabench.fork.Wire;
 
@@ -24,24 +25,24 @@ final class ForkClasses {
           Powercap.class,
           RawResult.class,
           ResourceProfiler.class,
+          RestProfiler.class,
           TurnProfiler.class,
           Wire.class);
 
   private ForkClasses() {}
 
-  /** Returns a class path entry inside the folder. */
+  /** Returns a jar inside the folder. A JVM cannot archive classes with a folder on its path. */
   static synchronized Path copiedTo(Path scratch) throws IOException {
-    Path root = scratch.resolve("classes");
-    for (Class<?> each : CLASSES) {
-      String name = each.getName().replace('.', '/') + ".class";
-      Path file = root.resolve(name);
-      if (!Files.exists(file)) {
-        Files.createDirectories(file.getParent());
-        try (InputStream in = requireNonNull(each.getResourceAsStream("/" + name))) {
-          Files.copy(in, file);
+    Path jar = scratch.resolve("fork.jar");
+    if (!Files.exists(jar)) {
+      try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
+        for (Class<?> each : CLASSES) {
+          String name = each.getName().replace('.', '/') + ".class";
+          out.putNextEntry(new ZipEntry(name));
+          out.write(IOUtils.resourceToByteArray(name, each.getClassLoader()));
         }
       }
     }
-    return root;
+    return jar;
   }
 }

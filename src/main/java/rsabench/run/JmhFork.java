@@ -13,6 +13,7 @@ import java.net.SocketTimeoutException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -36,21 +37,29 @@ final class JmhFork implements LiveFork {
   private Socket socket = new Socket();
   private Optional<ProcessHandle> process = Optional.empty();
 
-  private JmhFork(JmhHost host, ForkJob job, Path scratch) {
+  JmhFork(JmhHost host, ForkJob job, Path scratch) {
     this.host = host;
     this.job = job;
     this.scratch = scratch;
   }
 
-  static JmhFork start(JmhHost host, ForkJob job, Path scratch) throws ForkFailure {
-    JmhFork fork = new JmhFork(host, job, scratch);
+  /** Returns once its JVM is up, before the benchmark's set-up. */
+  void launch(List<String> flags) throws ForkFailure {
     try {
-      fork.connect();
-      fork.awaitIdle();
+      connect(flags);
     } catch (IOException e) {
-      throw fork.failure(e);
+      ForkFailure failure = failure(e);
+      host.killUnidentified();
+      throw failure;
     }
-    return fork;
+  }
+
+  void awaitWarm() throws ForkFailure {
+    try {
+      awaitIdle();
+    } catch (IOException e) {
+      throw failure(e);
+    }
   }
 
   @Override
@@ -80,11 +89,11 @@ final class JmhFork implements LiveFork {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Nothing waits for the port to be closed.
-  private void connect() throws IOException {
+  private void connect(List<String> flags) throws IOException {
     int patience = (int) Math.min(job.patience().toMillis(), Integer.MAX_VALUE);
     try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       server.setSoTimeout(patience);
-      ended = host.submit(name, job, server.getLocalPort());
+      ended = host.submit(name, job, flags, server.getLocalPort());
       // A JVM that fails to start never connects.
       ended.whenComplete((unused, failure) -> closeQuietly(server));
       socket = server.accept();
@@ -124,7 +133,7 @@ final class JmhFork implements LiveFork {
                 + job.patience().toSeconds()
                 + " s. If it is only slow, raise --timeout."
             : causeOfDeath(symptom);
-    process.ifPresentOrElse(ProcessHandle::destroyForcibly, host::killUnidentified);
+    process.ifPresent(ProcessHandle::destroyForcibly);
     closeQuietly(socket);
     String line = Privacy.scrub(cause.strip().replaceAll("\\s*\\R\\s*", "; "));
     return new ForkFailure(

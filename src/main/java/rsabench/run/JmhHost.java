@@ -11,14 +11,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.fork.ForkHost;
-import rsabench.fork.ResourceProfiler;
-import rsabench.fork.TurnProfiler;
 import rsabench.fork.Wire;
 import rsabench.plan.PlannedCase;
-import rsabench.results.CaseId;
 
 /** The process that starts JMH forks for one subject: our side of {@link ForkHost}. */
 final class JmhHost implements ForkLauncher, AutoCloseable {
@@ -34,40 +30,60 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
   private final Subject subject;
 
   private final Path scratch;
+  private final QuickStart quickStart;
   private final Map<String, CompletableFuture<Void>> running = new ConcurrentHashMap<>();
   private final Set<Long> knownForks = ConcurrentHashMap.newKeySet();
+
+  /** Held until a new fork has said who it is, so that only one at a time is unidentified. */
+  private final Object introductions = new Object();
+
   private @Nullable Process process;
   private boolean closed;
 
   JmhHost(Subject subject, Path scratch) {
     this.subject = subject;
     this.scratch = scratch;
+    this.quickStart = new QuickStart(scratch);
   }
 
   @Override
   public LiveFork start(ForkJob job) throws ForkFailure {
-    return JmhFork.start(this, job, scratch);
+    return start(job, job.planned().effort().resting() ? quickStart.flags() : List.of());
+  }
+
+  /** Runs a case once, unmeasured, so that later resting forks find its classes ready. */
+  void archiveClasses(PlannedCase model) {
+    try {
+      LiveFork fork =
+          start(ForkJob.of(this, model.warmedBy(0), 1, 0, 0, null), quickStart.archiving());
+      fork.takeTurn();
+      fork.finish();
+    } catch (ForkFailure refused) {
+      // Not every JVM can archive. Its forks only start a little later.
+    }
+  }
+
+  private LiveFork start(ForkJob job, List<String> flags) throws ForkFailure {
+    JmhFork fork = new JmhFork(this, job, scratch);
+    synchronized (introductions) {
+      fork.launch(flags);
+    }
+    fork.awaitWarm();
+    return fork;
   }
 
   /** Hands the host a job. The future completes when the job has ended, well or not. */
-  synchronized CompletableFuture<Void> submit(String name, ForkJob job, int port)
-      throws IOException {
+  synchronized CompletableFuture<Void> submit(
+      String name, ForkJob job, List<String> flags, int port) throws IOException {
     CompletableFuture<Void> ended = new CompletableFuture<>();
     DataOutputStream out = new DataOutputStream(process().getOutputStream());
     running.put(name, ended);
     out.writeUTF(name);
     out.writeUTF(job.planned().id().benchmark());
-    Wire.writeList(
-        out,
-        Stream.concat(
-                jmhArgs(job, port).stream(),
-                job.planned().effort().metered()
-                    ? Stream.of("-prof", ResourceProfiler.class.getName())
-                    : Stream.empty())
-            .toList());
+    Wire.writeList(out, JmhOptions.of(job, port));
     Wire.writeMap(out, job.planned().id().params());
     Wire.writeList(out, subject.inheritedArgs());
-    Wire.writeList(out, subject.addedArgs());
+    Wire.writeList(out, subject.adding(flags).addedArgs());
     out.flush();
     return ended;
   }
@@ -129,33 +145,5 @@ final class JmhHost implements ForkLauncher, AutoCloseable {
     }
     IOException gone = new IOException(("JMH's host process ended. " + lastWords).strip());
     running.values().forEach(job -> job.completeExceptionally(gone));
-  }
-
-  private static List<String> jmhArgs(ForkJob job, int port) {
-    CaseId id = job.planned().id();
-    return List.of(
-        "-bm",
-        id.mode().label(),
-        "-t",
-        Integer.toString(id.threads()),
-        "-f",
-        "1",
-        "-wf",
-        "0",
-        "-wi",
-        Integer.toString(job.planned().effort().warmUpIterations()),
-        "-w",
-        PlannedCase.WARM_UP_ITERATION.toMillis() + "ms",
-        "-i",
-        Integer.toString(job.turns()),
-        "-r",
-        PlannedCase.TURN.toMillis() + "ms",
-        // JMH's timeout would count the wait for a turn. Ours does not.
-        "-to",
-        "10000m",
-        "-foe",
-        "true",
-        "-prof",
-        TurnProfiler.class.getName() + ":" + port);
   }
 }

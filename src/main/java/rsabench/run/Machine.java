@@ -10,15 +10,6 @@ import rsabench.results.Environment;
 
 /** Facts about the machine that this process runs on. */
 public final class Machine {
-  /** Resident size of a fork with the benchmarks' 64 MiB heap, with room to spare. */
-  private static final long FORK_BYTES = 200L << 20;
-
-  /** This process and JMH's host. */
-  private static final long RESERVED_BYTES = 600L << 20;
-
-  /** Beyond this a round takes so long that its forks no longer share the same conditions. */
-  private static final int LARGEST_GROUP = 24;
-
   private final SystemInfo system = new SystemInfo();
 
   public Environment environment(Map<String, String> providers) {
@@ -44,14 +35,10 @@ public final class Machine {
         providers);
   }
 
-  /** How many forks may be alive at once. */
-  public int groupSize() {
-    return groupSize(Math.min(memoryLimit(), system.getHardware().getMemory().getAvailable()));
-  }
-
-  static int groupSize(long availableBytes) {
-    return (int)
-        Math.max(1, Math.min(LARGEST_GROUP, (availableBytes - RESERVED_BYTES) / FORK_BYTES));
+  public Room room() {
+    return Room.of(
+        Math.min(memoryLimit(), system.getHardware().getMemory().getAvailable()),
+        environment(Map.of()).usableCores());
   }
 
   /** A container's limit where there is one, else the machine's memory. */

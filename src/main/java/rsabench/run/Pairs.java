@@ -48,7 +48,7 @@ final class Pairs {
                         count(paired),
                         timeout))
             .toList();
-    List<ForkOutcome> ran = Turns.run(jobs, order, progress::advance);
+    List<ForkOutcome> ran = Turns.run(jobs, 1, order, progress);
     Sides<ForkOutcome> outcomes = Sides.of(side -> ran.get(side == first ? 0 : 1));
     boolean whole = outcomes.stream().allMatch(ForkOutcome.Measured.class::isInstance);
     session.commit(

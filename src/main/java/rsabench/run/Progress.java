@@ -9,10 +9,20 @@ public interface Progress {
   /** A group starts; the text names it. */
   void group(String description);
 
+  /** The group moves on to a stage. */
+  void stage(Stage stage);
+
   void advance(Duration work);
 
   /** Something that the user should see at once. */
   void notice(String message);
 
   void end();
+
+  /** What a group goes through, in order. */
+  enum Stage {
+    WARMING,
+    TURNS,
+    COLLECTING
+  }
 }

@@ -1,5 +1,6 @@
 package rsabench.run;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -37,7 +38,8 @@ final class PythonPeer implements LiveFork {
     PeerProcess process =
         PeerProcess.start(
             List.of(
-                "python3",
+                // On Windows, python3 is often a stub that only advertises the store.
+                File.separatorChar == '\\' ? "py" : "python3",
                 "-W",
                 "ignore",
                 "-c",

@@ -66,7 +66,7 @@ public final class Session implements AutoCloseable {
     return Inventory.of(subject, name, scratch);
   }
 
-  synchronized ForkLauncher launcher(Subject subject) {
+  synchronized JmhHost launcher(Subject subject) {
     JmhHost host = new JmhHost(subject, scratch);
     hosts.add(host);
     return host;

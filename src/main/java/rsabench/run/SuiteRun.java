@@ -24,15 +24,17 @@ import rsabench.results.RunRecord;
 /**
  * Measures a plan in passes: the first gives every case a fork, and each later one adds another.
  *
- * @param groupSize how many forks may be alive at once
+ * @param room what the machine can hold
  * @param timeout replaces each case's own limit on silence
  */
 public record SuiteRun(
-    Plan plan, Profile profile, int groupSize, @Nullable Duration timeout, Progress progress) {
+    Plan plan, Profile profile, Room room, @Nullable Duration timeout, Progress progress) {
+  private static final int FORKS_THAT_REPAY_AN_ARCHIVE = 16;
 
   /** The plan with a meter on each case if the request asks, and the time that metering takes. */
   public static Plan fitted(Plan plan, Request request) {
     return plan.map(c -> request.resources() ? c.taking(c.effort().withMeter()) : c)
+        .map(c -> c.effort().metered() ? c.alone() : c)
         .map(
             c ->
                 c.effort().metered() && c.id().mode() != Mode.SINGLE_SHOT
@@ -61,15 +63,28 @@ public record SuiteRun(
       RunFolder folder,
       RunRecord record,
       List<Measurement> stored) {
+    Ledger ledger = new Ledger(folder, record, stored);
+    session.commit(List.of(), ledger::save);
     complete(
         session,
-        new PeerLauncher(session.launcher(subject)),
-        new Ledger(folder, record, stored),
+        new PeerLauncher(prepared(session.launcher(subject))),
+        ledger,
         record.request().seed());
   }
 
+  /** Archives classes where the forks are many enough to repay that. */
+  JmhHost prepared(JmhHost host) {
+    List<PlannedCase> resting =
+        plan.cases().stream()
+            .filter(c -> c.effort().resting() && c.id().mode() != Mode.SINGLE_SHOT)
+            .toList();
+    if (resting.size() * profile.forks() >= FORKS_THAT_REPAY_AN_ARCHIVE) {
+      host.archiveClasses(resting.get(resting.size() - 1));
+    }
+    return host;
+  }
+
   void complete(Session session, ForkLauncher launcher, Ledger ledger, long seed) {
-    session.commit(List.of(), ledger::save);
     progress.begin(remainingWork(ledger));
     Random order = new Random(seed);
     int passes = plan.cases().stream().mapToInt(c -> c.forks(profile)).max().orElse(0);
@@ -79,14 +94,14 @@ public record SuiteRun(
           plan.cases().stream()
               .filter(c -> ledger.isPending(c.id()) && ledger.forks(c.id()).size() == fork)
               .toList();
-      for (List<PlannedCase> group : Plan.groups(due, groupSize)) {
+      for (List<PlannedCase> group : Plan.groups(due, room.alive())) {
         progress.group(
             "pass " + (pass + 1) + " of " + passes + ", " + group.get(0).id().shortName());
         List<ForkJob> jobs =
             group.stream()
                 .map(c -> ForkJob.of(launcher, c, c.turns(profile), seed, fork, timeout))
                 .toList();
-        List<ForkOutcome> outcomes = Turns.run(jobs, order, progress::advance);
+        List<ForkOutcome> outcomes = Turns.run(jobs, room.warming(), order, progress);
         session.commit(outcomes, () -> store(ledger, group, outcomes));
       }
     }

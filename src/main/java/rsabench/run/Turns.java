@@ -5,57 +5,103 @@ import static java.util.Objects.requireNonNull;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
-/** Runs one group: forks warm up one at a time, then measure one at a time in shuffled rounds. */
+/** Runs one group: forks warm up, then measure one at a time in shuffled rounds. */
 final class Turns {
   private final List<ForkJob> jobs;
-  private final Map<Integer, LiveFork> live = new TreeMap<>();
-  private final Map<Integer, ForkOutcome> outcomes = new TreeMap<>();
+  private final Progress progress;
+  private final Map<Integer, LiveFork> live = new ConcurrentSkipListMap<>();
+  private final Map<Integer, ForkOutcome> outcomes = new ConcurrentSkipListMap<>();
 
-  private Turns(List<ForkJob> jobs) {
+  private Turns(List<ForkJob> jobs, Progress progress) {
     this.jobs = jobs;
+    this.progress = progress;
   }
 
   /**
    * Returns an outcome for each job, in order. A failed fork leaves; the others go on.
    *
-   * @param advance told the expected time of each step as it is done
+   * @param together how many resting forks may warm up at once
    */
-  static List<ForkOutcome> run(List<ForkJob> jobs, Random order, Consumer<Duration> advance) {
-    Turns group = new Turns(jobs);
-    // Forks that warm up together starve each other's compiler.
-    for (int i = 0; i < jobs.size(); i++) {
-      ForkJob job = jobs.get(i);
-      group.attempt(i, index -> group.live.put(index, job.launcher().start(job)));
-      advance.accept(job.planned().expectedStart());
-    }
+  static List<ForkOutcome> run(List<ForkJob> jobs, int together, Random order, Progress progress) {
+    Turns group = new Turns(jobs, progress);
+    progress.stage(Progress.Stage.WARMING);
+    group.warmUp(false, 1);
+    group.warmUp(true, together);
+    progress.stage(Progress.Stage.TURNS);
     int rounds = jobs.stream().mapToInt(ForkJob::turns).max().orElse(0);
     for (int round = 0; round < rounds; round++) {
-      group.playRound(round, order, advance);
+      group.playRound(round, order);
     }
-    for (int i : List.copyOf(group.live.keySet())) {
-      group.attempt(i, index -> group.outcomes.put(index, group.fork(index).finish()));
-    }
+    progress.stage(Progress.Stage.COLLECTING);
+    group.attemptAll(
+        List.copyOf(group.live.keySet()),
+        together,
+        index -> group.outcomes.put(index, group.fork(index).finish()),
+        index -> {});
     return List.copyOf(group.outcomes.values());
   }
 
-  private void playRound(int round, Random order, Consumer<Duration> advance) {
+  private void warmUp(boolean resting, int together) {
+    attemptAll(
+        IntStream.range(0, jobs.size())
+            .filter(index -> jobs.get(index).planned().effort().resting() == resting)
+            .boxed()
+            // Slow calls first: they take longest to warm, and the last fork leaves cores idle.
+            .sorted(
+                Comparator.comparing(
+                    index ->
+                        resting
+                            ? jobs.get(index).planned().expectedStart().negated()
+                            : Duration.ZERO))
+            .toList(),
+        together,
+        index -> live.put(index, jobs.get(index).launcher().start(jobs.get(index))),
+        index -> progress.advance(jobs.get(index).planned().expectedStart()));
+  }
+
+  private void playRound(int round, Random order) {
     List<Integer> players = new ArrayList<>(live.keySet());
     players.removeIf(i -> round >= jobs.get(i).turns());
     Collections.shuffle(players, order);
     for (int i : players) {
       attempt(i, index -> fork(index).takeTurn());
-      advance.accept(jobs.get(i).planned().expectedTurn());
+      progress.advance(jobs.get(i).planned().expectedTurn());
     }
   }
 
   private LiveFork fork(int index) {
     return requireNonNull(live.get(index));
+  }
+
+  /** Takes a step for each fork, so many at once, and calls {@code done} on this thread. */
+  private void attemptAll(List<Integer> forks, int together, Step step, IntConsumer done) {
+    ExecutorService threads = Executors.newFixedThreadPool(together);
+    try {
+      List<CompletableFuture<Void>> steps =
+          forks.stream()
+              .map(index -> CompletableFuture.runAsync(() -> attempt(index, step), threads))
+              .toList();
+      for (int i = 0; i < forks.size(); i++) {
+        steps.get(i).join();
+        done.accept(forks.get(i));
+      }
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException unexpected ? unexpected : e;
+    } finally {
+      threads.shutdownNow();
+    }
   }
 
   private void attempt(int index, Step step) {

@@ -37,6 +37,13 @@ public final class Providers {
     }
   }
 
+  /** What {@code --provider} takes, besides a class. */
+  public static List<String> names() {
+    return Stream.concat(
+            CryptoProvider.BUNDLED.stream().map(CryptoProvider::label), Stream.of("all"))
+        .toList();
+  }
+
   /** Whether a name is a class of the user's, and not a bundled provider. */
   public static boolean isUsersOwn(String name) {
     return name.contains(".");
@@ -50,7 +57,7 @@ public final class Providers {
         .flatMap(provider -> provider.members().stream())
         .collect(
             Collectors.toMap(
-                Provider::getName, Provider::getVersionStr, (one, other) -> one + " and " + other));
+                Provider::getName, CryptoProvider::version, (one, other) -> one + " and " + other));
   }
 
   /**
@@ -66,7 +73,7 @@ public final class Providers {
               .orElseGet(
                   () ->
                       provider.members().stream()
-                          .map(member -> member.getName() + " " + member.getVersionStr())
+                          .map(member -> member.getName() + " " + CryptoProvider.version(member))
                           .collect(Collectors.joining(", "))));
     }
     return descriptions;

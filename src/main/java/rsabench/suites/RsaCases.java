@@ -19,7 +19,6 @@ import rsabench.results.Mode;
 
 /** Plans the cases of the {@code rsa} suite, which other suites borrow from. */
 final class RsaCases {
-  private static final Duration KEYGEN_WARM_UP = Duration.ofMillis(1500);
 
   private RsaCases() {}
 
@@ -41,7 +40,8 @@ final class RsaCases {
               RsaPadding.OAEP.requireRoom(size, Params.number(id, Params.MESSAGE_BYTES));
               RsaPadding.OAEP.servedBy(Params.provider(id));
             }
-            return onTestKeys(id, size, operation.roughTime(size));
+            return onTestKeys(id, size, operation.roughTime(size))
+                .restingThrough(warmUp(operation));
           });
     }
     return planner.plan();
@@ -60,8 +60,15 @@ final class RsaCases {
             KeyKind.rsa(size).generator(provider, new SecureRandom());
           }
           Duration key = RsaOperation.KEYGEN.roughTime(size);
-          return new PlannedCase(id, key, KEYGEN_WARM_UP.plus(key), Duration.ZERO);
+          return new PlannedCase(id, key, key, Duration.ZERO)
+              .restingThrough(warmUp(RsaOperation.KEYGEN));
         });
+  }
+
+  /** The compiler counts calls, and a public key's are many in a short time. */
+  private static Duration warmUp(RsaOperation operation) {
+    return Duration.ofMillis(
+        operation == RsaOperation.ENCRYPT || operation == RsaOperation.VERIFY ? 500 : 1000);
   }
 
   /** A case that sets up and checks the test keys of a size. */

@@ -1,6 +1,7 @@
 package rsabench.run;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -10,7 +11,7 @@ import rsabench.support.Runs;
 
 /** Forks that measure nothing, and note every step that they are asked to take. */
 final class FakeLauncher implements ForkLauncher {
-  final List<String> steps = new ArrayList<>();
+  final List<String> steps = Collections.synchronizedList(new ArrayList<>());
   private final Predicate<String> fails;
 
   /** A step is such as {@code turn 2048}. */

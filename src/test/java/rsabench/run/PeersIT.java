@@ -70,7 +70,7 @@ class PeersIT {
             0,
             0,
             null);
-    ForkOutcome outcome = Turns.run(List.of(job), new Random(0), unused -> {}).get(0);
+    ForkOutcome outcome = Turns.run(List.of(job), 1, new Random(0), new SilentProgress()).get(0);
     Assumptions.assumeFalse(
         !Boolean.getBoolean("peers.required")
             && outcome instanceof ForkOutcome.Failed failed

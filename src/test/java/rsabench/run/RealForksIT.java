@@ -37,8 +37,9 @@ class RealForksIT {
           session.launcher(new Subject(here.java(), here.classPath(), List.of(), jvmArgs));
       return Turns.run(
           Arrays.stream(faults).map(fault -> job(launcher, fault)).toList(),
+          1,
           new Random(1),
-          work -> {});
+          new SilentProgress());
     }
   }
 

@@ -17,5 +17,8 @@ final class SilentProgress implements Progress {
   public void notice(String message) {}
 
   @Override
+  public void stage(Stage stage) {}
+
+  @Override
   public void end() {}
 }

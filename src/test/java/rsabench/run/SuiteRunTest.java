@@ -34,12 +34,12 @@ class SuiteRunTest {
   @TempDir Path path;
 
   @Test
-  void forksWarmUpOneByOneThenEachGetsATurnARoundInShuffledOrder() {
+  void forksWarmUpSlowestFirstThenEachGetsATurnARoundInShuffledOrder() {
     FakeLauncher launcher = new FakeLauncher(step -> false);
     complete(launcher, 16);
 
     assertThat(launcher.steps.subList(0, 4))
-        .containsExactly("start 1024", "start 2048", "start 3072", "start 4096");
+        .containsExactly("start 4096", "start 3072", "start 2048", "start 1024");
     Set<List<String>> orders = new HashSet<>();
     for (int round = 1; round <= 200; round++) {
       List<String> turns = launcher.steps.subList(4 * round, 4 * round + 4);
@@ -99,9 +99,9 @@ class SuiteRunTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"256,1", "2048,7", "65536,24"})
-  void groupsAreBoundedByMemory(long mebibytes, int forks) {
-    assertThat(Machine.groupSize(mebibytes << 20)).isEqualTo(forks);
+  @CsvSource({"256,0.25,1,1", "2048,2,7,4", "65536,8,24,16"})
+  void roomIsBoundedByMemoryAndCores(long mebibytes, double cores, int alive, int warming) {
+    assertThat(Room.of(mebibytes << 20, cores)).isEqualTo(new Room(alive, warming));
   }
 
   private ResultSet complete(FakeLauncher launcher, int groupSize) {
@@ -111,7 +111,7 @@ class SuiteRunTest {
             ? new Ledger(folder, folder.read().run(), folder.read().measurements())
             : new Ledger(folder, SuiteRun.opening(PLAN, REQUEST, Runs.MACHINE), List.of());
     try (Session session = Session.open()) {
-      new SuiteRun(PLAN, Profile.STANDARD, groupSize, null, new SilentProgress())
+      new SuiteRun(PLAN, Profile.STANDARD, new Room(groupSize, 1), null, new SilentProgress())
           .complete(session, launcher, ledger, REQUEST.seed());
     }
     return folder.read();

@@ -1,0 +1,47 @@
+package rsabench.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import rsabench.fork.ResourceProfiler;
+import rsabench.fork.RestProfiler;
+import rsabench.fork.TurnProfiler;
+import rsabench.plan.Effort;
+import rsabench.plan.PlannedCase;
+
+/** A job as JMH's command line has it. */
+final class JmhOptions {
+  private JmhOptions() {}
+
+  static List<String> of(ForkJob job, int port) {
+    PlannedCase planned = job.planned();
+    Effort effort = planned.effort();
+    List<String> args = new ArrayList<>();
+    add(args, "-bm", planned.id().mode().label());
+    add(args, "-t", planned.id().threads());
+    add(args, "-f", 1);
+    add(args, "-wf", 0);
+    add(args, "-wi", effort.warmUpIterations());
+    add(args, "-i", job.turns());
+    add(args, "-r", PlannedCase.TURN.toMillis() + "ms");
+    // JMH's timeout would count the wait for a turn. Ours does not.
+    add(args, "-to", "10000m");
+    add(args, "-foe", true);
+    add(args, "-prof", TurnProfiler.class.getName() + ":" + port);
+    if (effort.resting()) {
+      // An iteration ends with a whole batch, so a burst has its calls however busy the machine is.
+      add(args, "-w", "1ms");
+      add(args, "-wbs", planned.callsInABurst());
+      add(args, "-prof", RestProfiler.class.getName());
+    } else {
+      add(args, "-w", PlannedCase.WARM_UP_ITERATION.toMillis() + "ms");
+    }
+    if (effort.metered()) {
+      add(args, "-prof", ResourceProfiler.class.getName());
+    }
+    return args;
+  }
+
+  private static void add(List<String> args, String option, Object value) {
+    args.addAll(List.of(option, value.toString()));
+  }
+}

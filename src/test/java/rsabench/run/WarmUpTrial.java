@@ -1,0 +1,89 @@
+package rsabench.run;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import rsabench.plan.Plan;
+import rsabench.plan.PlannedCase;
+import rsabench.plan.Profile;
+import rsabench.results.Iteration;
+import rsabench.results.Mode;
+import rsabench.results.Request;
+import rsabench.stats.Sample;
+import rsabench.suites.Suites;
+
+/**
+ * Lets each fork, warmed as in a run, take turns with one that warmed alone for much longer, with
+ * no added flag. Prints the ratio of their times over all rounds, and over the first quarter.
+ * Arguments: a suite, a regex on benchmarks, and the seconds of the long warm-up.
+ */
+public final class WarmUpTrial {
+  private static final int MOST_SHOTS = 60;
+
+  private WarmUpTrial() {}
+
+  public static void main(String[] args) {
+    Plan plan = Suites.plan(new Request(List.of(args[0]), Map.of(), args[1], "standard", 0, false));
+    Duration longWarmUp = Duration.ofSeconds(Long.parseLong(args[2]));
+    Room room = new Machine().room();
+    Random random = new Random();
+    try (Session session = Session.open()) {
+      ForkLauncher launcher =
+          new SuiteRun(plan, Profile.THOROUGH, room, null, new SilentProgress())
+              .prepared(session.launcher(Subject.current()));
+      for (List<PlannedCase> group : Plan.groups(plan.cases(), room.alive() / 2)) {
+        long seed = random.nextLong();
+        List<ForkJob> jobs = new ArrayList<>();
+        group.forEach(usual -> jobs.addAll(pair(launcher, usual, longWarmUp, seed)));
+        List<ForkOutcome> outcomes = Turns.run(jobs, room.warming(), random, new SilentProgress());
+        for (int i = 0; i < group.size(); i++) {
+          List<Iteration> usual = turns(outcomes.get(2 * i));
+          List<Iteration> patient = turns(outcomes.get(2 * i + 1));
+          System.out.println(
+              group.get(i).id().describe()
+                  + "\t"
+                  + ratio(usual, patient, usual.size())
+                  + "\t"
+                  + ratio(usual, patient, (usual.size() + 3) / 4));
+        }
+      }
+    }
+  }
+
+  /** With one seed, so that single shots do the same work on both sides. */
+  private static List<ForkJob> pair(
+      ForkLauncher launcher, PlannedCase usual, Duration longWarmUp, long seed) {
+    boolean shots = usual.id().mode() == Mode.SINGLE_SHOT;
+    int iterations =
+        (int) longWarmUp.dividedBy(shots ? usual.call() : PlannedCase.WARM_UP_ITERATION);
+    int turns = Math.max(usual.turns(Profile.STANDARD), Math.min(MOST_SHOTS, iterations));
+    return List.of(
+        ForkJob.of(launcher, usual, turns, seed, 0, null),
+        ForkJob.of(launcher, usual.warmedBy(iterations), turns, seed, 0, null));
+  }
+
+  private static double ratio(List<Iteration> usual, List<Iteration> patient, int rounds) {
+    return Sample.of(
+            IntStream.range(0, rounds)
+                .mapToDouble(round -> median(usual.get(round)) / median(patient.get(round)))
+                .toArray())
+        .median();
+  }
+
+  private static List<Iteration> turns(ForkOutcome outcome) {
+    if (outcome instanceof ForkOutcome.Measured measured) {
+      return measured.measurement().primary().iterations();
+    }
+    throw new IllegalStateException(outcome.toString());
+  }
+
+  private static double median(Iteration turn) {
+    double[] values = new double[turn.size()];
+    long[] counts = new long[turn.size()];
+    turn.copyTo(values, counts, 0);
+    return Sample.weighted(values, counts).median();
+  }
+}

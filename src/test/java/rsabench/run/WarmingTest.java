@@ -1,0 +1,102 @@
+package rsabench.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import rsabench.papers.Papers;
+import rsabench.plan.PairedCase;
+import rsabench.plan.Plan;
+import rsabench.plan.PlannedCase;
+import rsabench.results.Request;
+import rsabench.suites.Suites;
+
+class WarmingTest {
+  private final AtomicInteger warming = new AtomicInteger();
+  private final AtomicInteger mostAtOnce = new AtomicInteger();
+
+  @Test
+  void restingForksWarmUpAsManyAtOnceAsThereIsRoomFor() {
+    assertThat(run(plan("rsa", "Pss.sign", false), 3, 30_000)).hasSize(8);
+    assertThat(mostAtOnce).hasValue(3);
+  }
+
+  @Test
+  void otherForksWarmUpAlone() {
+    run(plan("rsa", "Pss.sign", false).map(PlannedCase::alone), 3, 20);
+    assertThat(mostAtOnce).hasValue(1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Pss.verify bits=2048, 51, 200",
+    "Pss.sign bits=2048, 105, 8",
+    "Pss.sign bits=4096, 120, 1",
+    "KeyGeneration.keygen bits=2048, 8, 1",
+    "KeyGeneration.keygen bits=4096, 1, 1"
+  })
+  void restingWarmUpIsACountOfCalls(String name, String bursts, String calls) {
+    PlannedCase planned =
+        plan("rsa", ".", false).cases().stream()
+            .filter(each -> each.id().describe().startsWith(name))
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(JmhOptions.of(ForkJob.of(null, planned, 1, 0, 0, null), 1))
+        .containsSequence("-wi", bursts)
+        .containsSequence("-wbs", calls)
+        .containsSequence("-prof", "rsabench.fork.RestProfiler");
+  }
+
+  @Test
+  void comparedMeteredAndColdForksNeverRest() {
+    assertThat(plan("rsa", "Pss", false).cases())
+        .map(each -> PairedCase.of(each).planned().effort())
+        .allMatch(effort -> !effort.resting() && effort.warmUpIterations() == 20);
+    for (Plan plan :
+        List.of(
+            plan("rsa", ".", true),
+            plan("cold", ".", false),
+            Papers.plan(List.of("naderi-2026", "sulaiman-2026")))) {
+      assertThat(plan.cases()).isNotEmpty().noneMatch(each -> each.effort().resting());
+    }
+  }
+
+  /** Each fork lingers in its start until there are as many as may be, or the time is up. */
+  private List<ForkOutcome> run(Plan plan, int together, long lingerMillis) {
+    CountDownLatch full = new CountDownLatch(together);
+    Predicate<String> lingering =
+        step -> {
+          if (step.startsWith("start")) {
+            mostAtOnce.accumulateAndGet(warming.incrementAndGet(), Math::max);
+            full.countDown();
+            try {
+              full.await(lingerMillis, TimeUnit.MILLISECONDS);
+            } catch (InterruptedException e) {
+              throw new IllegalStateException(e);
+            }
+            warming.decrementAndGet();
+          }
+          return false;
+        };
+    FakeLauncher launcher = new FakeLauncher(lingering);
+    return Turns.run(
+        plan.cases().stream().map(each -> ForkJob.of(launcher, each, 1, 0, 0, null)).toList(),
+        together,
+        new Random(1),
+        new SilentProgress());
+  }
+
+  private static Plan plan(String suite, String only, boolean resources) {
+    Request request = new Request(List.of(suite), Map.of(), only, "quick", 1, resources);
+    return SuiteRun.fitted(Suites.plan(request), request);
+  }
+}
