@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import rsabench.analysis.Cells;
 import rsabench.analysis.Lists;
 import rsabench.analysis.Report;
 import rsabench.analysis.Source;
@@ -95,7 +96,7 @@ record AdviceReport(
           + " on "
           + best.provider()
           + ", which needs "
-          + OptionTables.cell(best.cores()).text().replaceFirst("^\\S+", "$0 cores")
+          + Cells.of(best.cores()).text().replaceFirst("^\\S+", "$0 cores")
           + " and "
           + term(best.standing());
     }

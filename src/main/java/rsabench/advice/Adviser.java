@@ -64,13 +64,7 @@ public final class Adviser {
   /** Without an input, the answer is from the policy and the sizes alone. */
   public static Document answer(Question question, @Nullable ResultSet input, boolean measuredNow) {
     Optional<Source> source =
-        Optional.ofNullable(input)
-            .map(
-                all ->
-                    Source.labelled(
-                            List.of(
-                                new Source.Given(null, all.only(id -> isRelevant(question, id)))))
-                        .get(0));
+        Optional.ofNullable(input).map(all -> Source.of(all.only(id -> isRelevant(question, id))));
     Adviser adviser =
         new Adviser(
             question,

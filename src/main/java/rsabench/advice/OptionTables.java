@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import rsabench.analysis.Cells;
 import rsabench.analysis.Lists;
 import rsabench.analysis.Positions;
 import rsabench.analysis.Readings;
@@ -20,7 +21,6 @@ import rsabench.document.Block;
 import rsabench.document.Cell;
 import rsabench.document.Column;
 import rsabench.document.Figure;
-import rsabench.stats.Interval;
 
 /** The options for one use, as tables and a chart. */
 record OptionTables(Question question, Recommendation advised) {
@@ -39,7 +39,7 @@ record OptionTables(Question question, Recommendation advised) {
                         each.standing().disallowedAfter() == PolicyRule.NEVER
                             ? "none set"
                             : Integer.toString(each.standing().disallowedAfter())),
-                numbers("Cores", "", each -> cell(each.cores())),
+                numbers("Cores", "", each -> Cells.of(each.cores())),
                 numbers("Cost against RSA-2048", "", each -> Cell.measured(each.againstUsual()))))
         .ifPresent(blocks::add);
     blocks.add(chart());
@@ -88,10 +88,6 @@ record OptionTables(Question question, Recommendation advised) {
                         Cell.count(each.keys().map(result -> result.summary().n()).orElse(null)))))
         .ifPresent(blocks::add);
     return blocks;
-  }
-
-  static Cell cell(Interval interval) {
-    return Cell.bounded(interval.value(), interval.low(), interval.high());
   }
 
   private static Cell keys(Candidate option, ToDoubleFunction<Summary> field) {

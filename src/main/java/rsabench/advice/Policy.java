@@ -18,7 +18,7 @@ import rsabench.results.BadInputException;
 
 /** Which schemes may be used, and until when. Every rule that covers a scheme applies to it. */
 public final class Policy {
-  private static final List<String> BUILT_IN =
+  public static final List<String> BUILT_IN =
       List.of("nist", "bsi", "anssi", "cnsa2", "cabf-tls", "cabf-code");
 
   private final String name;

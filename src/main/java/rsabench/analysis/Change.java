@@ -73,7 +73,7 @@ public record Change(
   }
 
   Interval ratio() {
-    return measured == null ? new Interval(Double.NaN, Double.NaN, Double.NaN) : measured.ratio();
+    return measured == null ? Interval.UNKNOWN : measured.ratio();
   }
 
   private static boolean hasTypicalCall(CaseResult result, boolean paired) {

@@ -60,7 +60,7 @@ public final class ComparisonReport {
   }
 
   static Cell ratio(Change change) {
-    return PanelTables.cell(Optional.of(change.ratio()));
+    return Cells.of(change.ratio());
   }
 
   private String sentence(Gate gate) {

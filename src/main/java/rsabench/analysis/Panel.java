@@ -142,7 +142,7 @@ public final class Panel {
         .map(
             baseline ->
                 baseline.equals(result)
-                    ? new Interval(1, Double.NaN, Double.NaN)
+                    ? Interval.bare(1)
                     : Contrast.ratio(result, baseline, statistic));
   }
 

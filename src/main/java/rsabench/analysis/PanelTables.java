@@ -42,7 +42,8 @@ final class PanelTables {
                                 .map(Cell::measured)
                                 .orElse(Cell.UNKNOWN)));
               }
-              return new Table(panel.title() + ": " + lowerCase(panel.quantity()), columns);
+              return new Table(
+                  panel.title() + ": " + panel.quantity().toLowerCase(Locale.ROOT), columns);
             });
   }
 
@@ -71,7 +72,7 @@ final class PanelTables {
                         "Ratio to " + reference.dimension().phrase(reference.value()),
                         "",
                         rows,
-                        row -> cell(panel.ratio(row)))));
+                        row -> Cells.ofAny(panel.ratio(row)))));
     return new Table(panel.title() + ": " + observations(panel), columns);
   }
 
@@ -104,14 +105,6 @@ final class PanelTables {
                 panel.title() + ": long values in full",
                 Column.text("Shown as", values, Map.Entry::getKey),
                 Column.text("Value", values, Map.Entry::getValue)));
-  }
-
-  static Cell cell(Optional<Interval> interval) {
-    return interval.map(i -> Cell.bounded(i.value(), i.low(), i.high())).orElse(Cell.UNKNOWN);
-  }
-
-  static String lowerCase(String heading) {
-    return heading.toLowerCase(Locale.ROOT);
   }
 
   private static String observations(Panel panel) {

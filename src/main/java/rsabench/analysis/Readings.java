@@ -69,7 +69,7 @@ public record Readings<T>(List<T> rows) {
         "",
         rows,
         row ->
-            PanelTables.cell(
+            Cells.ofAny(
                 over.apply(row).flatMap(a -> under.apply(row).map(b -> a.over(b, statistic)))));
   }
 

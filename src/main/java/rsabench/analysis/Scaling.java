@@ -206,7 +206,7 @@ public final class Scaling {
 
   private static Column ratios(
       String heading, List<Curve> rows, Function<Curve, Optional<Interval>> ratio) {
-    return Column.numbers(heading, "", rows, ratio.andThen(PanelTables::cell));
+    return Column.numbers(heading, "", rows, ratio.andThen(Cells::ofAny));
   }
 
   private static Optional<Interval> ratio(

@@ -55,11 +55,7 @@ final class SideBySide {
                     + ", with 95% intervals",
                 Column.text("Input", ends, Pair::source),
                 Column.text("Case", ends, Pair::name),
-                Column.numbers(
-                    "Times as long",
-                    "",
-                    ends,
-                    pair -> PanelTables.cell(Optional.of(pair.ratio())))),
+                Column.numbers("Times as long", "", ends, pair -> Cells.of(pair.ratio()))),
             new Note(
                 "Nothing is pooled across inputs. Runs made at different times also differ by"
                     + " whatever else their machines were doing, which no interval here can"

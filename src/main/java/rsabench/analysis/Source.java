@@ -27,6 +27,11 @@ public record Source(String label, ResultSet results) {
   /** An input as the user named it: with a label of their own, or without. */
   public record Given(@Nullable String label, ResultSet results) {}
 
+  /** An input that stands alone. */
+  public static Source of(ResultSet results) {
+    return labelled(List.of(new Given(null, results))).get(0);
+  }
+
   /** Labels each input that has none by what differs between them, or else by its name. */
   public static List<Source> labelled(List<Given> inputs) {
     List<String> own = inputs.stream().map(Given::label).filter(Objects::nonNull).toList();

@@ -40,7 +40,7 @@ public final class Survey {
     }
 
     Cell gap() {
-      return PanelTables.cell(Optional.of(Contrast.timeRatio(slowest, fastest, panel.statistic())));
+      return Cells.of(Contrast.timeRatio(slowest, fastest, panel.statistic()));
     }
 
     String sentence() {

@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.document.Column;
 import rsabench.document.Section;
@@ -18,8 +17,7 @@ public record Unmeasured(String source, CaseStatus status) {
     return sources.stream()
         .flatMap(
             source ->
-                Stream.ofNullable(source.results().run())
-                    .flatMap(run -> run.cases().stream())
+                source.results().statuses().stream()
                     .filter(status -> status.state() != CaseStatus.State.DONE)
                     .map(status -> new Unmeasured(source.label(), status)))
         .toList();

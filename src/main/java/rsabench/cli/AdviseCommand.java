@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,13 +26,17 @@ import rsabench.results.ResultSet;
         "Choose a scheme, size and provider for a policy and a load, and count the cores.",
     sortOptions = false,
     abbreviateSynopsis = true,
-    footerHeading = "%nExample:%n",
-    footer = "  java -jar benchmarks.jar advise --policy bsi --until 2032 --signs-per-second 500")
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  java -jar benchmarks.jar advise --policy bsi --signs-per-second 500",
+      "  java -jar benchmarks.jar advise --until 2032 --from results/reference/rsa"
+    })
 final class AdviseCommand implements Callable<Integer> {
   @Mixin QuestionOptions asked = new QuestionOptions();
 
   @Option(
       names = "--provider",
+      completionCandidates = Choices.OfProvider.class,
       paramLabel = "NAME",
       split = ",",
       description =
@@ -49,19 +52,7 @@ final class AdviseCommand implements Callable<Integer> {
 
   @Mixin ProviderJars providerJars = new ProviderJars();
 
-  @Option(
-      names = "--from",
-      paramLabel = "INPUT",
-      description = "Measure nothing, and use these stored results.")
-  @Nullable String from;
-
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description =
-          "Where the run and every format go (default: results/<UTC time>, or with --from"
-              + " nowhere).")
-  @Nullable Path out;
+  @Mixin StoredOptions stored = new StoredOptions();
 
   @Mixin RunOptions run = new RunOptions(Profile.QUICK);
   @Mixin Output output = new Output();
@@ -72,14 +63,14 @@ final class AdviseCommand implements Callable<Integer> {
     Map<String, List<String>> chosen = new HashMap<>(Map.of("provider", providers, "bits", bits));
     chosen.values().removeIf(List::isEmpty);
     Question question = asked.question(new Selection(chosen, null));
-    if (from == null) {
+    if (stored.from == null) {
       return providerJars.inReach(providers, () -> measure(question));
     }
     run.requireUnused();
 
-    ResultSet stored = ResultFiles.read(from);
-    Document answer = Adviser.answer(question, stored, false);
-    show(answer, List.of(Path.of(stored.name()), Path.of(asked.policy)));
+    ResultSet results = ResultFiles.read(stored.from);
+    Document answer = Adviser.answer(question, results, false);
+    show(answer, List.of(Path.of(results.name()), Path.of(asked.policy)));
     return ExitCode.OK;
   }
 
@@ -92,7 +83,7 @@ final class AdviseCommand implements Callable<Integer> {
     } else if (plan.cases().isEmpty()) {
       show(Adviser.answer(question, null, true), List.of(Path.of(asked.policy)));
     } else {
-      ResultSet results = measuring.start(request, plan, out);
+      ResultSet results = measuring.start(request, plan, stored.out);
       output.publish(Adviser.answer(question, results, true), Path.of(results.name()));
       output.tell("Ask again without measuring: advise --from \"" + results.name() + "\"");
       return Measuring.exitCode(results);
@@ -101,9 +92,9 @@ final class AdviseCommand implements Callable<Integer> {
   }
 
   private void show(Document answer, List<Path> inputs) {
-    if (out != null) {
-      Destinations.requireHarmless(out, inputs);
-      output.save(answer, out);
+    if (stored.out != null) {
+      Destinations.requireHarmless(stored.out, inputs);
+      output.save(answer, stored.out);
     }
     output.print(answer);
   }

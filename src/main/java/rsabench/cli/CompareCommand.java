@@ -59,6 +59,7 @@ final class CompareCommand implements Callable<Integer> {
 
   @Option(
       names = "--suite",
+      completionCandidates = Choices.OfSuite.class,
       paramLabel = "NAME",
       description = "One of our suites (default: rsa, or every case of the two inputs).")
   @Nullable String suite;

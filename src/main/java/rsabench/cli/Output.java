@@ -22,6 +22,7 @@ final class Output {
 
   @Option(
       names = "--format",
+      completionCandidates = Choices.OfFormat.class,
       paramLabel = "FORMAT",
       description = "text (default), md, csv, json, latex or html.")
   Format format = Format.TEXT;

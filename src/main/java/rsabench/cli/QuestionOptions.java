@@ -25,6 +25,7 @@ final class QuestionOptions {
 
   @Option(
       names = "--policy",
+      completionCandidates = Choices.OfPolicy.class,
       paramLabel = "NAME|FILE",
       description =
           "nist (default), bsi, anssi, cnsa2, cabf-tls, cabf-code, or a CSV file of your own.")

@@ -5,10 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import rsabench.papers.Papers;
 import rsabench.papers.Reproduction;
@@ -34,23 +32,12 @@ final class ReproduceCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "PAPER",
+      completionCandidates = Choices.OfPaper.class,
       description =
           "Papers that `list` shows, or all. With --from, the default is those of that run.")
   List<String> names = new ArrayList<>();
 
-  @Option(
-      names = "--from",
-      paramLabel = "INPUT",
-      description = "Measure nothing, and use these stored results.")
-  @Nullable String from;
-
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description =
-          "Where the run and every format go (default: results/<UTC time>, or with --from"
-              + " nowhere).")
-  @Nullable Path out;
+  @Mixin StoredOptions stored = new StoredOptions();
 
   @Mixin RunOptions run = new RunOptions(Profile.STANDARD);
   @Mixin Output output = new Output();
@@ -59,8 +46,8 @@ final class ReproduceCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     List<String> papers = Papers.chosen(names);
-    if (from != null) {
-      rebuild(papers, from);
+    if (stored.from != null) {
+      rebuild(papers, stored.from);
       return ExitCode.OK;
     }
     Request request = run.request(required(papers), Map.of(), null, false);
@@ -69,7 +56,7 @@ final class ReproduceCommand implements Callable<Integer> {
       measuring.preview(request, Papers.plan(papers));
       return ExitCode.OK;
     }
-    ResultSet results = measuring.start(request, Papers.plan(papers), out);
+    ResultSet results = measuring.start(request, Papers.plan(papers), stored.out);
     publish(output, new Reproduction(papers, results), Path.of(results.name()));
     return Measuring.exitCode(results);
   }
@@ -81,17 +68,17 @@ final class ReproduceCommand implements Callable<Integer> {
 
   private void rebuild(List<String> papers, String input) {
     run.requireUnused();
-    ResultSet stored = ResultFiles.read(input);
+    ResultSet results = ResultFiles.read(input);
     Reproduction reproduction =
         new Reproduction(
-            required(papers.isEmpty() ? Papers.among(stored.asked()) : papers), stored);
-    if (out == null) {
+            required(papers.isEmpty() ? Papers.among(results.asked()) : papers), results);
+    if (stored.out == null) {
       output.print(reproduction.report());
     } else {
-      List<Path> inputs = List.of(Path.of(stored.name()));
-      Destinations.requireHarmless(out, inputs);
-      Destinations.claim(out.resolve(CLAIMS), inputs, "--out");
-      publish(output, reproduction, out);
+      List<Path> inputs = List.of(Path.of(results.name()));
+      Destinations.requireHarmless(stored.out, inputs);
+      Destinations.claim(stored.out.resolve(CLAIMS), inputs, "--out");
+      publish(output, reproduction, stored.out);
     }
   }
 

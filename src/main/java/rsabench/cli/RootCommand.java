@@ -68,6 +68,7 @@ final class RootCommand {
     commands.put("reproduce", ReproduceCommand::new);
     commands.put(Adviser.NAME, AdviseCommand::new);
     commands.put("list", ListCommand::new);
+    commands.put("completion", CompletionCommand::new);
     return Collections.unmodifiableMap(commands);
   }
 

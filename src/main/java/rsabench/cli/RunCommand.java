@@ -53,7 +53,10 @@ final class RunCommand implements Callable<Integer> {
 
   @Spec CommandSpec spec;
 
-  @Parameters(paramLabel = "SUITE", description = "Suites to run (default: rsa).")
+  @Parameters(
+      paramLabel = "SUITE",
+      completionCandidates = Choices.OfSuite.class,
+      description = "Suites to run (default: rsa).")
   List<String> suites = new ArrayList<>();
 
   @Mixin SelectOptions select = new SelectOptions();
@@ -142,8 +145,7 @@ final class RunCommand implements Callable<Integer> {
     List<String> papers = Papers.among(results.asked());
     Path folder = Path.of(results.name());
     if (papers.isEmpty()) {
-      output.publish(
-          Reports.of(Source.labelled(List.of(new Source.Given(null, results))), null), folder);
+      output.publish(Reports.of(List.of(Source.of(results)), null), folder);
     } else {
       ReproduceCommand.publish(output, new Reproduction(papers, results), folder);
     }

@@ -21,6 +21,7 @@ final class RunOptions {
 
   @Option(
       names = "--profile",
+      completionCandidates = Choices.OfProfile.class,
       paramLabel = "NAME",
       description = "quick, standard or thorough (default: ${DEFAULT-VALUE}).")
   String profile;

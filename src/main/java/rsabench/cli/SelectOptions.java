@@ -20,6 +20,7 @@ final class SelectOptions {
 
   @Option(
       names = "--provider",
+      completionCandidates = Choices.OfProvider.class,
       paramLabel = "NAME,...",
       description = "SunRsaSign, BC, ACCP, Conscrypt, all, or a class (default: SunRsaSign,BC).")
   List<String> providers = new ArrayList<>();

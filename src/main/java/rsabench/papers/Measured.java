@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import rsabench.analysis.CaseResult;
+import rsabench.analysis.Cells;
 import rsabench.analysis.Statistic;
 import rsabench.analysis.Summary;
 import rsabench.document.Cell;
@@ -79,8 +80,6 @@ final class Measured {
   }
 
   static Cell cell(Interval interval) {
-    return interval.low() == interval.high()
-        ? Cell.measured(interval.value())
-        : Cell.bounded(interval.value(), interval.low(), interval.high());
+    return interval.low() == interval.high() ? Cell.measured(interval.value()) : Cells.of(interval);
   }
 }

@@ -81,7 +81,7 @@ public final class Reproduction {
 
   /** Refuses an input that has no case of one of the papers. */
   public Reproduction(List<String> names, ResultSet input) {
-    source = Source.labelled(List.of(new Source.Given(null, input))).get(0);
+    source = Source.of(input);
     papers = Papers.named(names);
     results = source.cases(Suites::hasIndependentShots);
     measured = new Measured(results, input.statuses());

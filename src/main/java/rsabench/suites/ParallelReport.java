@@ -168,9 +168,7 @@ record ParallelReport(Results results) {
   }
 
   private Interval speedUp(CaseResult result) {
-    return serial(result)
-        .map(one -> one.over(result, Statistic.MEDIAN))
-        .orElse(new Interval(Double.NaN, Double.NaN, Double.NaN));
+    return serial(result).map(one -> one.over(result, Statistic.MEDIAN)).orElse(Interval.UNKNOWN);
   }
 
   private double control(CaseResult result) {

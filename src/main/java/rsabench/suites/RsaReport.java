@@ -37,17 +37,14 @@ final class RsaReport {
   private static final int ENOUGH_KEYS = 20;
 
   private static final Section WHAT_IS_TIMED =
-      Section.of(
-          "What is timed",
-          new Note(
+      Suite.whatIsTimed(
+          List.of(
               "One call on an object that is already initialised with its key: Cipher.doFinal,"
                   + " Signature.update with sign or verify, or generateKeyPair. getInstance, init"
-                  + " and key import are never timed."),
-          new Note(
+                  + " and key import are never timed.",
               "Every provider does the same work: SHA-256 with MGF1-SHA-256, a 32-byte salt, e ="
                   + " 65537, and the same messages and CRT keys in rotation. SunRsaSign stands for"
-                  + " the JDK's own providers: its cipher, and so OAEP, is SunJCE's."),
-          new Note(
+                  + " the JDK's own providers: its cipher, and so OAEP, is SunJCE's.",
               "Key generation searches for primes at random, so its ratios and intervals rest on"
                   + " the mean, with the key as the unit. Calls per second are one thread's, from"
                   + " the mean."));

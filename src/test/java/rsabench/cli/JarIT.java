@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import rsabench.support.Jar;
 import rsabench.support.Json;
@@ -114,6 +116,7 @@ class JarIT {
   }
 
   @Test
+  @EnabledOnOs(OS.LINUX)
   void withoutFontsTheTablesAreStillWritten() throws Exception {
     Path noFonts = Files.writeString(folder.resolve("fonts.properties"), "");
 

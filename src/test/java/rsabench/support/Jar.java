@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 
@@ -19,6 +20,12 @@ public record Jar(Process process, Path out, Path err) {
 
   /** The property {@code jar.java} names another JDK's launcher. */
   public static Jar start(Path folder, List<String> jvmArgs, Object... args) throws IOException {
+    return start(folder, Map.of(), jvmArgs, args);
+  }
+
+  public static Jar start(
+      Path folder, Map<String, String> environment, List<String> jvmArgs, Object... args)
+      throws IOException {
     List<String> command = new ArrayList<>();
     command.add(
         System.getProperty(
@@ -32,6 +39,8 @@ public record Jar(Process process, Path out, Path err) {
     Path out = Files.createTempFile(folder, "out", ".txt");
     Path err = Files.createTempFile(folder, "err", ".txt");
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().remove("NO_COLOR");
+    builder.environment().putAll(environment);
     return new Jar(
         builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start(), out, err);
   }

@@ -1,0 +1,46 @@
+package rsabench.cli;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+import rsabench.run.Subject;
+
+/** A shell completes a command's arguments and not a jar's, so the script defines a command. */
+@Command(
+    name = "completion",
+    description =
+        "Print a script for bash or zsh that defines "
+            + CompletionCommand.NAME
+            + " as this jar, with completion on Tab.",
+    footerHeading = "%nExample:%n",
+    footer = "  java -jar benchmarks.jar completion > rsa-bench.sh && source rsa-bench.sh")
+final class CompletionCommand implements Runnable {
+  static final String NAME = "rsa-bench";
+
+  @Spec CommandSpec spec;
+  @Mixin HelpOption help = new HelpOption();
+
+  @Override
+  public void run() {
+    String jar =
+        Subject.current().classPath().stream()
+            .map(Path::toAbsolutePath)
+            .map(Path::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    spec.commandLine()
+        .getOut()
+        .print(
+            AutoComplete.bash(NAME, RootCommand.parser("").setCommandName(NAME))
+                    .replace("\r\n", "\n")
+                + "\n"
+                + NAME
+                + "() { java -jar '"
+                + jar.replace("'", "'\\''")
+                + "' \"$@\"; }\n");
+  }
+}

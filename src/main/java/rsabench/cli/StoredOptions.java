@@ -1,0 +1,22 @@
+package rsabench.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of a command that can use stored results in place of measuring. */
+final class StoredOptions {
+  @Option(
+      names = "--from",
+      paramLabel = "INPUT",
+      description = "Measure nothing, and use these stored results.")
+  @Nullable String from;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description =
+          "Where the run and every format go (default: results/<UTC time>, or with --from"
+              + " nowhere).")
+  @Nullable Path out;
+}
