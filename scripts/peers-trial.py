@@ -1,0 +1,147 @@
+#!/usr/bin/env python3
+"""Sets standard runs beside plain JMH, and native signing beside `openssl speed`, in one sitting.
+
+Usage: peers-trial.py DIR [RUNS]. Each of the RUNS (default 4, at least 3) takes about 15 minutes on
+2 cores; run nothing else meanwhile. What DIR already holds is kept, so it can go on after a stop.
+Needs Linux, for the memory figure.
+"""
+import json
+import math
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+JAVA = ["java", "-jar", os.environ.get("JAR", str(Path(__file__).resolve().parent.parent / "benchmarks.jar"))]
+FOLDER = Path(sys.argv[1])
+RUNS = range(1, 1 + int(sys.argv[2] if len(sys.argv) > 2 else 4))
+PLAIN_FORKS, PLAIN_START_AND_WARM_UP_SECONDS = 3 * 32, 2.7
+OPENSSL_ROUNDS, NATIVE, SIZES = range(5), ("ACCP", "Conscrypt"), ("2048", "4096")
+
+
+def resident_bytes(pid):
+    """Of a process and its descendants. Pages that they share count once for each."""
+    try:
+        pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+        children = [child for task in Path(f"/proc/{pid}/task").iterdir()
+                    for child in (task / "children").read_text().split()]
+    except OSError:
+        return 0
+    return pages * os.sysconf("SC_PAGE_SIZE") + sum(map(resident_bytes, children))
+
+
+def timed(name, *command):
+    """Runs a command unless it has run, and returns its wall time and peak memory."""
+    record = FOLDER / f"{name}.cost"
+    if not record.exists():
+        start, peak = time.monotonic(), 0
+        with open(FOLDER / f"{name}.txt", "w") as out, open(FOLDER / f"{name}.log", "w") as log:
+            process = subprocess.Popen([str(part) for part in command], stdout=out, stderr=log)
+            while process.poll() is None:
+                peak = max(peak, resident_bytes(process.pid))
+                time.sleep(1)
+        if process.returncode:
+            sys.exit(f"{name} failed: see {log.name}")
+        record.write_text(json.dumps([time.monotonic() - start, peak]))
+    return json.loads(record.read_text())
+
+
+def report(source, *options):
+    command = [*JAVA, "report", str(FOLDER / source), "--format", "json", *options]
+    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["cases"]
+
+
+def cases(source, *options):
+    return {(case["benchmark"].split(".")[-1], case["params"]["provider"], case["params"]["bits"]): case
+            for case in report(source, *options)}
+
+
+def ratios(source):
+    """Each size over 2048 bits and BC over SunRsaSign, with the case that it refers to."""
+    by_size, by_provider = (cases(source, "--baseline", base) for base in ("bits=2048", "provider=SunRsaSign"))
+    found = {}
+    for operation, provider, bits in (key for key in by_size if key[0] != "keygen"):
+        key = operation, provider, bits
+        if bits != "2048":
+            found["size", key] = by_size[key], by_size[operation, provider, "2048"]
+        if provider == "BC":
+            found["provider", key] = by_provider[key], by_provider[operation, "SunRsaSign", bits]
+    return found
+
+
+def table(headings, rows):
+    print("", "| " + " | ".join(headings) + " |", "|:--" + "|--:" * (len(headings) - 1) + "|", sep="\n")
+    for row in rows:
+        print("| " + " | ".join(row) + " |")
+
+
+def agreement(name, runs, figure):
+    series = [[figure(*run[key]) for run in runs] for key in runs[0]]
+    spreads = [max(values[:3]) / min(values[:3]) - 1 for values in series]
+    error = math.sqrt(statistics.mean(statistics.variance(map(math.log, values)) for values in series))
+    return name, f"{error:.2%}", f"{statistics.median(spreads):.2%}", f"{max(spreads):.1%}"
+
+
+def coverage(name, series):
+    """Each series holds a value and its two bounds from each run."""
+    hits = [low <= statistics.geometric_mean(each[0] for each in runs) <= high
+            for runs in series for _, low, high in runs]
+    width = statistics.median(high / value - 1 for runs in series for value, _, high in runs)
+    return name, f"{sum(hits)} of {len(hits)}", f"{statistics.mean(hits):.1%}", f"{width:.1%}"
+
+
+def beside_plain_jmh():
+    costs = []
+    for run in RUNS:
+        ours = timed(f"run{run}", *JAVA, "run", "--out", FOLDER / f"run{run}")
+        millis = round(1000 * (ours[0] / PLAIN_FORKS - PLAIN_START_AND_WARM_UP_SECONDS) / 4)
+        plain = timed(f"plain{run}", *JAVA, "-f", 3, "-wi", 2, "-w", "1s", "-i", 4, "-r", f"{millis}ms",
+                      "-rf", "json", "-rff", FOLDER / f"plain{run}.json", "Oaep|Pss")
+        costs.append((str(run), f"{ours[0]:.0f}", f"{ours[1] / 1e9:.2f}", f"{plain[0]:.0f}"))
+    table(("Run", "Ours (s)", "Peak resident (GB)", "Plain JMH (s)"), costs)
+
+    ours, plain = [ratios(f"run{run}") for run in RUNS], [ratios(f"plain{run}.json") for run in RUNS]
+    table((f"{len(ours[0])} ratios", "Error", "Median spread, first three runs", "Greatest"), [
+        agreement("Ours, as reported", ours, lambda case, base: case["ratio"]),
+        agreement("Ours, as the quotient of two medians", ours, lambda case, base: case["median"] / base["median"]),
+        agreement("Plain JMH's score", plain, lambda case, base: case["score"] / base["score"]),
+        agreement("Plain JMH's median", plain, lambda case, base: case["median"] / base["median"])])
+
+    times = [cases(f"run{run}") for run in RUNS]
+
+    def values(statistic):
+        return [[(run[key][statistic], run[key]["low"], run[key]["high"]) for run in times]
+                for key, case in times[0].items() if case["statistic"] == statistic]
+
+    table(("95% intervals of", "Cover the overall value", "Share", "Median half-width"), [
+        coverage("Ratios", [[tuple(run[key][0][field] for field in ("ratio", "ratioLow", "ratioHigh"))
+                             for run in ours] for key in ours[0]]),
+        coverage("Median times", values("median")),
+        coverage("Mean times of key generation", values("mean"))])
+    drift = [max(each[0] for each in runs) / min(each[0] for each in runs) - 1 for runs in values("median")]
+    print(f"\nMedian times, slowest run over fastest: {statistics.median(drift):.1%}, at most {max(drift):.1%}")
+
+
+def beside_openssl():
+    millis = {}
+    for turn in OPENSSL_ROUNDS:
+        timed(f"native{turn}", *JAVA, "run", "signatures", "--only", "Signatures.sign", "--profile", "quick",
+              "--provider", ",".join(NATIVE), "--param", "padding=PKCS1", "--out", FOLDER / f"native{turn}",
+              "--param", "algorithm=" + ",".join(f"RSA-{bits}" for bits in SIZES))
+        timed(f"openssl{turn}", "openssl", "speed", "-elapsed", "-seconds", 1, *(f"rsa{bits}" for bits in SIZES))
+        for case in report(f"native{turn}"):
+            key = case["params"]["provider"], case["params"]["algorithm"].removeprefix("RSA-")
+            millis.setdefault(key, []).append(case["mean"] / 1000)
+        for case in report(f"openssl{turn}.txt", "--only", "rsa.sign"):
+            millis.setdefault(("openssl speed", case["params"]["bits"]), []).append(1000 / case["mean"])
+    table(("Mean time to sign, median of the rounds (range)", *(f"{bits} bits (ms)" for bits in SIZES)), [
+        (name, *(f"{statistics.median(seen):#.3g} ({min(seen):#.3g} to {max(seen):#.3g})"
+                 for seen in (millis[name, bits] for bits in SIZES)))
+        for name in (*NATIVE, "openssl speed")])
+
+
+FOLDER.mkdir(exist_ok=True)
+beside_openssl()
+beside_plain_jmh()

@@ -1,0 +1,105 @@
+package rsabench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import rsabench.support.Entry;
+import rsabench.support.Jar;
+import rsabench.support.Runs;
+
+/** Runs the examples of the manual and of each command's help, as they are written. */
+class ManualIT {
+  private static final Pattern EXAMPLE =
+      Pattern.compile("(?m)^ +java -jar benchmarks\\.jar((?: [^\\[>\\n]*)?)(?:>.*)?$");
+  private static final Pattern LINK =
+      Pattern.compile("(?:]\\(|src=\")(?!http)([^)\"#]*)#?([^)\"]*)");
+
+  @TempDir static Path folder;
+
+  /** The files that the examples name. */
+  @BeforeAll
+  static void layOut() throws IOException {
+    Path reference = Path.of("results", "reference");
+    PathUtils.copyDirectory(reference, Files.createDirectories(folder.resolve(reference)));
+    for (String name : List.of("a", "b", "before", "after", "results")) {
+      Entry.write(folder.resolve(name + ".json"), Entry.timed("a.B.c", 1));
+    }
+    Runs.cubic(folder.resolve("laptop"));
+    Runs.cubic(folder.resolve("server"));
+  }
+
+  static List<String> examples() throws IOException {
+    List<String> texts = new ArrayList<>(List.of(Cli.run("--help").out()));
+    RootCommand.COMMANDS.keySet().forEach(name -> texts.add(Cli.run(name, "--help").out()));
+    for (Path page : pages()) {
+      texts.add(Files.readString(page));
+    }
+    List<String> examples =
+        texts.stream()
+            .map(text -> text.replace("\r", "").replace("\\\n", ""))
+            .flatMap(text -> EXAMPLE.matcher(text).results())
+            .map(found -> found.group(1).strip())
+            .distinct()
+            .toList();
+    assertThat(examples).hasSizeGreaterThan(20);
+    return examples;
+  }
+
+  /** One that would measure is planned instead; one that needs the reader's own jar is parsed. */
+  @ParameterizedTest(name = "[{0}]")
+  @MethodSource("examples")
+  void exampleWorks(String example) throws Exception {
+    List<String> args = new ArrayList<>(List.of((example.isEmpty() ? "run" : example).split(" +")));
+    if (Main.isForJmh(args.get(0))) {
+      args.add("-lp");
+    } else if (example.matches(".*(\\.jar|--candidate-java).*")) {
+      args.addAll(0, example.startsWith("--") ? List.of("run") : List.of());
+      assertThatCode(() -> RootCommand.parser("").parseArgs(args.toArray(String[]::new)))
+          .doesNotThrowAnyException();
+      return;
+    } else if (args.get(0).matches("run|reproduce|advise|--(?!help|version).*")
+        && !args.contains("--from")) {
+      args.add("--dry-run");
+    }
+
+    assertThat(Jar.run(folder, args.toArray()).succeeded().out()).isNotBlank();
+  }
+
+  @Test
+  void everyLinkLeadsSomewhere() throws IOException {
+    for (Path page : pages()) {
+      assertThat(LINK.matcher(Files.readString(page)).results())
+          .allSatisfy(
+              link -> {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(target).exists();
+                if (!link.group(2).isEmpty()) {
+                  assertThat(target)
+                      .content()
+                      .containsPattern("(?im)^#+ " + link.group(2).replace("-", "\\W+") + "$");
+                }
+              });
+    }
+  }
+
+  private static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+      return Stream.concat(
+              Stream.of(Path.of("README.md"), Path.of("CONTRIBUTING.md")), docs.sorted())
+          .toList();
+    }
+  }
+}
