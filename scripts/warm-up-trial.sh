@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Checks a suite's warm-up: each fork takes turns with one that warmed alone for 10 s, and their times
 # should be the same. Needs `mvn package`; takes 10 minutes for rsa, so run nothing else meanwhile.
-# Usage: warm-up-trial.sh [SUITE [REGEX [SECONDS]]]; JAVA names another launcher.
+# Usage: warm-up-trial.sh [SUITE [REGEX [SECONDS [PROVIDERS]]]]; JAVA names another launcher.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
 "${JAVA:-java}" -cp "${JAR:-$root/benchmarks.jar}:$root/target/test-classes" rsabench.run.WarmUpTrial \
-  "${1:-rsa}" "${2:-.}" "${3:-10}" |
+  "${1:-rsa}" "${2:-.}" "${3:-10}" "${4:-SunRsaSign,BC}" |
   LC_ALL=C awk -F '\t' '
     {
       print > "/dev/stderr"

@@ -27,7 +27,7 @@ import rsabench.suites.Providers;
 /** Takes a plan through a run, new or resumed, and reads back what it wrote. */
 record Measuring(Output output, ForkOptions forks, List<Path> providerJars) {
   ResultSet start(Request request, Plan plan, @Nullable Path out) {
-    Plan fitted = SuiteRun.fitted(plan, request);
+    Plan fitted = SuiteRun.fitted(plan, request, subject());
     Machine machine = new Machine();
     try (Session session = Session.open()) {
       RunFolder folder = RunFolder.create(Destinations.runFolder(out));
@@ -48,7 +48,7 @@ record Measuring(Output output, ForkOptions forks, List<Path> providerJars) {
   void preview(Request request, Plan plan) {
     output.print(
         PlanReport.of(
-            SuiteRun.fitted(plan, request),
+            SuiteRun.fitted(plan, request, subject()),
             Profile.named(request.profile()),
             new Machine().room().alive()));
   }
@@ -60,7 +60,7 @@ record Measuring(Output output, ForkOptions forks, List<Path> providerJars) {
     requireSameSetUp(folder, record.environment(), machine.environment(Providers.versions(plan)));
     return measure(
         session,
-        SuiteRun.fitted(plan, record.request()),
+        SuiteRun.fitted(plan, record.request(), subject()),
         machine,
         folder,
         record,
@@ -71,6 +71,10 @@ record Measuring(Output output, ForkOptions forks, List<Path> providerJars) {
     return requireNonNull(results.run()).cases(CaseStatus.State.FAILED).isEmpty()
         ? ExitCode.OK
         : ExitCode.FAILED;
+  }
+
+  private Subject subject() {
+    return Subject.current().behind(providerJars);
   }
 
   private static void requireSameSetUp(RunFolder folder, Environment then, Environment now) {
@@ -113,7 +117,7 @@ record Measuring(Output output, ForkOptions forks, List<Path> providerJars) {
             machine.room(),
             forks.timeout,
             progress)
-        .complete(session, Subject.current().behind(providerJars), folder, record, stored);
+        .complete(session, subject(), folder, record, stored);
     session.onInterrupt(() -> {});
     output.tell(progress.timeSpent());
     return folder.read();

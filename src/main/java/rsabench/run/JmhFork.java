@@ -21,6 +21,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import rsabench.fork.TurnProfiler;
 import rsabench.fork.Wire;
 import rsabench.results.Measurement;
 
@@ -109,7 +110,11 @@ final class JmhFork implements LiveFork {
   }
 
   private void awaitIdle() throws IOException {
-    new DataInputStream(socket.getInputStream()).readByte();
+    DataInputStream in = new DataInputStream(socket.getInputStream());
+    byte signal;
+    do {
+      signal = in.readByte();
+    } while (signal == TurnProfiler.WARMING);
   }
 
   private void awaitEnd(Duration patience) throws IOException {

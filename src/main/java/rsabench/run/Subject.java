@@ -55,6 +55,12 @@ public record Subject(
         java, classPath, inheritedArgs, Stream.concat(addedArgs.stream(), args.stream()).toList());
   }
 
+  /** Whether its flags leave the compiler and the collector as they come. */
+  boolean isUntuned() {
+    return jvmArgs().stream()
+        .noneMatch(arg -> arg.matches("(?s)-(X(?!m[sx]|ss)|javaagent|agent).*"));
+  }
+
   List<String> jvmArgs() {
     return Stream.concat(inheritedArgs.stream(), addedArgs.stream()).toList();
   }

@@ -31,10 +31,12 @@ public record SuiteRun(
     Plan plan, Profile profile, Room room, @Nullable Duration timeout, Progress progress) {
   private static final int FORKS_THAT_REPAY_AN_ARCHIVE = 16;
 
-  /** The plan with a meter on each case if the request asks, and the time that metering takes. */
-  public static Plan fitted(Plan plan, Request request) {
+  /**
+   * The plan with a meter on each case if the request asks, and the warm-up that each then needs.
+   */
+  public static Plan fitted(Plan plan, Request request, Subject subject) {
     return plan.map(c -> request.resources() ? c.taking(c.effort().withMeter()) : c)
-        .map(c -> c.effort().metered() ? c.alone() : c)
+        .map(c -> c.effort().metered() || !subject.isUntuned() ? c.alone() : c)
         .map(
             c ->
                 c.effort().metered() && c.id().mode() != Mode.SINGLE_SHOT
@@ -67,13 +69,14 @@ public record SuiteRun(
     session.commit(List.of(), ledger::save);
     complete(
         session,
-        new PeerLauncher(prepared(session.launcher(subject))),
+        new PeerLauncher(
+            prepared(session.launcher(subject), plan.only(ledger::isPending), profile)),
         ledger,
         record.request().seed());
   }
 
   /** Archives classes where the forks are many enough to repay that. */
-  JmhHost prepared(JmhHost host) {
+  static JmhHost prepared(JmhHost host, Plan plan, Profile profile) {
     List<PlannedCase> resting =
         plan.cases().stream()
             .filter(c -> c.effort().resting() && c.id().mode() != Mode.SINGLE_SHOT)

@@ -40,8 +40,7 @@ final class RsaCases {
               RsaPadding.OAEP.requireRoom(size, Params.number(id, Params.MESSAGE_BYTES));
               RsaPadding.OAEP.servedBy(Params.provider(id));
             }
-            return onTestKeys(id, size, operation.roughTime(size))
-                .restingThrough(warmUp(operation));
+            return warmed(onTestKeys(id, size, operation.roughTime(size)), operation);
           });
     }
     return planner.plan();
@@ -60,15 +59,18 @@ final class RsaCases {
             KeyKind.rsa(size).generator(provider, new SecureRandom());
           }
           Duration key = RsaOperation.KEYGEN.roughTime(size);
-          return new PlannedCase(id, key, key, Duration.ZERO)
-              .restingThrough(warmUp(RsaOperation.KEYGEN));
+          return warmed(new PlannedCase(id, key, key, Duration.ZERO), RsaOperation.KEYGEN);
         });
   }
 
-  /** The compiler counts calls, and a public key's are many in a short time. */
-  private static Duration warmUp(RsaOperation operation) {
-    return Duration.ofMillis(
-        operation == RsaOperation.ENCRYPT || operation == RsaOperation.VERIFY ? 500 : 1000);
+  private static PlannedCase warmed(PlannedCase planned, RsaOperation operation) {
+    // The compiler counts calls, and a public key's are many in a short time.
+    boolean brief = operation == RsaOperation.ENCRYPT || operation == RsaOperation.VERIFY;
+    PlannedCase resting = planned.restingThrough(Duration.ofMillis(brief ? 500 : 1000));
+    // A user's provider may be a slow device, on which that many calls would take minutes.
+    return Providers.isUsersOwn(Params.text(planned.id(), Params.PROVIDER))
+        ? resting.alone()
+        : resting;
   }
 
   /** A case that sets up and checks the test keys of a size. */

@@ -37,6 +37,11 @@ public final class TurnProfiler implements InternalProfiler {
   /** Starts the name of a system property that a benchmark wants recorded. */
   public static final String NOTE_PREFIX = "rsabench.note.";
 
+  /** A sign of life, so that a long warm-up on a slow machine is not taken for a hang. */
+  public static final int WARMING = 0;
+
+  private static final int IDLE = 1;
+
   private final int port;
   private final Semaphore turns = new Semaphore(0);
   private @Nullable DataOutputStream toRunner;
@@ -57,6 +62,8 @@ public final class TurnProfiler implements InternalProfiler {
     DataOutputStream link = link();
     if (iteration.getType() == IterationType.MEASUREMENT) {
       awaitTurn(link);
+    } else {
+      send(link, WARMING);
     }
   }
 
@@ -71,13 +78,17 @@ public final class TurnProfiler implements InternalProfiler {
   }
 
   private void awaitTurn(DataOutputStream link) {
+    send(link, IDLE);
+    turns.acquireUninterruptibly();
+  }
+
+  private static void send(DataOutputStream link, int signal) {
     try {
-      link.write(1);
+      link.write(signal);
       link.flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    turns.acquireUninterruptibly();
   }
 
   private static void sendNotes(DataOutputStream link) {

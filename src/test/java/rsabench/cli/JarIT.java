@@ -48,6 +48,15 @@ class JarIT {
   }
 
   @Test
+  void manyForksShareArchivedClassesAndRecordNoScratchPath() throws Exception {
+    Jar.run(folder, "--profile", "quick", "--only", "verify|encrypt", "--out", "run").succeeded();
+
+    assertThat(folder.resolve("run/jmh.json"))
+        .content()
+        .contains("\"-XX:SharedArchiveFile=classes.jsa\"");
+  }
+
+  @Test
   void jmhsOwnOptionsGoToJmh() throws Exception {
     assertThat(Jar.run(folder, "-l").succeeded().out()).contains("rsabench.bench.Oaep.decrypt");
 

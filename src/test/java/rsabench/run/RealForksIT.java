@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import rsabench.plan.PlannedCase;
 import rsabench.results.CaseId;
 import rsabench.results.Mode;
+import rsabench.trial.Adjustable;
 
 class RealForksIT {
   @Test
@@ -28,6 +29,27 @@ class RealForksIT {
   @Test
   void jvmThatCannotStartGivesItsOwnReason() {
     assertThat(cause(run(List.of("-XX:+NoSuchFlag"), "none").get(0))).contains("NoSuchFlag");
+  }
+
+  @Test
+  void warmUpThatOutlastsTheTimeoutIsNoHang() {
+    CaseId id = new CaseId(Adjustable.class.getName() + ".work", Mode.SAMPLE_TIME, 1, Map.of());
+    PlannedCase slow =
+        new PlannedCase(id, Duration.ZERO, Duration.ZERO, Duration.ZERO).warmedBy(100);
+    try (Session session = Session.open()) {
+      Subject here = Subject.current();
+      ForkJob job =
+          new ForkJob(
+              session.launcher(new Subject(here.java(), here.classPath(), List.of(), List.of())),
+              slow,
+              1,
+              1,
+              Duration.ofSeconds(8));
+
+      assertThat(Turns.run(List.of(job), 1, new Random(1), new SilentProgress()))
+          .singleElement()
+          .isInstanceOf(ForkOutcome.Measured.class);
+    }
   }
 
   private static List<ForkOutcome> run(List<String> jvmArgs, String... faults) {

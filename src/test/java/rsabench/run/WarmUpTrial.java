@@ -18,7 +18,7 @@ import rsabench.suites.Suites;
 /**
  * Lets each fork, warmed as in a run, take turns with one that warmed alone for much longer, with
  * no added flag. Prints the ratio of their times over all rounds, and over the first quarter.
- * Arguments: a suite, a regex on benchmarks, and the seconds of the long warm-up.
+ * Arguments: a suite, a regex on benchmarks, the seconds of the long warm-up, and providers.
  */
 public final class WarmUpTrial {
   private static final int MOST_SHOTS = 60;
@@ -26,14 +26,15 @@ public final class WarmUpTrial {
   private WarmUpTrial() {}
 
   public static void main(String[] args) {
-    Plan plan = Suites.plan(new Request(List.of(args[0]), Map.of(), args[1], "standard", 0, false));
+    Map<String, List<String>> providers = Map.of("provider", List.of(args[3].split(",")));
+    Plan plan =
+        Suites.plan(new Request(List.of(args[0]), providers, args[1], "standard", 0, false));
     Duration longWarmUp = Duration.ofSeconds(Long.parseLong(args[2]));
     Room room = new Machine().room();
     Random random = new Random();
     try (Session session = Session.open()) {
       ForkLauncher launcher =
-          new SuiteRun(plan, Profile.THOROUGH, room, null, new SilentProgress())
-              .prepared(session.launcher(Subject.current()));
+          SuiteRun.prepared(session.launcher(Subject.current()), plan, Profile.THOROUGH);
       for (List<PlannedCase> group : Plan.groups(plan.cases(), room.alive() / 2)) {
         long seed = random.nextLong();
         List<ForkJob> jobs = new ArrayList<>();

@@ -2,6 +2,7 @@ package rsabench.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -70,6 +71,36 @@ class WarmingTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "-Dname=-Xint, true",
+    "-Xmx1g, true",
+    "-Xint, false",
+    "-XX:TieredStopAtLevel=1, false",
+    "-javaagent:a.jar, false"
+  })
+  void tunedJvmWarmsByTheClock(String flag, boolean resting) {
+    Request request = new Request(List.of("rsa"), Map.of(), null, "quick", 1, false);
+
+    assertThat(SuiteRun.fitted(Suites.plan(request), request, subject(flag)).cases())
+        .hasSize(40)
+        .allMatch(each -> each.effort().resting() == resting);
+  }
+
+  @Test
+  void usersOwnProviderWarmsByTheClock() {
+    Request request =
+        new Request(
+            List.of("rsa"),
+            Map.of("provider", List.of("rsabench.trial.OwnProvider")),
+            "sign",
+            "quick",
+            1,
+            false);
+
+    assertThat(Suites.plan(request).cases()).hasSize(4).noneMatch(each -> each.effort().resting());
+  }
+
   /** Each fork lingers in its start until there are as many as may be, or the time is up. */
   private List<ForkOutcome> run(Plan plan, int together, long lingerMillis) {
     CountDownLatch full = new CountDownLatch(together);
@@ -97,6 +128,10 @@ class WarmingTest {
 
   private static Plan plan(String suite, String only, boolean resources) {
     Request request = new Request(List.of(suite), Map.of(), only, "quick", 1, resources);
-    return SuiteRun.fitted(Suites.plan(request), request);
+    return SuiteRun.fitted(Suites.plan(request), request, subject());
+  }
+
+  private static Subject subject(String... flags) {
+    return new Subject(Path.of("java"), List.of(), List.of(flags), List.of());
   }
 }
