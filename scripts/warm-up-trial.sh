@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Checks a suite's warm-up: each fork takes turns with one that warmed alone for 10 s, and their times
-# should be the same. Needs `mvn package`; takes 10 minutes for rsa, so run nothing else meanwhile.
+# should be the same. Needs `mvn package`; takes 13 minutes for rsa, so run nothing else meanwhile.
 # Usage: warm-up-trial.sh [SUITE [REGEX [SECONDS [PROVIDERS]]]]; JAVA names another launcher.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)

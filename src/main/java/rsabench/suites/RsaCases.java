@@ -20,6 +20,9 @@ import rsabench.results.Mode;
 /** Plans the cases of the {@code rsa} suite, which other suites borrow from. */
 final class RsaCases {
 
+  /** HotSpot interprets a method for about this many calls. */
+  private static final int COMPILING_CALLS = 256;
+
   private RsaCases() {}
 
   static Plan plan(Selection selection) {
@@ -64,9 +67,16 @@ final class RsaCases {
   }
 
   private static PlannedCase warmed(PlannedCase planned, RsaOperation operation) {
-    // The compiler counts calls, and a public key's are many in a short time.
-    boolean brief = operation == RsaOperation.ENCRYPT || operation == RsaOperation.VERIFY;
-    PlannedCase resting = planned.restingThrough(Duration.ofMillis(brief ? 500 : 1000));
+    // The compiler counts calls: a public key's are many in a short time, and a large key's few.
+    long millis =
+        switch (operation) {
+          case ENCRYPT, VERIFY -> 500;
+          case KEYGEN -> 1000;
+          case DECRYPT, SIGN ->
+              Math.min(
+                  2500, Math.max(1000, planned.call().multipliedBy(COMPILING_CALLS).toMillis()));
+        };
+    PlannedCase resting = planned.restingThrough(Duration.ofMillis(millis));
     // A user's provider may be a slow device, on which that many calls would take minutes.
     return Providers.isUsersOwn(Params.text(planned.id(), Params.PROVIDER))
         ? resting.alone()

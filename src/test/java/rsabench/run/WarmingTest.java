@@ -40,7 +40,7 @@ class WarmingTest {
   @CsvSource({
     "Pss.verify bits=2048, 51, 200",
     "Pss.sign bits=2048, 105, 8",
-    "Pss.sign bits=4096, 120, 1",
+    "Pss.sign bits=4096, 256, 1",
     "KeyGeneration.keygen bits=2048, 8, 1",
     "KeyGeneration.keygen bits=4096, 1, 1"
   })
