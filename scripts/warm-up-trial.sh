@@ -5,7 +5,8 @@
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
-"${JAVA:-java}" -cp "${JAR:-$root/benchmarks.jar}:$root/target/test-classes" rsabench.run.WarmUpTrial \
+"${JAVA:-java}" --enable-native-access=ALL-UNNAMED \
+  -cp "${JAR:-$root/benchmarks.jar}:$root/target/test-classes" rsabench.run.WarmUpTrial \
   "${1:-rsa}" "${2:-.}" "${3:-10}" "${4:-SunRsaSign,BC}" |
   LC_ALL=C awk -F '\t' '
     {
