@@ -16,8 +16,7 @@ import org.openjdk.jmh.runner.IterationType;
 
 /**
  * Rests a fork between warm-up iterations while its compiler works. Calls made meanwhile would only
- * take a core from a compiler, so resting forks can warm up side by side, each for as long as its
- * code needs.
+ * take a core from a compiler, so resting forks can warm up side by side.
  */
 public final class RestProfiler implements InternalProfiler {
   public static final String RESTING_PROPERTY = "rsabench.resting";
