@@ -1,10 +1,13 @@
 package rsabench.analysis;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import rsabench.document.Texts;
+import rsabench.results.ResultSet;
 import rsabench.results.Sides;
 
 /** What a reader should know before acting on a comparison. */
@@ -35,8 +38,7 @@ final class ComparisonWarnings {
         "Only gross changes can show",
         "The two sides did different random work there, and its luck outweighs a small change.");
     if (!comparison.paired()) {
-      List<String> differences =
-          differences(comparison.sources().map(source -> Setting.facts(source.results())));
+      Collection<String> differences = differences(comparison);
       if (!differences.isEmpty()) {
         warnings.add(
             "The two runs differ in "
@@ -59,21 +61,42 @@ final class ComparisonWarnings {
     return warnings;
   }
 
-  private static List<String> differences(Sides<Map<String, String>> facts) {
-    return facts.baseline().entrySet().stream()
-        .filter(
-            fact ->
-                !INCIDENTAL.contains(fact.getKey())
-                    && !fact.getValue()
-                        .equals(facts.candidate().getOrDefault(fact.getKey(), fact.getValue())))
-        .map(
-            fact ->
-                fact.getKey()
-                    + " ("
-                    + Texts.shortened(fact.getValue(), 60)
-                    + " against "
-                    + Texts.shortened(facts.candidate().getOrDefault(fact.getKey(), ""), 60)
-                    + ")")
-        .toList();
+  private static Collection<String> differences(Comparison comparison) {
+    Sides<ResultSet> sets = comparison.sources().map(Source::results);
+    Map<String, String> byFact = new LinkedHashMap<>();
+    addDifferences(byFact, sets.map(Setting::facts), "");
+    // A summary of many cases can read the same on both sides though a case differs.
+    for (Change change : comparison.changes()) {
+      Change.Measured measured = change.measured();
+      if (measured != null) {
+        addDifferences(
+            byFact,
+            Sides.of(
+                side -> Setting.facts(sets.get(side), measured.results().get(side).measurement())),
+            " for " + change.id().describe());
+      }
+    }
+    return byFact.values();
+  }
+
+  private static void addDifferences(
+      Map<String, String> byFact, Sides<Map<String, String>> facts, String where) {
+    facts
+        .baseline()
+        .forEach(
+            (name, before) -> {
+              String after = facts.candidate().getOrDefault(name, before);
+              if (!INCIDENTAL.contains(name) && !before.equals(after)) {
+                byFact.putIfAbsent(
+                    name,
+                    name
+                        + " ("
+                        + Texts.shortened(before, 60)
+                        + " against "
+                        + Texts.shortened(after, 60)
+                        + where
+                        + ")");
+              }
+            });
   }
 }

@@ -66,35 +66,49 @@ final class Setting {
       }
       facts.put("Seed", Long.toString(run.request().seed()));
     }
+    stated(results)
+        .forEach(
+            (name, fact) -> {
+              List<String> values =
+                  results.measurements().stream()
+                      .map(fact)
+                      .flatMap(Optional::stream)
+                      .distinct()
+                      .toList();
+              if (!values.isEmpty()) {
+                facts.put(
+                    name,
+                    name.equals(WARM_UP) && values.size() > MOST_WARM_UPS
+                        ? "differs from case to case"
+                        : Texts.firstFew(values, "; "));
+              }
+            });
+    return facts;
+  }
+
+  /** What one case of these results says for itself. */
+  static Map<String, String> facts(ResultSet results, Measurement measurement) {
+    Map<String, String> facts = new LinkedHashMap<>();
+    stated(results)
+        .forEach(
+            (name, fact) -> fact.apply(measurement).ifPresent(value -> facts.put(name, value)));
+    return facts;
+  }
+
+  private static Map<String, Function<Measurement, Optional<String>>> stated(ResultSet results) {
     Map<String, Function<Measurement, Optional<String>>> stated = new LinkedHashMap<>();
     stated.put(
         "Tool", m -> m.setting("tool").or(() -> m.setting("jmhVersion").map(v -> "JMH " + v)));
     stated.put("Method", m -> m.setting("method"));
     stated.put("Java", m -> m.setting("jdkVersion"));
-    if (run == null) {
+    if (results.run() == null) {
       stated.put("VM", m -> m.setting("vmName"));
       stated.put("JVM flags", m -> m.setting("jvmArgs").filter(flags -> !flags.isEmpty()));
     }
     stated.put("Forks", m -> Optional.ofNullable(m.forkCount()).map(String::valueOf));
     stated.put(WARM_UP, m -> iterations(m, "warmup"));
     stated.put("Measurement", m -> iterations(m, "measurement"));
-    stated.forEach(
-        (name, fact) -> {
-          List<String> values =
-              results.measurements().stream()
-                  .map(fact)
-                  .flatMap(Optional::stream)
-                  .distinct()
-                  .toList();
-          if (!values.isEmpty()) {
-            facts.put(
-                name,
-                name.equals(WARM_UP) && values.size() > MOST_WARM_UPS
-                    ? "differs from case to case"
-                    : Texts.firstFew(values, "; "));
-          }
-        });
-    return facts;
+    return stated;
   }
 
   private static List<String> loaded(RunRecord run) {

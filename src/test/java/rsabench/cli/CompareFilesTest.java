@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -137,6 +139,24 @@ class CompareFilesTest {
                     List.of(steady("avgt", "s/op", 1).field("jdkVersion", "25")))
                 .err())
         .contains("differ in Java (17 against 25)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "warmupIterations, Warm-up (8 iterations against 9 iterations for",
+    "measurementIterations, Measurement (8 iterations against 9 iterations for"
+  })
+  void settingThatDiffersInOneCaseOfManyGetsAWarning(String field, String warning)
+      throws IOException {
+    IntFunction<List<Entry>> endingWith =
+        last ->
+            IntStream.of(1, 2, 3, 4, 5, 6, 7, last)
+                .mapToObj(
+                    count -> Entry.timed("a.B.c" + Math.min(count, 8), 1, 1, 1).field(field, count))
+                .toList();
+    assertThat(compare(endingWith.apply(8), endingWith.apply(9)).err().replaceAll("\\s+", " "))
+        .contains(warning);
+    assertThat(compare(endingWith.apply(8), endingWith.apply(8)).err()).doesNotContain("differ in");
   }
 
   @Test
