@@ -35,7 +35,6 @@ final class QuickStart {
   private static List<String> with(String flag) {
     List<String> flags = new ArrayList<>(FLAGS);
     flags.add(flag);
-
     return flags;
   }
 }

@@ -46,7 +46,6 @@ public record SuiteRun(
 
   /** The record of a run that has measured nothing yet. */
   public static RunRecord opening(Plan plan, Request request, Environment environment) {
-
     return new RunRecord(
         UUID.randomUUID().toString(),
         Instant.now().truncatedTo(ChronoUnit.SECONDS),

@@ -2,7 +2,6 @@ package rsabench.run;
 
 import static java.util.Objects.requireNonNull;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,6 +14,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Runs one group: forks warm up, then measure one at a time in shuffled rounds. */
@@ -37,8 +37,7 @@ final class Turns {
   static List<ForkOutcome> run(List<ForkJob> jobs, int together, Random order, Progress progress) {
     Turns group = new Turns(jobs, progress);
     progress.stage(Progress.Stage.WARMING);
-    group.warmUp(false, 1);
-    group.warmUp(true, together);
+    group.warmUp(together);
     progress.stage(Progress.Stage.TURNS);
     int rounds = jobs.stream().mapToInt(ForkJob::turns).max().orElse(0);
     for (int round = 0; round < rounds; round++) {
@@ -53,19 +52,19 @@ final class Turns {
     return List.copyOf(group.outcomes.values());
   }
 
-  private void warmUp(boolean resting, int together) {
+  private void warmUp(int together) {
+    Predicate<Integer> resting = index -> jobs.get(index).planned().effort().resting();
+    List<Integer> all = IntStream.range(0, jobs.size()).boxed().toList();
+    start(all.stream().filter(resting.negate()).toList(), 1);
+    // Slow calls first: they take longest to warm, and the last fork leaves cores idle.
+    Comparator<Integer> byStart =
+        Comparator.comparing(index -> jobs.get(index).planned().expectedStart());
+    start(all.stream().filter(resting).sorted(byStart.reversed()).toList(), together);
+  }
+
+  private void start(List<Integer> forks, int together) {
     attemptAll(
-        IntStream.range(0, jobs.size())
-            .filter(index -> jobs.get(index).planned().effort().resting() == resting)
-            .boxed()
-            // Slow calls first: they take longest to warm, and the last fork leaves cores idle.
-            .sorted(
-                Comparator.comparing(
-                    index ->
-                        resting
-                            ? jobs.get(index).planned().expectedStart().negated()
-                            : Duration.ZERO))
-            .toList(),
+        forks,
         together,
         index -> live.put(index, jobs.get(index).launcher().start(jobs.get(index))),
         index -> progress.advance(jobs.get(index).planned().expectedStart()));
