@@ -17,7 +17,7 @@ from pathlib import Path
 JAVA = ["java", "-jar", os.environ.get("JAR", str(Path(__file__).resolve().parent.parent / "benchmarks.jar"))]
 FOLDER = Path(sys.argv[1])
 RUNS = range(1, 1 + int(sys.argv[2] if len(sys.argv) > 2 else 4))
-PLAIN_FORKS, PLAIN_START_AND_WARM_UP_SECONDS = 3 * 32, 2.7
+FORKS, CASES, ITERATIONS = 3, 32, 4
 OPENSSL_ROUNDS, NATIVE, SIZES = range(5), ("ACCP", "Conscrypt"), ("2048", "4096")
 
 
@@ -92,13 +92,19 @@ def coverage(name, series):
     return name, f"{sum(hits)} of {len(hits)}", f"{statistics.mean(hits):.1%}", f"{width:.1%}"
 
 
+def plain_jmh(name, forks, millis, benchmarks):
+    return timed(name, *JAVA, "-f", forks, "-wi", 2, "-w", "1s", "-i", ITERATIONS, "-r", f"{millis}ms",
+                 "-rf", "json", "-rff", FOLDER / f"{name}.json", benchmarks)
+
+
 def beside_plain_jmh():
+    start_and_warm_up = plain_jmh("start", 1, 1, "Pss")[0] / (CASES / 2)
     costs = []
     for run in RUNS:
         ours = timed(f"run{run}", *JAVA, "run", "--out", FOLDER / f"run{run}")
-        millis = round(1000 * (ours[0] / PLAIN_FORKS - PLAIN_START_AND_WARM_UP_SECONDS) / 4)
-        plain = timed(f"plain{run}", *JAVA, "-f", 3, "-wi", 2, "-w", "1s", "-i", 4, "-r", f"{millis}ms",
-                      "-rf", "json", "-rff", FOLDER / f"plain{run}.json", "Oaep|Pss")
+        # Plain JMH gets our whole wall time, though it leaves out key generation.
+        millis = round(1000 * (ours[0] / (FORKS * CASES) - start_and_warm_up) / ITERATIONS)
+        plain = plain_jmh(f"plain{run}", FORKS, millis, "Oaep|Pss")
         costs.append((str(run), f"{ours[0]:.0f}", f"{ours[1] / 1e9:.2f}", f"{plain[0]:.0f}"))
     table(("Run", "Ours (s)", "Peak resident (GB)", "Plain JMH (s)"), costs)
 
