@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
-"""Sets standard runs beside plain JMH, and native signing beside `openssl speed`, in one sitting.
+"""Sets standard runs beside plain JMH, and native signing beside `openssl speed` and a bare loop.
 
 Usage: peers-trial.py DIR [RUNS]. Each of the RUNS (default 4, at least 3) takes about 15 minutes on
 2 cores; run nothing else meanwhile. What DIR already holds is kept, so it can go on after a stop.
-Needs Linux, for the memory figure.
+Needs `mvn package`, and Linux for the memory figure.
 """
+import itertools
 import json
 import math
 import os
@@ -12,9 +13,13 @@ import statistics
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from pathlib import Path
 
-JAVA = ["java", "-jar", os.environ.get("JAR", str(Path(__file__).resolve().parent.parent / "benchmarks.jar"))]
+ROOT = Path(__file__).resolve().parent.parent
+JAR = os.environ.get("JAR", ROOT / "benchmarks.jar")
+JAVA = ["java", "-jar", JAR]
+BARE_LOOP = ["java", "-cp", f"{JAR}:{ROOT}/target/test-classes", "rsabench.run.BareLoop"]
 FOLDER = Path(sys.argv[1])
 RUNS = range(1, 1 + int(sys.argv[2] if len(sys.argv) > 2 else 4))
 FORKS, CASES, ITERATIONS = 3, 32, 4
@@ -131,21 +136,32 @@ def beside_plain_jmh():
 
 
 def beside_openssl():
-    millis = {}
+    means, fastest = defaultdict(list), defaultdict(list)
     for turn in OPENSSL_ROUNDS:
         timed(f"native{turn}", *JAVA, "run", "signatures", "--only", "Signatures.sign", "--profile", "quick",
               "--provider", ",".join(NATIVE), "--param", "padding=PKCS1", "--out", FOLDER / f"native{turn}",
               "--param", "algorithm=" + ",".join(f"RSA-{bits}" for bits in SIZES))
         timed(f"openssl{turn}", "openssl", "speed", "-elapsed", "-seconds", 1, *(f"rsa{bits}" for bits in SIZES))
+        for provider, bits in itertools.product(NATIVE, SIZES):
+            name = f"bare{turn}-{provider}-{bits}"
+            timed(name, *BARE_LOOP, provider, bits)
+            for seen, millis in zip((means, fastest), (FOLDER / f"{name}.txt").read_text().split()):
+                seen[f"{provider}, bare loop", bits].append(float(millis))
         for case in report(f"native{turn}"):
-            key = case["params"]["provider"], case["params"]["algorithm"].removeprefix("RSA-")
-            millis.setdefault(key, []).append(case["mean"] / 1000)
+            key = f"{case['params']['provider']}, ours", case["params"]["algorithm"].removeprefix("RSA-")
+            means[key].append(case["mean"] / 1000)
+            fastest[key].append(case["min"] / 1000)
         for case in report(f"openssl{turn}.txt", "--only", "rsa.sign"):
-            millis.setdefault(("openssl speed", case["params"]["bits"]), []).append(1000 / case["mean"])
-    table(("Mean time to sign, median of the rounds (range)", *(f"{bits} bits (ms)" for bits in SIZES)), [
-        (name, *(f"{statistics.median(seen):#.3g} ({min(seen):#.3g} to {max(seen):#.3g})"
-                 for seen in (millis[name, bits] for bits in SIZES)))
-        for name in (*NATIVE, "openssl speed")])
+            means["openssl speed", case["params"]["bits"]].append(1000 / case["mean"])
+
+    def cells(name, bits):
+        seen = means[name, bits]
+        return (f"{statistics.median(seen):#.3g} ({min(seen):#.3g} to {max(seen):#.3g})",
+                f"{min(fastest[name, bits]):#.3g}" if (name, bits) in fastest else "")
+
+    table(("Time to sign (ms)", *(text for bits in SIZES for text in (f"{bits} bits: mean (range)", "Fastest call"))),
+          [(name, *(cell for bits in SIZES for cell in cells(name, bits)))
+           for name in sorted({name for name, _ in means})])
 
 
 FOLDER.mkdir(exist_ok=True)
