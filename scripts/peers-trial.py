@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Sets standard runs beside plain JMH, and native signing beside `openssl speed` and a bare loop.
 
-Usage: peers-trial.py DIR [RUNS]. Each of the RUNS (default 4, at least 3) takes about 15 minutes on
+Usage: peers-trial.py DIR [RUNS]. Each of the RUNS (default 4, at least 3) takes about 18 minutes on
 2 cores; run nothing else meanwhile. What DIR already holds is kept, so it can go on after a stop.
 Needs `mvn package`, and Linux for the memory figure.
 """
@@ -91,10 +91,14 @@ def agreement(name, runs, figure):
 
 def coverage(name, series):
     """Each series holds a value and its two bounds from each run."""
-    hits = [low <= statistics.geometric_mean(each[0] for each in runs) <= high
-            for runs in series for _, low, high in runs]
+    def hits(stretch):
+        return [low <= value * (statistics.geometric_mean(each[0] for each in runs) / value) ** stretch <= high
+                for runs in series for value, low, high in runs]
+
+    # A run pulls the overall value towards itself, which shrinks its distance by this factor.
+    plain, corrected = hits(1), hits(math.sqrt(len(RUNS) / (len(RUNS) - 1)))
     width = statistics.median(high / value - 1 for runs in series for value, _, high in runs)
-    return name, f"{sum(hits)} of {len(hits)}", f"{statistics.mean(hits):.1%}", f"{width:.1%}"
+    return (name, str(len(plain)), *(f"{statistics.mean(each):.1%}" for each in (plain, corrected)), f"{width:.1%}")
 
 
 def plain_jmh(name, forks, millis, benchmarks):
@@ -126,7 +130,7 @@ def beside_plain_jmh():
         return [[(run[key][statistic], run[key]["low"], run[key]["high"]) for run in times]
                 for key, case in times[0].items() if case["statistic"] == statistic]
 
-    table(("95% intervals of", "Cover the overall value", "Share", "Median half-width"), [
+    table(("95% intervals of", "Number", "Cover the overall value", "Corrected", "Median half-width"), [
         coverage("Ratios", [[tuple(run[key][0][field] for field in ("ratio", "ratioLow", "ratioHigh"))
                              for run in ours] for key in ours[0]]),
         coverage("Median times", values("median")),
