@@ -101,6 +101,20 @@ def coverage(name, series):
     return (name, str(len(plain)), *(f"{statistics.mean(each):.1%}" for each in (plain, corrected)), f"{width:.1%}")
 
 
+def tails(harnesses):
+    """Relative to the median, so that the machine's drift between runs cancels."""
+    def over_median(runs, operations, figure):
+        each = [statistics.geometric_mean(figure(case) / case["median"]
+                                          for key, case in run.items() if key[0] in operations) for run in runs]
+        return f"{min(each):.2f} to {max(each):.2f}"
+
+    table(("Calls", "Mean over median", "p99 over median"), [
+        (f"{kind} key, {name}", over_median(runs, operations, lambda case: case["mean"]),
+         over_median(runs, operations, lambda case: case["percentiles"]["99.0"]))
+        for kind, operations in (("Private", ("sign", "decrypt")), ("Public", ("verify", "encrypt")))
+        for name, runs in harnesses.items()])
+
+
 def plain_jmh(name, forks, millis, benchmarks):
     return timed(name, *JAVA, "-f", forks, "-wi", 2, "-w", "1s", "-i", ITERATIONS, "-r", f"{millis}ms",
                  "-rf", "json", "-rff", FOLDER / f"{name}.json", benchmarks)
@@ -137,6 +151,7 @@ def beside_plain_jmh():
         coverage("Mean times of key generation", values("mean"))])
     drift = [max(each[0] for each in runs) / min(each[0] for each in runs) - 1 for runs in values("median")]
     print(f"\nMedian times, slowest run over fastest: {statistics.median(drift):.1%}, at most {max(drift):.1%}")
+    tails({"ours": times, "plain JMH": [cases(f"plain{run}.json") for run in RUNS]})
 
 
 def beside_openssl():

@@ -22,8 +22,10 @@ public final class Report {
           "Ratios and intervals rest on the median of single calls in sample mode, and on the mean"
               + " otherwise. Brackets hold a 95% Student-t interval over forks. Where forks took"
               + " turns, a ratio is taken round by round so that the machine's drift cancels; it"
-              + " can then differ a little from the quotient of two medians. n/a marks what the"
-              + " data cannot tell, such as p99 from fewer than 100 calls.");
+              + " can then differ a little from the quotient of two medians. On a machine with"
+              + " few cores, late JIT compilation stalls some calls in those turns, so the mean"
+              + " and the tail read high. n/a marks what the data cannot tell,"
+              + " such as p99 from fewer than 100 calls.");
 
   private Report() {}
 
