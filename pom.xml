@@ -304,6 +304,8 @@
           <excludedGroups>${browser.tests}</excludedGroups>
           <!-- No test asserts a speed, so they may share the machine. -->
           <forkCount>2</forkCount>
+          <!-- The long tests of the cli package start first, so neither fork idles at the end. -->
+          <runOrder>alphabetical</runOrder>
         </configuration>
         <executions>
           <execution>

@@ -86,6 +86,8 @@ class GateIT {
             "512",
             "--provider",
             "BC",
+            "--warm-up",
+            "300ms",
             "--budget",
             "1s",
             "--threshold",
@@ -107,7 +109,7 @@ class GateIT {
 
   /** Our jar, with the tests' benchmarks in place of its own. */
   private Path trialJar() throws IOException {
-    Path jar = Files.copy(Path.of("target", "benchmarks.jar"), folder.resolve("trial.jar"));
+    Path jar = Files.copy(Jar.FILE, folder.resolve("trial.jar"));
     String classes = Path.of("target", "test-classes").toString();
     int code =
         ToolProvider.findFirst("jar")

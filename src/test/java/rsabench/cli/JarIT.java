@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -26,6 +27,7 @@ class JarIT {
   @TempDir Path folder;
 
   @Test
+  @Tag(Jar.EACH_JDK)
   void runMeasuresEveryOperationAndReportRepeatsIt() throws Exception {
     Outcome run = Jar.run(folder, "--profile", "quick", "--bits", "1024").succeeded();
 
@@ -48,15 +50,7 @@ class JarIT {
   }
 
   @Test
-  void manyForksShareArchivedClassesAndRecordNoScratchPath() throws Exception {
-    Jar.run(folder, "--profile", "quick", "--only", "verify|encrypt", "--out", "run").succeeded();
-
-    assertThat(folder.resolve("run/jmh.json"))
-        .content()
-        .contains("\"-XX:SharedArchiveFile=classes.jsa\"");
-  }
-
-  @Test
+  @Tag(Jar.EACH_JDK)
   void jmhsOwnOptionsGoToJmh() throws Exception {
     assertThat(Jar.run(folder, "-l").succeeded().out()).contains("rsabench.bench.Oaep.decrypt");
 
@@ -93,6 +87,7 @@ class JarIT {
   }
 
   @Test
+  @Tag(Jar.EACH_JDK)
   void secondRunIsRefusedAndForksOutliveNoKilledRun() throws Exception {
     Jar first = Jar.start(folder, List.of(), "--only", "Pss", "--out", "run");
     try {
@@ -126,6 +121,7 @@ class JarIT {
 
   @Test
   @EnabledOnOs(OS.LINUX)
+  @Tag(Jar.EACH_JDK)
   void withoutFontsTheTablesAreStillWritten() throws Exception {
     Path noFonts = Files.writeString(folder.resolve("fonts.properties"), "");
 

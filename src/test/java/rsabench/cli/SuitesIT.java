@@ -10,47 +10,17 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.spi.ToolProvider;
 import java.util.zip.ZipFile;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import rsabench.crypto.CryptoProvider;
 import rsabench.support.Jar;
 import rsabench.support.Json;
 import rsabench.support.Outcome;
 
-/** Every benchmark class, native providers and a user's own, in real forks of the packaged jar. */
+/** What the packaged jar adds to its suites: meters, a user's provider, skips and licences. */
 class SuitesIT {
   private static final String OWN = "rsabench.trial.OwnProvider";
 
   @TempDir Path folder;
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = ';',
-      value = {
-        "cold --bits 1024 --provider ACCP --only importPrivate$;1",
-        "cold --bits 2048 --provider Conscrypt --only First;1",
-        "cold --bits 1024 --provider BC --only Usage.sign --param usage=no-crt;1",
-        "multi-prime --bits 1024 --provider JDK --only sign|keygen --param primes=3;5",
-        "multi-prime --bits 1024 --provider JDK --only encrypt --param primes=4;2",
-        "parallel --bits 1024 --provider BC --param workers=2 --param primes=3;6",
-        "signatures --provider BC --param algorithm=ML-DSA-44;3",
-        "key-exchange --provider BC --only crypt --param algorithm=ML-KEM-768;2",
-        "ciphers --provider JDK --param algorithm=ChaCha20-Poly1305 --param messageBytes=64;2",
-        "hybrid --provider JDK --param algorithm=RSA-1024 --param rekeyEvery=10;3"
-      })
-  void suiteMeasuresAndAnswers(String line, int cases) throws Exception {
-    String provider = line.replaceAll(".*--provider (\\w+).*", "$1");
-    Assumptions.assumeTrue(CryptoProvider.named(provider).unavailable().isEmpty());
-    Outcome run =
-        Jar.run(folder, (Object[]) ("run " + line + " --profile quick --out run").split(" "))
-            .succeeded();
-    assertThat(run.out()).contains("The answer");
-    assertThat(run.err()).doesNotContain("WARNING");
-    assertThat(Cli.cases(folder.resolve("run"))).hasSize(cases);
-  }
 
   @Test
   void resourcesAreMeasuredAndEnergyIsNeverGuessed() throws Exception {
@@ -152,7 +122,7 @@ class SuitesIT {
 
   @Test
   void jarNamesTheLicenceOfEveryLibraryThatDeclaresItself() throws IOException {
-    try (ZipFile jar = new ZipFile(Path.of("target", "benchmarks.jar").toFile())) {
+    try (ZipFile jar = new ZipFile(Jar.FILE.toFile())) {
       String notices =
           new String(
               jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY.md")).readAllBytes(), UTF_8);

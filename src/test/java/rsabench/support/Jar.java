@@ -16,9 +16,18 @@ import java.util.concurrent.TimeUnit;
 
 /** The packaged jar, started as a user would start it, in a folder of the test's. */
 public record Jar(Process process, Path out, Path err) {
-  private static final Duration PATIENCE = Duration.ofMinutes(3);
+  /** Tags the tests that lean on the JVM's own behaviour, which CI repeats on a second JDK. */
+  public static final String EACH_JDK = "each-jdk";
+
+  public static final Path FILE = Path.of("target", "benchmarks.jar").toAbsolutePath();
 
   /** The property {@code jar.java} names another JDK's launcher. */
+  public static final String JAVA =
+      System.getProperty(
+          "jar.java", Path.of(System.getProperty("java.home"), "bin", "java").toString());
+
+  private static final Duration PATIENCE = Duration.ofMinutes(3);
+
   public static Jar start(Path folder, List<String> jvmArgs, Object... args) throws IOException {
     return start(folder, Map.of(), jvmArgs, args);
   }
@@ -27,14 +36,11 @@ public record Jar(Process process, Path out, Path err) {
       Path folder, Map<String, String> environment, List<String> jvmArgs, Object... args)
       throws IOException {
     List<String> command = new ArrayList<>();
-    command.add(
-        System.getProperty(
-            "jar.java", Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+    command.add(JAVA);
     // A lock of its own, apart from any real run on this machine.
     command.add("-Djava.io.tmpdir=" + folder);
     command.addAll(jvmArgs);
-    command.addAll(
-        List.of("-jar", Path.of("target", "benchmarks.jar").toAbsolutePath().toString()));
+    command.addAll(List.of("-jar", FILE.toString()));
     Arrays.stream(args).map(String::valueOf).forEach(command::add);
     Path out = Files.createTempFile(folder, "out", ".txt");
     Path err = Files.createTempFile(folder, "err", ".txt");
