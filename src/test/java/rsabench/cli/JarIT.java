@@ -51,6 +51,24 @@ class JarIT {
 
   @Test
   @Tag(Jar.EACH_JDK)
+  void manyForksShareArchivedClassesAndRecordNoScratchPath() throws Exception {
+    // Twenty forks are planned, and the first two tell.
+    String line = "--profile thorough --only Pss.verify --bits 1024 --out run";
+    Jar run = Jar.start(folder, List.of(), (Object[]) line.split(" "));
+    try {
+      Jar.await(() -> Files.readString(run.err()).contains("pass 2 of"));
+    } finally {
+      run.process().destroy();
+    }
+    run.finish();
+
+    assertThat(folder.resolve("run/jmh.json"))
+        .content()
+        .contains("\"-XX:SharedArchiveFile=classes.jsa\"");
+  }
+
+  @Test
+  @Tag(Jar.EACH_JDK)
   void jmhsOwnOptionsGoToJmh() throws Exception {
     assertThat(Jar.run(folder, "-l").succeeded().out()).contains("rsabench.bench.Oaep.decrypt");
 

@@ -36,7 +36,7 @@ class ShellIT {
   @EnabledOnOs(OS.LINUX)
   void completionOffersValuesAndDefinesACommandWhereverTheJarLies() throws Exception {
     Path odd = Files.createDirectory(folder.resolve("it's $(touch x) here"));
-    Files.copy(Path.of("target", "benchmarks.jar"), odd.resolve("benchmarks.jar"));
+    Files.copy(Jar.FILE, odd.resolve("benchmarks.jar"));
     ProcessBuilder bash =
         new ProcessBuilder(
             "bash",

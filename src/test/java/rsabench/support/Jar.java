@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
+import rsabench.run.Subject;
 
 /** The packaged jar, started as a user would start it, in a folder of the test's. */
 public record Jar(Process process, Path out, Path err) {
@@ -22,9 +23,8 @@ public record Jar(Process process, Path out, Path err) {
   public static final Path FILE = Path.of("target", "benchmarks.jar").toAbsolutePath();
 
   /** The property {@code jar.java} names another JDK's launcher. */
-  public static final String JAVA =
-      System.getProperty(
-          "jar.java", Path.of(System.getProperty("java.home"), "bin", "java").toString());
+  private static final String JAVA =
+      System.getProperty("jar.java", Subject.current().java().toString());
 
   private static final Duration PATIENCE = Duration.ofMinutes(3);
 
