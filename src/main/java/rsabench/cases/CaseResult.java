@@ -37,9 +37,6 @@ public final class CaseResult {
 
   private static final double JMH_CONFIDENCE = 0.999;
 
-  /** Neighbouring iterations share the machine's state, so a lone fork is cut into few parts. */
-  private static final int MAX_STRETCHES = 10;
-
   private final String source;
   private final int copy;
   private final Measurement measurement;
@@ -139,12 +136,12 @@ public final class CaseResult {
             : IntStream.range(0, own.size())
                 .mapToObj(i -> new Fork(own.get(i).iterations(), forks().get(i).group()))
                 .toList();
-    CaseId id = new CaseId(benchmark, id().mode(), id().threads(), id().params());
+
     return new CaseResult(
         source,
         copy,
         new Measurement(
-            id,
+            id().named(benchmark),
             measurement.forkCount(),
             measurement.settings(),
             metric.withForks(grouped),
@@ -199,7 +196,9 @@ public final class CaseResult {
   }
 
   public @Nullable Integer forkCount() {
-    return forks().isEmpty() ? measurement.forkCount() : Integer.valueOf(forks().size());
+    return forks().isEmpty() || Objects.equals(measurement.forkCount(), 0)
+        ? measurement.forkCount()
+        : Integer.valueOf(forks().size());
   }
 
   /** In seconds a call or calls a second, so that any two cases compare. */
@@ -255,7 +254,7 @@ public final class CaseResult {
 
   /** The independent values that its interval rests on, in the unit of {@link #value}. */
   public double[] observations(Statistic statistic) {
-    return values(independentParts(), statistic);
+    return values(independentParts(forks()), statistic);
   }
 
   /** Every observation, in the unit of {@link #value}. */
@@ -272,7 +271,7 @@ public final class CaseResult {
     List<Iteration> all = measurement.primary().iterations();
     return all.size() < batches
         ? Double.NaN
-        : Arrays.stream(values(stretches(all, batches), Statistic.MEAN)).min().orElseThrow();
+        : Arrays.stream(values(Lists.stretches(all, batches), Statistic.MEAN)).min().orElseThrow();
   }
 
   public Estimate logEstimate(Statistic statistic) {
@@ -287,38 +286,37 @@ public final class CaseResult {
     return turns;
   }
 
-  /** Cuts a fork's iterations into consecutive stretches of nearly equal length. */
-  static <T> List<List<T>> stretches(List<T> iterations) {
-    return stretches(iterations, Math.min(iterations.size(), MAX_STRETCHES));
-  }
-
-  static <T> List<List<T>> stretches(List<T> iterations, int count) {
-    int size = iterations.size();
-    return IntStream.range(0, count)
-        .mapToObj(i -> iterations.subList(i * size / count, (i + 1) * size / count))
-        .toList();
-  }
-
   private Estimate logSpread(Statistic statistic) {
-    return knownWork == null ? spread(statistic).log() : KnownWork.error(List.of(knownWork), 1);
+    if (knownWork != null) {
+      return KnownWork.error(List.of(knownWork), 1);
+    }
+    Estimate spread = spread(statistic).log();
+    // Iterations that were all printed as 0.002 do not show that the error is zero.
+    double rounding = measurement.primary().resolution() / Math.sqrt(12) / statistic.of(summary);
+    return spread.standardError() < rounding
+        ? new Estimate(spread.value(), rounding, spread.degreesOfFreedom())
+        : spread;
   }
 
   private Estimate spread(Statistic statistic) {
     Metric metric = measurement.primary();
-    if (forks().isEmpty()) {
-      return statistic == Statistic.MEAN && metric.error() != null
-          ? Estimate.stated(summary.mean(), metric.error(), JMH_CONFIDENCE, statedDegrees())
-          : Estimate.withoutError(statistic.of(summary));
+    if (!forks().isEmpty()) {
+      return Estimate.meanOf(observations(statistic));
     }
-    return Estimate.meanOf(observations(statistic));
+    if (statistic == Statistic.MEAN && independentParts(metric.means()).size() > 1) {
+      return Estimate.meanOf(values(independentParts(metric.means()), statistic));
+    }
+    return statistic == Statistic.MEAN && metric.error() != null
+        ? Estimate.stated(summary.mean(), metric.error(), JMH_CONFIDENCE, statedDegrees())
+        : Estimate.withoutError(statistic.of(summary));
   }
 
-  private List<List<Iteration>> independentParts() {
-    List<Iteration> all = measurement.primary().iterations();
+  private List<List<Iteration>> independentParts(List<Fork> forks) {
+    List<Iteration> all = forks.stream().flatMap(fork -> fork.iterations().stream()).toList();
     if (independentShots) {
       return all.stream().map(List::of).toList();
     }
-    return forks().size() > 1 ? forks().stream().map(Fork::iterations).toList() : stretches(all);
+    return forks.size() > 1 ? forks.stream().map(Fork::iterations).toList() : Lists.stretches(all);
   }
 
   private double[] values(List<List<Iteration>> parts, Statistic statistic) {

@@ -14,8 +14,8 @@ import rsabench.stats.Interval;
 
 /** The one way to build a chart: ticks, then a series at a time. A crowded one becomes several. */
 public final class ChartBuilder {
-  /** Ends a caption. */
-  public static final String WHISKERS = " Whiskers show 95% intervals, where the data give one.";
+  /** Ends a caption, and is dropped from that of a chart without any. */
+  public static final String WHISKERS = " Whiskers show 95% intervals.";
 
   private static final int MAX_BARS = 30;
 
@@ -189,7 +189,7 @@ public final class ChartBuilder {
           new Figure(
               name + suffix,
               title + suffix,
-              caption,
+              part.hasWhiskers() ? caption : caption.replace(WHISKERS, ""),
               kind,
               positionLabel,
               part.ticks,
@@ -200,7 +200,13 @@ public final class ChartBuilder {
     return figures;
   }
 
-  private record Part(List<Figure.Tick> ticks, List<Figure.Series> series) {}
+  private record Part(List<Figure.Tick> ticks, List<Figure.Series> series) {
+    boolean hasWhiskers() {
+      return series.stream()
+          .flatMap(each -> each.points().stream())
+          .anyMatch(point -> Double.isFinite(point.low()));
+    }
+  }
 
   private Part barsAt(List<Figure.Tick> some) {
     double first = some.get(0).position();

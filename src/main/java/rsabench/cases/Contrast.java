@@ -88,7 +88,7 @@ public final class Contrast {
     if (groups.size() == 1 && cases.stream().anyMatch(result -> result.forks().size() == 1)) {
       List<Fork> forks = groups.get(0);
       return byRound(
-          CaseResult.stretches(rounds(forks)).stream().mapToDouble(part -> over(forks, part)));
+          Lists.stretches(rounds(forks)).stream().mapToDouble(part -> over(forks, part)));
     }
     return independent();
   }

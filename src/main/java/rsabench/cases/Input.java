@@ -19,6 +19,7 @@ import rsabench.results.CaseId;
 import rsabench.results.Fact;
 import rsabench.results.Measurement;
 import rsabench.results.ResultSet;
+import rsabench.results.ShortNames;
 
 /** An input under the label that the report gives it. */
 public record Input(String label, ResultSet results) {
@@ -51,7 +52,7 @@ public record Input(String label, ResultSet results) {
       throw new BadInputException(
           "Two inputs have the same label. Give each its own: " + String.join(", ", own) + ".");
     }
-    List<ResultSet> sets = inputs.stream().map(Given::results).toList();
+    List<ResultSet> sets = ShortNames.completed(inputs.stream().map(Given::results).toList());
     List<String> labels =
         Stream.of(
                 differences(sets),

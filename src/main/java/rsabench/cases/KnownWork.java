@@ -70,8 +70,8 @@ record KnownWork(List<Fork> times, List<Fork> work, double error) {
     DoubleStream.Builder residuals = DoubleStream.builder();
     double squares = 0;
     for (int fork = 0; fork < times.size(); fork++) {
-      List<List<Iteration>> shots = CaseResult.stretches(times.get(fork).iterations(), parts);
-      List<List<Iteration>> keys = CaseResult.stretches(work.get(fork).iterations(), parts);
+      List<List<Iteration>> shots = Lists.stretches(times.get(fork).iterations(), parts);
+      List<List<Iteration>> keys = Lists.stretches(work.get(fork).iterations(), parts);
       for (int part = 0; part < parts; part++) {
         double share = 1 + slope * (mean(keys.get(part)) / meanWork - 1);
         squares += share * share;

@@ -9,6 +9,9 @@ import java.util.stream.LongStream;
 
 /** Ways to split a list that keep its order. */
 public final class Lists {
+  /** Neighbouring iterations share the machine's state, so a lone fork is cut into few parts. */
+  private static final int MAX_STRETCHES = 10;
+
   private Lists() {}
 
   /** The items with equal keys, in order of first appearance. */
@@ -21,8 +24,16 @@ public final class Lists {
 
   /** The fewest consecutive parts of at most {@code limit} items, as even as can be. */
   static <T> List<List<T>> parts(List<T> items, int limit) {
+    return stretches(items, (items.size() + limit - 1) / limit);
+  }
+
+  /** Cuts a fork's iterations into consecutive stretches of nearly equal length. */
+  static <T> List<List<T>> stretches(List<T> iterations) {
+    return stretches(iterations, Math.min(iterations.size(), MAX_STRETCHES));
+  }
+
+  static <T> List<List<T>> stretches(List<T> items, int count) {
     long size = items.size();
-    long count = (size + limit - 1) / limit;
     return LongStream.range(0, count)
         .mapToObj(i -> items.subList((int) (i * size / count), (int) ((i + 1) * size / count)))
         .toList();

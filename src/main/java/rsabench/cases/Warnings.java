@@ -2,16 +2,21 @@ package rsabench.cases;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import rsabench.document.Numbers;
 import rsabench.document.Texts;
 import rsabench.document.Warning;
 import rsabench.document.Warning.Kind;
 import rsabench.results.CaseStatus;
+import rsabench.results.Mode;
+import rsabench.results.Remark;
 import rsabench.results.ResultSet;
 import rsabench.results.Yardstick;
 
@@ -31,9 +36,7 @@ public final class Warnings {
     boolean paired = results.pairing().isPresent();
     Kind cold = paired ? Kind.COLD_IN_COMPARISON : run ? Kind.COLD_IN_RUN : Kind.COLD_IN_FILE;
     return Stream.of(
-            Stream.ofNullable(results.garbled())
-                .map(id -> Kind.NOT_UTF8.with(id.describe()))
-                .toList(),
+            ofReading(results),
             (paired ? Kind.FAILED_IN_COMPARISON : Kind.FAILED_IN_RUN)
                 .naming(names(results, CaseStatus.State.FAILED)),
             Kind.UNFINISHED.naming(
@@ -57,18 +60,81 @@ public final class Warnings {
             Kind.TEST_KEY.naming(noted(results, CaseStatus.TEST_KEY)),
             Kind.RETRIED.naming(noted(results, CaseStatus.RETRIED)),
             busy(cases),
+            run ? List.<Warning>of() : ofSetUp(cases),
             cold.naming(
                 ColdForkDetector.unfinished(cases).stream().map(Warnings::name),
                 Numbers.percent(ColdForkDetector.TOLERANCE)),
             (run ? Kind.ONE_FORK_IN_RUN : Kind.ONE_FORK_IN_FILE)
                 .counting(
                     cases.stream()
-                        .filter(r -> r.forks().size() == 1 && !r.hasIndependentShots())
+                        .filter(
+                            r ->
+                                Objects.equals(r.forkCount(), 1)
+                                    && r.forks().size() == 1
+                                    && !r.hasIndependentShots())
                         .count()),
-            Kind.NO_RAW_DATA.counting(
-                cases.stream().filter(each -> each.forks().isEmpty()).count()))
+            withoutRawData(cases))
         .flatMap(List::stream)
         .toList();
+  }
+
+  /** What could not be read, or had to be assumed. */
+  public static List<Warning> ofReading(ResultSet results) {
+    List<Warning> warnings =
+        new ArrayList<>(Kind.LOST.naming(names(results, CaseStatus.State.LOST)));
+    for (Remark.Kind kind : Remark.Kind.values()) {
+      List<String> texts = results.remarks(kind);
+      warnings.addAll(
+          switch (kind) {
+            case UNREAD -> Kind.UNREAD.listing(texts);
+            case PASSED_OVER -> Kind.PASSED_OVER.listing(texts);
+            case NOT_UTF8 -> Kind.NOT_UTF8.listing(texts);
+            case FAILED -> Kind.FAILED_IN_LOG.listing(texts);
+            case ROUNDED -> Kind.ROUNDED.listing(texts);
+            case SHORTENED_LOG -> Kind.SHORTENED_LOG.listing(texts);
+            case POOLED -> Kind.POOLED.naming(texts.stream());
+            case NAME_COMPLETED -> Kind.NAME_COMPLETED.naming(texts.stream());
+            case UNLISTED -> Kind.UNLISTED.naming(texts.stream());
+          });
+    }
+    return warnings;
+  }
+
+  private static List<Warning> ofSetUp(List<CaseResult> cases) {
+    return Stream.concat(
+            Kind.NO_FORK
+                .naming(
+                    cases.stream()
+                        .filter(each -> Objects.equals(each.forkCount(), 0))
+                        .map(Warnings::name))
+                .stream(),
+            Kind.NO_WARM_UP
+                .naming(
+                    cases.stream()
+                        .filter(
+                            each ->
+                                each.id().mode() != Mode.SINGLE_SHOT
+                                    && each.measurement()
+                                        .setting("warmupIterations")
+                                        .equals(Optional.of("0")))
+                        .map(Warnings::name))
+                .stream())
+        .toList();
+  }
+
+  private static List<Warning> withoutRawData(List<CaseResult> cases) {
+    return Lists.grouped(
+            cases.stream().filter(each -> each.forks().isEmpty()).toList(), Warnings::lack)
+        .stream()
+        .flatMap(same -> lack(same.get(0)).counting(same.size()).stream())
+        .toList();
+  }
+
+  private static Kind lack(CaseResult result) {
+    if (!result.measurement().isFromJmh()) {
+      return Kind.ONE_RUN;
+    }
+    return result.measurement().primary().means().isEmpty() ? Kind.NO_RAW_DATA : Kind.MEANS_ONLY;
   }
 
   /** A load run has one fork of each case, and cannot be resumed. */
@@ -124,7 +190,8 @@ public final class Warnings {
   private static boolean contradictsItself(CaseResult result) {
     Double score = result.measurement().primary().score();
     return score != null
-        && Math.abs(score - result.summary().mean()) > SCORE_TOLERANCE * Math.abs(score);
+        && Math.abs(score - result.summary().mean())
+            > SCORE_TOLERANCE * Math.abs(score) + result.measurement().primary().resolution();
   }
 
   private static String contradiction(CaseResult result) {

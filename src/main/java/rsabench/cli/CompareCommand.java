@@ -34,10 +34,13 @@ import rsabench.results.Origin;
 import rsabench.results.Request;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
+import rsabench.results.RunFolder;
 import rsabench.results.Shard;
 import rsabench.results.ShardFolder;
+import rsabench.results.ShortNames;
 import rsabench.results.Side;
 import rsabench.results.Sides;
+import rsabench.results.Zips;
 import rsabench.run.Git;
 import rsabench.suites.Suites;
 
@@ -134,7 +137,8 @@ final class CompareCommand implements Callable<Integer> {
       return ExitCode.OK;
     }
     if (folder != null) {
-      Destinations.requireHarmless(folder, inputs.stream().filter(Files::isRegularFile).toList());
+      Destinations.requireHarmless(
+          folder, inputs.stream().filter(input -> !new RunFolder(input).holdsRun()).toList());
     }
     if (junit != null) {
       Destinations.claim(junit, inputs, "--junit");
@@ -179,10 +183,12 @@ final class CompareCommand implements Callable<Integer> {
       throw new BadInputException(
           "compare takes one baseline and one candidate, but got "
               + inputs.size()
-              + " inputs, perhaps from a pattern such as *.json. Give one file or run folder for"
-              + " each side, and compare the others in turn.");
+              + " inputs, perhaps from a pattern such as *.json. Put each side's files in a folder"
+              + " of its own, and name the two folders.");
     }
-    if (inputs.size() == 1 && Files.isDirectory(inputs.get(0))) {
+    if (inputs.size() == 1
+        && (Files.isDirectory(inputs.get(0))
+            || (Zips.isZip(inputs.get(0)) && !Jars.isJar(inputs.get(0))))) {
       return false;
     }
     if (inputs.size() == 1 || (inputs.isEmpty() && matchedOptions().isEmpty())) {
@@ -241,21 +247,27 @@ final class CompareCommand implements Callable<Integer> {
     }
     Sides<ResultSet> sets =
         inputs.size() == 1
-            ? new ShardFolder(inputs.get(0)).readComparison()
-            : new Sides<>(inputs.get(0), inputs.get(1))
-                .map(path -> ResultFiles.read(path.toString()));
+            ? Zips.inside(inputs.get(0), folder -> new ShardFolder(folder).readComparison())
+            : readSides();
     if (sets.stream().anyMatch(ResultSet::isLoad)) {
       throw new BadInputException(
           "A load run has one JVM for each case, which is too few for a verdict. Compare the"
               + " results of run.");
     }
+    List<CaseId> ids =
+        sets.stream().flatMap(set -> set.measurements().stream()).map(Measurement::id).toList();
     Selection selection =
-        new Selection(select.params(), select.only == null ? null : Selection.regex(select.only));
-    selection.requireKnown(
-        sets.stream().flatMap(set -> set.measurements().stream()).map(Measurement::id).toList());
+        new Selection(select.params(), select.only == null ? null : Selection.regex(select.only))
+            .among(ids);
+    selection.requireKnown(ids);
     Predicate<CaseId> inSuite = suite == null ? id -> true : Suites.named(suite)::covers;
     return Comparison.of(
         sets.map(set -> set.only(inSuite.and(selection::includes))), threshold, metric());
+  }
+
+  private Sides<ResultSet> readSides() {
+    List<ResultSet> sets = ShortNames.completed(inputs.stream().map(ResultFiles::read).toList());
+    return new Sides<>(sets.get(0), sets.get(1));
   }
 
   private List<OptionSpec> matchedOptions() {

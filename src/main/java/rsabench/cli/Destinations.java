@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.render.ReportFolder;
 import rsabench.results.BadInputException;
+import rsabench.results.ResultFiles;
 import rsabench.results.RunFolder;
 
 /** Where commands write, and what they must never write over. */
@@ -39,7 +40,6 @@ final class Destinations {
     if (inputs.stream().anyMatch(input -> same(input, out))) {
       throw new BadInputException(out + " is an input. Choose another --out.");
     }
-    requireHarmless(out, inputs);
   }
 
   /** Finds out before any measuring whether a file can be written, and empties it. */
@@ -50,7 +50,7 @@ final class Destinations {
             .flatMap(
                 input ->
                     Files.isDirectory(input)
-                        ? new RunFolder(input).files().stream()
+                        ? Stream.concat(Stream.of(input), new RunFolder(input).files().stream())
                         : Stream.of(input))
             .toList(),
         option);
@@ -67,9 +67,22 @@ final class Destinations {
   }
 
   private static void requireNoInput(Path file, List<Path> inputs, String option) {
-    if (inputs.stream().anyMatch(input -> same(input, file))) {
+    if (inputs.stream().anyMatch(input -> same(input, file) || isResultIn(input, file))) {
       throw new BadInputException(
           file + " is an input, and the report would overwrite it. Choose another " + option + ".");
+    }
+  }
+
+  private static boolean isResultIn(Path folder, Path file) {
+    if (!Files.isRegularFile(file)
+        || !file.toAbsolutePath().normalize().startsWith(folder.toAbsolutePath().normalize())
+        || new RunFolder(folder).holdsRun()) {
+      return false;
+    }
+    try {
+      return !ResultFiles.read(file).measurements().isEmpty();
+    } catch (BadInputException e) {
+      return !(e instanceof BadInputException.NotResults);
     }
   }
 

@@ -14,6 +14,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import rsabench.document.Texts;
 import rsabench.papers.Papers;
 import rsabench.results.BadInputException;
+import rsabench.results.Secrets;
 import rsabench.suites.Suites;
 
 /** Turns whatever goes wrong into a sentence or two and an exit code. */
@@ -42,7 +43,7 @@ final class Errors {
 
   private static int usage(ParameterException e, PrintWriter err) {
     CommandLine command = e.getCommandLine();
-    String message = Texts.visible(String.valueOf(e.getMessage()));
+    String message = Texts.visible(Secrets.mask(String.valueOf(e.getMessage())));
     List<String> suggestions = List.of();
     if (e instanceof UnmatchedArgumentException unmatched) {
       String word = unmatched.getUnmatched().get(0);
@@ -97,7 +98,7 @@ final class Errors {
     boolean theirs = e instanceof BadInputException;
     err.println(
         theirs
-            ? Texts.visible(String.valueOf(e.getMessage()))
+            ? Texts.visible(Secrets.mask(String.valueOf(e.getMessage())))
             : "RSA Bench hit a fault of its own: "
                 + Texts.visible(e.toString())
                 + ". Please report it with the output of "

@@ -3,17 +3,14 @@ package rsabench.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import rsabench.document.Document;
 import rsabench.history.History;
 import rsabench.history.HistoryReport;
-import rsabench.plan.Selection;
 
 /** Finds where a series of runs changed. */
 @Command(
@@ -28,7 +25,8 @@ final class HistoryCommand implements Callable<Integer> {
       paramLabel = "INPUT",
       arity = "1..*",
       description =
-          "Runs or result files, or one folder of them. They are ordered by date, or else by name.")
+          "Runs or result files, or one folder or zip of them. They are ordered by date, or else by"
+              + " name.")
   List<Path> inputs = new ArrayList<>();
 
   @Option(
@@ -45,37 +43,17 @@ final class HistoryCommand implements Callable<Integer> {
       description = "The smallest change that counts (default: 2%%).")
   double threshold = History.DEFAULT_THRESHOLD;
 
-  @Option(
-      names = "--only",
-      paramLabel = "REGEX",
-      description = "Only benchmarks whose full name contains a match.")
-  @Nullable String only;
-
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "Also write every format and the charts here.")
-  @Nullable Path out;
-
+  @Mixin ReadingOptions reading = new ReadingOptions();
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
 
   @Override
   public Integer call() {
-    if (out != null) {
-      Destinations.requireApart(out, inputs);
+    if (reading.out != null) {
+      Destinations.requireApart(reading.out, inputs);
     }
-    History history =
-        new History(
-            inputs,
-            new Selection(Map.of(), only == null ? null : Selection.regex(only))::includes,
-            threshold,
-            since);
-    Document document = new HistoryReport(history).document();
-    if (out != null) {
-      output.save(document, out);
-    }
-    output.print(document);
+    History history = new History(inputs, reading.wanted(), threshold, since);
+    reading.publish(new HistoryReport(history).document(), inputs, output);
     return history.fails() ? ExitCode.FAILED : ExitCode.OK;
   }
 }

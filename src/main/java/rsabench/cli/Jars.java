@@ -14,12 +14,21 @@ final class Jars {
   static boolean isJar(Path file) {
     try {
       require(file);
-      return true;
+      return file.toString().endsWith(".jar") || holdsBenchmarks(file);
     } catch (BadInputException notOne) {
       if (file.toString().endsWith(".jar") && !Files.isDirectory(file)) {
         throw notOne;
       }
       return false;
+    }
+  }
+
+  /** Under another name, only its content tells it from a zip of results. */
+  private static boolean holdsBenchmarks(Path file) {
+    try (ZipFile zip = new ZipFile(file.toFile())) {
+      return zip.getEntry("META-INF/BenchmarkList") != null;
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", file, e);
     }
   }
 

@@ -11,6 +11,7 @@ import rsabench.catalog.Param;
 import rsabench.keys.Credentials;
 import rsabench.keys.ProviderJars;
 import rsabench.results.BadInputException;
+import rsabench.run.TempFolder;
 import rsabench.run.jmh.JvmSpec;
 
 /** The options for what a user brings: a provider's jars, a token and a key. */
@@ -96,6 +97,8 @@ final class ProviderOptions {
               : "--pkcs11 needs PKCS11 among the providers, as in --provider PKCS11,SunRsaSign.");
     }
     jars.forEach(Jars::require);
+    // A native provider that cannot unpack itself would seem not to run on this platform.
+    TempFolder.require();
     Opened opened =
         new Opened(
             ProviderJars.of(jars, JvmSpec.current().classPath()),

@@ -4,7 +4,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -14,7 +13,6 @@ import rsabench.cases.Input;
 import rsabench.cases.RatioReference;
 import rsabench.document.Document;
 import rsabench.load.LoadReport;
-import rsabench.plan.Selection;
 import rsabench.results.BadInputException;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
@@ -36,15 +34,9 @@ final class ReportCommand implements Runnable {
       paramLabel = "[LABEL=]INPUT",
       arity = "1..*",
       description =
-          "A run's folder, JMH's JSON, CSV or SCSV, or the output of openssl speed. Several stand"
-              + " side by side.")
+          "A run's folder; JMH's JSON, CSV, table or log; the output of openssl speed or bssl"
+              + " speed; or a folder or zip of those. Several inputs are shown side by side.")
   List<String> inputs = new ArrayList<>();
-
-  @Option(
-      names = "--only",
-      paramLabel = "REGEX",
-      description = "Only benchmarks whose full name contains a match.")
-  @Nullable String only;
 
   @Option(
       names = "--baseline",
@@ -54,12 +46,7 @@ final class ReportCommand implements Runnable {
               + " threads=N.")
   @Nullable String baseline;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "Also write every format and the charts here.")
-  @Nullable Path out;
-
+  @Mixin ReadingOptions reading = new ReadingOptions();
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
 
@@ -67,11 +54,11 @@ final class ReportCommand implements Runnable {
   public void run() {
     RatioReference chosen = baseline == null ? null : RatioReference.parse(baseline);
     List<Input.Given> given = inputs.stream().map(this::read).toList();
-    if (only != null
+    if (reading.only != null
         && given.stream().allMatch(input -> input.results().measurements().isEmpty())) {
       throw new BadInputException(
           "--only '"
-              + only
+              + reading.only
               + "' matches no measured benchmark. Report without it to see their names.");
     }
     boolean load = given.stream().anyMatch(input -> input.results().isLoad());
@@ -83,12 +70,8 @@ final class ReportCommand implements Runnable {
         load
             ? LoadReport.of(Input.labelled(given).get(0))
             : Reports.of(Input.labelled(given), chosen);
-    if (out != null) {
-      Destinations.requireHarmless(
-          out, given.stream().map(input -> Path.of(input.results().name())).toList());
-      output.save(document, out);
-    }
-    output.print(document);
+    reading.publish(
+        document, given.stream().map(input -> Path.of(input.results().name())).toList(), output);
   }
 
   private Input.Given read(String input) {
@@ -97,9 +80,6 @@ final class ReportCommand implements Runnable {
     boolean labelled = equals > 0 && !new File(input).exists();
     ResultSet results = ResultFiles.read(labelled ? input.substring(equals + 1) : input);
     return new Input.Given(
-        labelled ? input.substring(0, equals) : null,
-        only == null
-            ? results
-            : results.only(new Selection(Map.of(), Selection.regex(only))::includes));
+        labelled ? input.substring(0, equals) : null, results.only(reading.wanted()));
   }
 }

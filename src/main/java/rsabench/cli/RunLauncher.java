@@ -15,7 +15,6 @@ import rsabench.document.Document;
 import rsabench.document.Export;
 import rsabench.document.Numbers;
 import rsabench.document.Section;
-import rsabench.document.Table;
 import rsabench.document.Warning;
 import rsabench.load.LoadRun;
 import rsabench.plan.Plan;
@@ -193,8 +192,7 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
   /** The first table that a report would have. */
   private void showProvisional(ResultSet soFar, Progress progress) {
     Reports.of(List.of(Input.of(soFar)), null).sections().stream()
-        .flatMap(section -> section.blocks().stream())
-        .filter(Table.class::isInstance)
+        .flatMap(section -> section.tables().stream())
         .findFirst()
         .ifPresent(
             table -> {

@@ -5,7 +5,6 @@ import static rsabench.catalog.Param.DIGEST;
 import static rsabench.catalog.Param.PROVIDER;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import rsabench.catalog.Param;
+import rsabench.plan.Selection;
 import rsabench.results.BadInputException;
 
 /** The options that choose cases. */
@@ -79,8 +79,6 @@ final class SelectOptions {
   }
 
   private static void add(Map<String, List<String>> params, String name, String values) {
-    params
-        .computeIfAbsent(name, unused -> new ArrayList<>())
-        .addAll(Arrays.stream(values.split(",", -1)).map(String::strip).toList());
+    params.computeIfAbsent(name, unused -> new ArrayList<>()).addAll(Selection.pieces(values));
   }
 }

@@ -33,6 +33,10 @@ public record Section(String title, List<Block> blocks) {
     return blocks.isEmpty() ? this : of(title, blocks, List.of(new Note(note)));
   }
 
+  public List<Table> tables() {
+    return blocks.stream().filter(Table.class::isInstance).map(Table.class::cast).toList();
+  }
+
   public List<Figure> figures() {
     return blocks.stream().filter(Figure.class::isInstance).map(Figure.class::cast).toList();
   }

@@ -5,6 +5,9 @@ import java.util.Locale;
 
 /** Users' text, made fit to show. */
 public final class Texts {
+  /** How many items of a list a sentence names. */
+  public static final int FEW = 5;
+
   private Texts() {}
 
   /** Spells out the characters that a terminal would obey or a reader could not see. */
@@ -41,7 +44,7 @@ public final class Texts {
 
   /** The first few items, and how many more there are. */
   public static String firstFew(List<String> items, String separator) {
-    int shown = Math.min(items.size(), 5);
+    int shown = Math.min(items.size(), FEW);
     return String.join(separator, items.subList(0, shown))
         + (shown == items.size() ? "" : separator + "and " + (items.size() - shown) + " more");
   }

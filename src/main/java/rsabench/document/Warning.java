@@ -18,6 +18,48 @@ public record Warning(Kind kind, String text) {
   /** The wording of every warning: the finding, then its remedy. */
   public enum Kind {
     NOT_UTF8("The file is not UTF-8, so some characters are lost, as in %s. Save it as UTF-8."),
+    UNREAD(
+        "Some results could not be read, and are missing from this report: %s. Mend those places,"
+            + " or use the file as its tool wrote it."),
+    PASSED_OVER("These were passed over, and add nothing to the numbers: %s."),
+    LOST(
+        "Results are lost in %s. run.json lists them as measured, but jmh.json lacks some or all of"
+            + " their forks, so the report is incomplete. The two files are probably from different"
+            + " moments: copy the folder again, or start a new run."),
+    UNLISTED(
+        "jmh.json holds results that run.json does not list, in %s. They may be from another run,"
+            + " so the environment shown may not be theirs. Copy the folder again."),
+    FAILED_IN_LOG(
+        "The log shows that a benchmark threw or its JVM died: %s. Such a case has no result, or"
+            + " one from only a part of its iterations. The cause is in the log, below that line."),
+    ROUNDED(
+        "JMH printed too few digits for these scores: %s. Rounding makes them uncertain, and one"
+            + " that is only a power of ten has no value here. Run JMH with a smaller time unit,"
+            + " such as -tu ns for times or -tu s for throughput, or with -rf json."),
+    SHORTENED_LOG(
+        "The iterations in the log do not make up the result that JMH printed: %s. Lines were"
+            + " probably cut out, so only the printed result is used. Give the whole log."),
+    POOLED(
+        "Several runs were pooled in %s. Their intervals now include how much the runs differ. If"
+            + " the runs measured different code or machines, give each as an input of its own."),
+    NAME_COMPLETED(
+        "JMH's table has no packages and no thread counts, so these were taken from the matching"
+            + " case of another input, in %s. Check that the table was measured with as many"
+            + " threads."),
+    NO_FORK(
+        "JMH ran with no fork (-f 0) in %s. The benchmarks shared one JVM, where each changes how"
+            + " the next is compiled, and JVM flags may not have applied. Measure again with -f 3"
+            + " or more."),
+    NO_WARM_UP(
+        "JMH ran with no warm-up (-wi 0) in %s. The scores include the time before the code was"
+            + " compiled, so they can be many times too slow. Measure again with -wi 5 or more."),
+    ONE_RUN(
+        "There is one run only in %s, so there is no interval, and a small difference may be noise."
+            + " Run the command three times or more, and append each output to the same file."),
+    MEANS_ONLY(
+        "The input has only the mean of each iteration or run in %s. The interval of the mean rests"
+            + " on those, but the spread of single values is unknown. JMH's -rf json keeps the raw"
+            + " data."),
     FAILED_IN_RUN(FAILED + "try again with `run --resume` on this folder."),
     FAILED_IN_COMPARISON(FAILED + "compare again."),
     UNFINISHED(
@@ -48,7 +90,7 @@ public record Warning(Kind kind, String text) {
     ONE_FORK_IN_FILE(ONE_FORK + "Use JMH's -f 3 or more."),
     ONE_FORK_IN_RUN(ONE_FORK + "A finished run of --profile standard has three."),
     NO_RAW_DATA(
-        "No raw data in %s. What the file does not state shows as n/a, and an interval rests on its"
+        "No raw data in %s. Only what the file states is shown, and an interval rests on its"
             + " stated error, which takes no account of forks. JMH's -rf json keeps the raw data."),
     TOO_FEW_KEYS(
         "Too few keys: key generation rests on as few as %s a case, and its time varies widely from"
@@ -136,6 +178,11 @@ public record Warning(Kind kind, String text) {
       return names.isEmpty()
           ? List.of()
           : List.of(with(Stream.concat(Stream.of(where), Arrays.stream(details)).toArray()));
+    }
+
+    /** One warning that lists the first few items, or none without any. */
+    public List<Warning> listing(List<String> items) {
+      return items.isEmpty() ? List.of() : List.of(with(Texts.firstFew(items, "; ")));
     }
 
     public List<Warning> counting(long cases) {

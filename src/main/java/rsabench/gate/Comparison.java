@@ -17,12 +17,14 @@ import rsabench.cases.CaseResult;
 import rsabench.cases.CaseSet;
 import rsabench.cases.Input;
 import rsabench.catalog.Benchmark;
+import rsabench.document.Texts;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
 import rsabench.results.Measurement;
 import rsabench.results.MetricChoice;
 import rsabench.results.Pairing;
+import rsabench.results.Remark;
 import rsabench.results.ResultSet;
 import rsabench.results.RunRecord;
 import rsabench.results.Side;
@@ -56,6 +58,7 @@ public record Comparison(
    */
   public static Comparison of(
       Sides<ResultSet> sets, @Nullable Double threshold, @Nullable MetricChoice chosen) {
+    Arrays.stream(Side.values()).forEach(side -> requireWhole(side, sets.get(side)));
     boolean paired = tookTurns(sets);
     Sides<Input> inputs = Sides.of(side -> new Input(side.label(), sets.get(side)));
     Sides<Map<CaseId, CaseStatus>> statuses =
@@ -136,11 +139,7 @@ public record Comparison(
     CaseId id = change.id();
     return cases.containsKey(id)
         ? id
-        : new CaseId(
-            id.benchmark().substring(0, id.benchmark().lastIndexOf(':')),
-            id.mode(),
-            id.threads(),
-            id.params());
+        : id.named(id.benchmark().substring(0, id.benchmark().lastIndexOf(':')));
   }
 
   CaseState stateOf(Change change) {
@@ -193,6 +192,19 @@ public record Comparison(
                 Optional.ofNullable(side.get(id))
                     .map(status -> status.notes().get(CaseStatus.WORK)));
     return work.baseline().isPresent() && work.areEqual();
+  }
+
+  /** A case that the candidate's run has lost needs no refusal, since it fails as missing. */
+  private static void requireWhole(Side side, ResultSet set) {
+    List<String> gaps = side == Side.BASELINE ? set.gaps() : set.remarks(Remark.Kind.UNREAD);
+    if (!gaps.isEmpty()) {
+      throw new BadInputException(
+          "Not all of "
+              + set.name()
+              + " can be read, and what is left out could hide a slowdown: "
+              + Texts.firstFew(gaps, "; ")
+              + ". Mend or remove that, and compare again.");
+    }
   }
 
   private static void requireNoCopy(CaseSet cases, ResultSet set) {

@@ -175,7 +175,11 @@ public final class ComparisonReport {
     if (!comparison.paired()) {
       return rule
           + "Runs made at different times also differ by the machine's drift, which the interval"
-          + " cannot see; a live comparison cancels it.";
+          + " cannot see."
+          + (comparison.results().baseline().stream()
+                  .allMatch(each -> each.measurement().isFromJmh())
+              ? " To cancel it, give compare the two jars instead."
+              : "");
     }
     boolean byRound =
         comparison.changes().stream()

@@ -23,7 +23,7 @@ final class GroupMembers {
 
   static List<String> of(CaseResult result) {
     List<String> names = possible(result);
-    int threads = result.id().threads();
+    int threads = threads(result);
     return switch (result.id().mode()) {
       case THROUGHPUT -> addingUp(result, names);
       // JMH counts no operations in these modes.
@@ -47,7 +47,7 @@ final class GroupMembers {
                         && each.getValue().unit().equals(result.unit().label()))
             .map(Map.Entry::getKey)
             .toList();
-    return names.size() > 1 && result.id().threads() > 1 ? names : List.of();
+    return names.size() > 1 && threads(result) > 1 ? names : List.of();
   }
 
   /** Counters miss the total, since they also count the calls that wait for the last thread. */
@@ -62,7 +62,7 @@ final class GroupMembers {
                         .toList())
             .sorted(Comparator.comparing(List::size));
     return Stream.concat(Stream.of(names), subsets)
-        .filter(some -> some.size() > 1 && some.size() <= result.id().threads())
+        .filter(some -> some.size() > 1 && some.size() <= threads(result))
         .filter(
             some -> {
               double total = total(result);
@@ -81,6 +81,11 @@ final class GroupMembers {
    */
   private static boolean surround(CaseResult result, List<String> names) {
     return scores(result, names).anyMatch(score -> score <= total(result));
+  }
+
+  /** A table does not state them, so there may be any number. */
+  private static int threads(CaseResult result) {
+    return result.measurement().isFromTable() ? Integer.MAX_VALUE : result.id().threads();
   }
 
   private static double total(CaseResult result) {

@@ -102,7 +102,10 @@ record Judge(GateRule rule, Optional<MachineAdjustment> machine) {
           Verdict.INCONCLUSIVE,
           ratio,
           Interval.bare(value),
-          "Its error is unknown: measure with 3 forks or more.");
+          "Its error is unknown: "
+              + (match.results().baseline().measurement().isFromJmh()
+                  ? "measure with 3 forks or more."
+                  : "give each side 3 runs or more."));
     }
     return change(
         match,
@@ -182,7 +185,12 @@ record Judge(GateRule rule, Optional<MachineAdjustment> machine) {
     if (paired && needed.orElse(Integer.MAX_VALUE) > GateRule.MOST_PAIRS) {
       more = "A quieter machine";
     } else if (needed.isPresent()) {
-      more = "About " + needed.getAsInt() + (paired ? " pairs (more --budget)" : " forks a side");
+      more =
+          "About "
+              + needed.getAsInt()
+              + (paired
+                  ? " pairs (more --budget)"
+                  : baseline.measurement().isFromJmh() ? " forks a side" : " runs a side");
     }
     return more
         + " or --threshold "

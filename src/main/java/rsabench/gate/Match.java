@@ -57,7 +57,8 @@ record Match(
         results.map(
             result ->
                 result.secondary(
-                    result.id().benchmark(), inWholeBytes(metric(result, choice.name()))));
+                    result.id().benchmark(),
+                    inWholeBytes(metric(result, choice.name()).perIteration(choice.name()))));
     return new Match(metric, schedule, true, choice.better(metric.baseline().unit()));
   }
 
@@ -72,8 +73,7 @@ record Match(
 
   /** As JMH's own tables name it. */
   static CaseId memberId(CaseId group, String member) {
-    return new CaseId(
-        group.benchmark() + ":" + member, group.mode(), group.threads(), group.params());
+    return group.named(group.benchmark() + ":" + member);
   }
 
   CaseId id() {

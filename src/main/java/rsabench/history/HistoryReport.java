@@ -26,16 +26,17 @@ import rsabench.results.CaseId;
 public record HistoryReport(History history) {
   private static final int TICKS = 5;
 
-  private static final List<String> METHOD =
-      List.of(
-          "A step is a lasting jump in a case's time, and a drift a steady rise or fall. A step"
-              + " needs three runs after it that agree, so one or two bad runs are never one. The"
-              + " chance of any false change among all the cases is 5%. Brackets hold a 95%"
-              + " interval.",
-          "Runs of RSA Bench time a fixed piece of work beside their cases, called the yardstick."
-              + " Where they have one, the machine's speed on the day is taken out of the times,"
-              + " but not the effect of another JDK, flag or processor. In other files a change of"
-              + " the machine looks like a change of the code.");
+  private static final String METHOD =
+      "A step is a lasting jump in a case's time, and a drift a steady rise or fall. A step needs"
+          + " three runs after it that agree, so one or two bad runs are never one. The chance of"
+          + " any false change among all the cases is 5%. Brackets hold a 95% interval.";
+  private static final String WITH_YARDSTICK =
+      "Runs of RSA Bench time a fixed piece of work beside their cases, called the yardstick. Where"
+          + " a run has one, the machine's speed on the day is taken out of its times, but not the"
+          + " effect of another JDK, flag or processor.";
+  private static final String WITHOUT_YARDSTICK =
+      "These runs do not record how fast their machine was, so a change of the machine looks like a"
+          + " change of the code.";
 
   public Document document() {
     List<Section> sections = new ArrayList<>();
@@ -59,7 +60,11 @@ public record HistoryReport(History history) {
             TableBuilder.of("What the folder holds besides runs", history.timeline.passedOver())
                 .text("Why", why -> why)
                 .buildIfAny()));
-    sections.add(Section.ofNotes("How changes are found", METHOD));
+    boolean yardsticks = history.timeline.runs().stream().anyMatch(run -> !run.setting().isEmpty());
+    sections.add(
+        Section.ofNotes(
+            "How changes are found",
+            List.of(METHOD, yardsticks ? WITH_YARDSTICK : WITHOUT_YARDSTICK)));
     return new Document(opening(), Document.Opening.SENTENCE, sections, warnings(), this::export);
   }
 

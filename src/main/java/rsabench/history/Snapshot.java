@@ -11,6 +11,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rsabench.cases.CaseResult;
 import rsabench.cases.Facts;
@@ -21,12 +24,15 @@ import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
 import rsabench.results.Fact;
+import rsabench.results.Measurement;
 import rsabench.results.Mode;
 import rsabench.results.Origin;
 import rsabench.results.ResultSet;
 import rsabench.results.RunRecord;
+import rsabench.results.ShortNames;
 import rsabench.results.Unit;
 import rsabench.results.Yardstick;
+import rsabench.results.Zips;
 
 /**
  * What a history keeps of one run: little enough that thousands fit in memory.
@@ -34,6 +40,7 @@ import rsabench.results.Yardstick;
  * @param name its file's or folder's, without the extension
  * @param setting the processor, JDK and flags of its yardstick; empty without one
  * @param fastest the yardstick's fastest call, in microseconds
+ * @param fromTable the cases that a table gave under a shortened name
  * @param failed the cases that it should have measured, and did not
  */
 record Snapshot(
@@ -44,7 +51,10 @@ record Snapshot(
     String setting,
     double fastest,
     Map<CaseId, Point> points,
+    Set<CaseId> fromTable,
     List<CaseId> failed) {
+  private static final Pattern EXTENSION = Pattern.compile("(?<=.)\\.[A-Za-z]+(\\.gz)?$");
+
   private static final List<Fact> TELLING =
       List.of(
           Fact.CPU, Fact.CORES, Fact.OS, Fact.JDK, Fact.JVM_FLAGS, Fact.JAVA, Fact.VM, Fact.TOOL);
@@ -82,13 +92,17 @@ record Snapshot(
     Yardstick yardstick = run == null ? null : run.yardstick();
     String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
     return new Snapshot(
-        run == null ? name.replaceFirst("(?<=.)\\.[A-Za-z]+(\\.gz)?$", "") : name,
+        run == null || Zips.isZip(path) ? nameOf(path) : name,
         run == null ? null : run.date(),
         run == null ? Origin.UNKNOWN : run.request().origin(),
         facts,
         yardstick == null ? "" : facts.get(Fact.CPU) + yardstick.jvm() + yardstick.work(),
         yardstick == null ? Double.NaN : yardstick.fastest(),
         points,
+        results.measurements().stream()
+            .filter(Measurement::isFromTable)
+            .map(Measurement::id)
+            .collect(Collectors.toSet()),
         results.statuses().stream()
             .filter(
                 status ->
@@ -96,6 +110,26 @@ record Snapshot(
                         || status.state() == CaseStatus.State.PENDING)
             .map(CaseStatus::id)
             .toList());
+  }
+
+  static String nameOf(Path path) {
+    return EXTENSION
+        .matcher(String.valueOf(path.toAbsolutePath().normalize().getFileName()))
+        .replaceFirst("");
+  }
+
+  /** So that tables and other files of one suite make one series. */
+  static List<Snapshot> withFullNames(List<Snapshot> runs) {
+    ShortNames names = new ShortNames(runs.stream().flatMap(run -> run.points.keySet().stream()));
+    return runs.stream().map(run -> run.withFullNames(names)).toList();
+  }
+
+  private Snapshot withFullNames(ShortNames names) {
+    Map<CaseId, Point> named = new LinkedHashMap<>();
+    points.forEach(
+        (id, point) ->
+            named.put(fromTable.contains(id) ? names.complete(id, points.keySet()) : id, point));
+    return new Snapshot(name, date, origin, facts, setting, fastest, named, fromTable, failed);
   }
 
   /** As JSON names it. */

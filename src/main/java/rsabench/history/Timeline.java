@@ -2,7 +2,6 @@ package rsabench.history;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -20,12 +19,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rsabench.document.Texts;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.ResultFiles;
+import rsabench.results.ResultFolder;
 import rsabench.results.ResultSet;
 import rsabench.results.RunFolder;
 import rsabench.results.Shard;
+import rsabench.results.Zips;
 
 /**
  * The runs of a history, oldest first.
@@ -39,20 +41,36 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
 
   private static final int DIGITS = 30;
 
-  private record Item(Path path, @Nullable Snapshot run, String fault) {}
+  /** Of several files with one name, the first of these is the run and the others repeat it. */
+  private static final List<String> PREFERRED = List.of(".json", ".json.gz", ".csv", ".scsv");
+
+  private record Item(@Nullable Snapshot run, String fault, boolean damaged) {}
 
   /** From runs and result files, or from one folder of them. */
   static Timeline read(List<Path> inputs, Predicate<CaseId> wanted) {
-    boolean folder =
-        inputs.size() == 1
-            && Files.isDirectory(inputs.get(0))
-            && !new RunFolder(inputs.get(0)).holdsRun();
-    List<Path> paths = folder ? children(inputs.get(0)) : inputs.stream().distinct().toList();
+    return inputs.size() == 1
+        ? Zips.inside(inputs.get(0), path -> read(path, wanted))
+        : read(inputs.stream().distinct().toList(), false, wanted);
+  }
+
+  private static Timeline read(Path input, Predicate<CaseId> wanted) {
+    boolean folder = Files.isDirectory(input) && !new RunFolder(input).holdsRun();
+    return read(folder ? ResultFolder.children(input) : List.of(input), folder, wanted);
+  }
+
+  private static Timeline read(List<Path> paths, boolean folder, Predicate<CaseId> wanted) {
     ForkJoinPool readers =
         new ForkJoinPool(Math.min(MOST_READERS, Runtime.getRuntime().availableProcessors()));
     List<Item> items =
         readers
-            .submit(() -> paths.parallelStream().map(path -> item(path, wanted)).toList())
+            .submit(
+                () ->
+                    paths.parallelStream()
+                        .map(
+                            path ->
+                                (folder ? besideRuns(path, paths) : Optional.<Item>empty())
+                                    .orElseGet(() -> item(path, wanted)))
+                        .toList())
             .join();
     readers.shutdown();
     List<Item> unread = items.stream().filter(item -> item.run == null).toList();
@@ -71,12 +89,9 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
                   .collect(Collectors.joining()));
     }
     return new Timeline(
-        ordered(runs),
+        ordered(Snapshot.withFullNames(runs)),
         unread.stream().map(item -> item.fault).toList(),
-        unread.stream()
-            .filter(item -> looksLikeResults(item.path))
-            .map(item -> item.fault)
-            .toList());
+        unread.stream().filter(Item::damaged).map(item -> item.fault).toList());
   }
 
   /** The index of the first run from a run's name, label or revision, or from a date. */
@@ -175,7 +190,7 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
 
   private static Item item(Path path, Predicate<CaseId> wanted) {
     try {
-      ResultSet results = ResultFiles.read(path.toString());
+      ResultSet results = ResultFiles.read(path);
       Shard shard = results.shard().orElse(null);
       if (shard != null && shard.count() > 1) {
         throw new BadInputException(
@@ -184,28 +199,33 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
                 + shard.label()
                 + ". Put the shards of each run in a folder of their own.");
       }
-      return new Item(path, Snapshot.of(path, results.only(wanted)), "");
+      ResultSet chosen = results.only(wanted);
+      if (!chosen.gaps().isEmpty()) {
+        throw new BadInputException(
+            "Not all of " + path + " can be read: " + Texts.firstFew(chosen.gaps(), "; ") + ".");
+      }
+      return new Item(Snapshot.of(path, chosen), "", false);
     } catch (BadInputException e) {
-      return new Item(path, null, String.valueOf(e.getMessage()));
+      return new Item(
+          null, String.valueOf(e.getMessage()), !(e instanceof BadInputException.NotResults));
     }
   }
 
-  private static boolean looksLikeResults(Path path) {
-    if (!Files.isDirectory(path)) {
-      return path.toString().matches("(?is).*\\.(json|s?csv)(\\.gz)?");
+  /** A folder's README may quote a table, and a run's log may lie beside its JSON. */
+  private static Optional<Item> besideRuns(Path path, List<Path> all) {
+    String name = Snapshot.nameOf(path);
+    if (name.equalsIgnoreCase("readme")) {
+      return Optional.of(new Item(null, path + " is a README, not a run.", false));
     }
-    return new RunFolder(path).holdsRun()
-        || children(path).stream()
-            .anyMatch(each -> Files.isDirectory(each) && looksLikeResults(each));
+    return all.stream()
+        .filter(other -> Snapshot.nameOf(other).equals(name) && rank(other) < rank(path))
+        .findFirst()
+        .map(other -> new Item(null, path + " is taken for another form of " + other + ".", false));
   }
 
-  private static List<Path> children(Path folder) {
-    try (Stream<Path> all = Files.list(folder)) {
-      return all.filter(each -> !String.valueOf(each.getFileName()).startsWith("."))
-          .sorted()
-          .toList();
-    } catch (IOException e) {
-      throw BadInputException.cannot("read", folder, e);
-    }
+  private static int rank(Path path) {
+    return Files.isDirectory(path)
+        ? -1
+        : (int) PREFERRED.stream().takeWhile(end -> !path.toString().endsWith(end)).count();
   }
 }

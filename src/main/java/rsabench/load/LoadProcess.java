@@ -37,6 +37,7 @@ final class LoadProcess implements LoadTarget {
           "--enable-native-access=ALL-UNNAMED");
 
   private final Process process;
+  private final List<String> flags = new ArrayList<>(FLAGS);
   private final Duration silenceTimeout;
   private final BlockingQueue<String> answers = new LinkedBlockingQueue<>();
   private final Map<String, String> notes;
@@ -45,7 +46,7 @@ final class LoadProcess implements LoadTarget {
   LoadProcess(Session session, JvmSpec jvm, CaseId id, int threads, Duration silenceTimeout)
       throws ForkFailure {
     this.silenceTimeout = silenceTimeout;
-    List<String> flags = new ArrayList<>(FLAGS);
+
     flags.addAll(jvm.jvmArgs());
     flags.add("-D" + TurnProfiler.SCRATCH_PROPERTY + "=" + session.scratch());
     id.params()
@@ -130,7 +131,7 @@ final class LoadProcess implements LoadTarget {
       String reason = pairs.get(state.name());
       if (reason != null) {
         close();
-        throw new ForkFailure(state, Privacy.scrub(reason));
+        throw new ForkFailure(state, Privacy.scrub(reason, flags));
       }
     }
     return pairs;

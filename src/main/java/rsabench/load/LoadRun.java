@@ -31,6 +31,7 @@ import rsabench.run.ForkFailure;
 import rsabench.run.ForkOutcome;
 import rsabench.run.Progress;
 import rsabench.run.Session;
+import rsabench.run.SuspendWatch;
 import rsabench.run.jmh.JvmSpec;
 
 /**
@@ -120,8 +121,16 @@ public record LoadRun(
     for (List<PlannedCase> group :
         Plan.groups(plan.map(each -> each.inGroup(NAME)).cases(), alive)) {
       Map<CaseId, ForkOutcome> outcomes = new LinkedHashMap<>();
-      for (Live live : loaded(started(group, launcher, outcomes), outcomes)) {
-        live.target.close();
+      List<Live> measured =
+          SuspendWatch.unbroken(
+              progress,
+              () -> {
+                outcomes.clear();
+                List<Live> loaded = loaded(started(group, launcher, outcomes), outcomes);
+                loaded.forEach(each -> each.target.close());
+                return loaded;
+              });
+      for (Live live : measured) {
         results.add(live.result(threads));
         Measurement alone =
             new Measurement(

@@ -1,15 +1,20 @@
 package rsabench.plan;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.catalog.Param;
 import rsabench.results.BadInputException;
@@ -63,7 +68,8 @@ public record Selection(
   public boolean includes(CaseId id) {
     return includes(id.benchmark())
         && id.params().entrySet().stream()
-            .allMatch(p -> values(p.getKey(), List.of(p.getValue())).contains(p.getValue()));
+            .allMatch(
+                p -> params.getOrDefault(p.getKey(), List.of(p.getValue())).contains(p.getValue()));
   }
 
   /** Refuses a parameter that none of the cases has. JMH would ignore it, and use the defaults. */
@@ -82,8 +88,46 @@ public record Selection(
     }
   }
 
-  public List<String> values(String name, List<String> defaults) {
-    return params.getOrDefault(name, defaults);
+  /** With the values that these cases have, where those hold commas. */
+  public Selection among(Collection<CaseId> cases) {
+    Map<String, List<String>> whole = new HashMap<>(params);
+    whole.replaceAll(
+        (name, pieces) ->
+            values(
+                name,
+                cases.stream()
+                    .flatMap(id -> Stream.ofNullable(id.params().get(name)))
+                    .distinct()
+                    .toList()));
+    return new Selection(whole, only, key, otherJdk);
+  }
+
+  /** An option's values are split at commas. Pieces that spell a known value are that value. */
+  public List<String> values(String name, List<String> known) {
+    List<String> pieces = params.get(name);
+    if (pieces == null) {
+      return known;
+    }
+    List<String> values = new ArrayList<>();
+    for (int at = 0; at < pieces.size(); ) {
+      List<String> rest = pieces.subList(at, pieces.size());
+      Optional<String> whole =
+          known.stream()
+              .filter(
+                  value ->
+                      value.contains(",") && Collections.indexOfSubList(rest, pieces(value)) == 0)
+              .max(Comparator.comparingInt(value -> pieces(value).size()));
+      values.add(whole.orElse(rest.get(0)));
+      at += whole.map(value -> pieces(value).size()).orElse(1);
+    }
+    return values;
+  }
+
+  /** Splits at each comma that has no backslash before it. */
+  public static List<String> pieces(String values) {
+    return Arrays.stream(values.split("(?<!\\\\),", -1))
+        .map(piece -> piece.strip().replace("\\,", ","))
+        .toList();
   }
 
   public List<String> values(Param param, List<String> defaults) {

@@ -3,12 +3,17 @@ package rsabench.report;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import rsabench.cases.Facts;
 import rsabench.cases.Input;
 import rsabench.cases.TableBuilder;
 import rsabench.document.Cell;
 import rsabench.document.Section;
+import rsabench.document.Table;
+import rsabench.document.Texts;
 import rsabench.results.Fact;
+import rsabench.results.Remark;
+import rsabench.results.ResultSet;
 
 /** Where and how the inputs were measured, for a reader and for programs. */
 public final class EnvironmentSection {
@@ -28,7 +33,26 @@ public final class EnvironmentSection {
           inputs.size() == 1 ? "Value" : input.label(),
           fact -> facts.getOrDefault(fact, Cell.UNKNOWN.text()));
     }
-    return Section.of("Environment", table.build());
+    return Section.of(
+        "Environment",
+        List.of(table.build()),
+        inputs.stream().flatMap(input -> notRead(input).stream()).toList());
+  }
+
+  /** Where they are too many for a warning to name. */
+  private static List<Table> notRead(Input input) {
+    List<String> all = notRead(input.results());
+    return TableBuilder.of(
+            "What was not read in " + input.label(),
+            all.size() > Texts.FEW ? all : List.<String>of())
+        .text("File or line", text -> text)
+        .buildIfAny();
+  }
+
+  private static List<String> notRead(ResultSet results) {
+    return Stream.of(Remark.Kind.UNREAD, Remark.Kind.PASSED_OVER)
+        .flatMap(kind -> results.remarks(kind).stream())
+        .toList();
   }
 
   public static Map<String, Object> fields(Input input) {
@@ -37,6 +61,7 @@ public final class EnvironmentSection {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("source", input.label());
     fields.put("environment", environment);
+    fields.put("notRead", notRead(input.results()));
     return fields;
   }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import rsabench.cases.CaseResult;
-import rsabench.cases.Contrast;
 import rsabench.cases.RatioReference;
 import rsabench.cases.TableBuilder;
 import rsabench.document.Block;
@@ -15,6 +14,7 @@ import rsabench.document.Cell;
 import rsabench.document.Note;
 import rsabench.document.Numbers;
 import rsabench.document.Section;
+import rsabench.stats.Interval;
 
 /** The analysis of any suite: an overview, then tables and a chart for each benchmark. */
 public final class GenericReport {
@@ -41,10 +41,16 @@ public final class GenericReport {
       return Panel.phrase(result, panel.dimensions());
     }
 
+    Interval ratio() {
+      return slowest.over(fastest, panel.statistic());
+    }
+
+    boolean hasInterval() {
+      return Double.isFinite(ratio().low());
+    }
+
     Cell gap() {
-      return slowest.marked(
-          TableBuilder.cell(Contrast.timeRatio(slowest, fastest, panel.statistic()).interval()),
-          fastest);
+      return slowest.marked(TableBuilder.cell(ratio()), fastest);
     }
 
     String sentence() {
@@ -124,7 +130,10 @@ public final class GenericReport {
                     + widest.name(widest.fastest())
                     + "."),
             TableBuilder.of(
-                    "The fastest and slowest case of each table, with a 95% interval on the gap",
+                    "The fastest and slowest case of each table"
+                        + (rows.stream().anyMatch(Extremes::hasInterval)
+                            ? ", with a 95% interval on the gap"
+                            : ""),
                     rows)
                 .text("Table", row -> heading(row.panel()))
                 .text("Fastest", row -> row.name(row.fastest()))
@@ -156,7 +165,8 @@ public final class GenericReport {
   private static String commonGround(Panel panel) {
     CaseResult first = panel.results().get(0);
     List<String> shared = new ArrayList<>(List.of(Panels.scope(panel.results())));
-    shared.add("mode " + panel.mode().label());
+    boolean jmh = first.measurement().isFromJmh();
+    shared.add(jmh ? "mode " + panel.mode().label() : "");
     first
         .id()
         .params()
@@ -166,7 +176,9 @@ public final class GenericReport {
                 shared.add(name + "=" + value);
               }
             });
-    if (panel.dimensions().stream().noneMatch(dimension -> dimension.is("threads"))) {
+    // A table does not state its threads.
+    if (panel.dimensions().stream().noneMatch(dimension -> dimension.is("threads"))
+        && !panel.cases().stream().allMatch(each -> each.measurement().isFromTable())) {
       shared.add(Numbers.counted(first.id().threads(), "thread"));
     }
     shared.removeIf(String::isEmpty);

@@ -54,7 +54,7 @@ record PanelTables(Panel panel) {
         TableBuilder.of(panel.title() + ": " + observations(), panel.results())
             .each(panel.dimensions(), (each, dimension) -> dimension.addTo(each, row -> row))
             .numbers("N", "", row -> Cell.count(row.summary().n()));
-    add(table, "Mean", Summary::mean);
+    add(table, hasMeans() ? "Mean" : "Rate", Summary::mean);
     add(table, "Median", Summary::median);
     add(table, "SD", Summary::sd);
     add(table, "IQR", Summary::iqr);
@@ -71,7 +71,7 @@ record PanelTables(Panel panel) {
             to ->
                 table.numbers(
                     "Ratio to " + to.dimension().phrase(to.value()), "", panel::ratioCell));
-    return Section.of("", List.of(table.build()), Note.of(fewCalls(), keys())).blocks();
+    return Section.of("", table.buildKnown(), Note.of(fewCalls(), keys())).blocks();
   }
 
   private Optional<String> fewCalls() {
@@ -130,7 +130,15 @@ record PanelTables(Panel panel) {
         .buildIfAny();
   }
 
+  private boolean hasMeans() {
+    return panel.cases().stream()
+        .anyMatch(each -> each.measurement().isFromJmh() || !each.forks().isEmpty());
+  }
+
   private String observations() {
+    if (panel.cases().stream().noneMatch(each -> each.measurement().isFromJmh())) {
+      return hasMeans() ? "statistics of runs" : "calls a second";
+    }
     return switch (panel.mode()) {
       case SAMPLE_TIME -> "statistics of single calls";
       case SINGLE_SHOT -> "statistics of single shots";

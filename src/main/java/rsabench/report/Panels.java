@@ -2,14 +2,18 @@ package rsabench.report;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import rsabench.cases.CaseResult;
 import rsabench.cases.Lists;
 import rsabench.cases.RatioReference;
+import rsabench.document.Numbers;
+import rsabench.document.Texts;
 import rsabench.results.CaseId;
 import rsabench.results.Mode;
 
@@ -46,14 +50,56 @@ final class Panels {
     for (List<CaseResult> group : groups) {
       scopesByName.computeIfAbsent(shortScope(group), unused -> new HashSet<>()).add(scope(group));
     }
+    Function<List<CaseResult>, String> name =
+        group ->
+            requireNonNull(scopesByName.get(shortScope(group))).size() == 1
+                ? shortScope(group)
+                : scope(group);
+    Map<List<Object>, List<CaseId>> namesakes = new HashMap<>();
+    groups.forEach(
+        group ->
+            namesakes
+                .computeIfAbsent(
+                    List.of(name.apply(group), group.get(0).id().mode()),
+                    unused -> new ArrayList<>())
+                .add(group.get(0).id()));
+    boolean threadsVary =
+        results.stream().map(result -> result.id().threads()).distinct().count() > 1;
     return groups.stream()
         .map(
-            group -> {
-              boolean distinct = requireNonNull(scopesByName.get(shortScope(group))).size() == 1;
-              return new Panel(
-                  distinct ? shortScope(group) : scope(group), group, Set.of(), references);
-            })
+            group ->
+                new Panel(
+                    name.apply(group)
+                        + setting(
+                            group,
+                            threadsVary,
+                            requireNonNull(
+                                namesakes.get(
+                                    List.of(name.apply(group), group.get(0).id().mode())))),
+                    group,
+                    Set.of(),
+                    references))
         .toList();
+  }
+
+  /** What a group's cases share, and what tells its table from the others. */
+  private static String setting(
+      List<CaseResult> group, boolean threadsVary, List<CaseId> namesakes) {
+    CaseId first = group.get(0).id();
+    StringBuilder text = new StringBuilder();
+    first
+        .params()
+        .forEach(
+            (name, value) -> {
+              if (namesakes.stream().anyMatch(other -> !value.equals(other.params().get(name)))
+                  && group.stream().allMatch(each -> value.equals(each.id().params().get(name)))) {
+                text.append(' ').append(name).append('=').append(Texts.shortened(value, 24));
+              }
+            });
+    if (threadsVary && group.stream().allMatch(each -> each.id().threads() == first.threads())) {
+      text.append(" on ").append(Numbers.counted(first.threads(), "thread"));
+    }
+    return text.toString();
   }
 
   /** The benchmark, class or package that holds all of these cases. */

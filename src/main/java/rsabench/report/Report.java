@@ -25,16 +25,6 @@ public final class Report {
   /** More would take long to draw, and nobody would look at them. */
   public static final int MAX_FIGURES = 40;
 
-  private static final Note METHOD =
-      new Note(
-          "Ratios and intervals rest on the median of single calls in sample mode, and on the mean"
-              + " otherwise. Brackets hold a 95% Student-t interval over forks. The interval of a"
-              + " time is for this run alone: the machine may be faster or slower during the next."
-              + " Where forks took turns, a ratio is taken round by round so that the machine's"
-              + " drift cancels; it can then differ a little from the quotient of two medians. IQR"
-              + " is the interquartile range, which spans the middle half. n/a marks what the data"
-              + " cannot tell, such as p99 from fewer than 100 calls.");
-
   private Report() {}
 
   /** The parts together cover each of the cases once. */
@@ -52,7 +42,7 @@ public final class Report {
             SecondaryMetrics.section(panels),
             Unmeasured.section(inputs),
             EnvironmentSection.of(inputs),
-            Section.of("How to read the figures", METHOD)));
+            MethodSection.of(cases, sections)));
 
     List<Warning> warnings = new ArrayList<>();
     for (Input input : inputs) {

@@ -60,7 +60,18 @@ final class ReportExport {
     fields.put("knownKeys", result.hasKnownKeys());
     fields.put("percentiles", summary.percentiles());
     Map<String, Object> secondary = new LinkedHashMap<>();
-    result.measurement().secondary().forEach((name, metric) -> secondary.put(name, stated(metric)));
+    result
+        .measurement()
+        .secondary()
+        .forEach(
+            (name, metric) -> {
+              Map<String, @Nullable Object> own = stated(metric);
+              if (metric.isTotal(name)) {
+                own.put("sum", true);
+                own.put("perIteration", metric.perIteration(name).score());
+              }
+              secondary.put(name, own);
+            });
     fields.put("secondary", secondary);
     fields.put("servedBy", result.servedBy().orElse(null));
     return fields;

@@ -13,12 +13,16 @@ import rsabench.results.Metric;
 import rsabench.results.Resource;
 
 /**
- * Profilers' metrics, a table each. They show JMH's score, which for some is a sum or a maximum.
+ * Profilers' metrics and counters, a table each. A group's member shares one with its percentiles.
  */
 final class SecondaryMetrics {
   private SecondaryMetrics() {}
 
-  private record Row(CaseResult result, String name, Metric metric) {}
+  private record Row(CaseResult result, String name, Metric metric) {
+    String family() {
+      return name.replaceFirst(":p[01]\\.\\d+$", "");
+    }
+  }
 
   static Section section(List<Panel> panels) {
     List<Row> rows =
@@ -29,27 +33,36 @@ final class SecondaryMetrics {
                     result.measurement().secondary().entrySet().stream()
                         .filter(entry -> !entry.getKey().startsWith(Resource.PREFIX))
                         .filter(entry -> !entry.getKey().equals(KeyWork.METRIC))
+                        .filter(entry -> entry.getValue().score() != null)
                         .map(entry -> new Row(result, entry.getKey(), entry.getValue())))
             .toList();
     return Section.of(
         "Secondary metrics",
-        Lists.grouped(rows, row -> List.of(row.name(), row.metric().unit())).stream()
-            .map(SecondaryMetrics::table)
+        Lists.grouped(rows, row -> List.of(row.family(), row.metric().unit())).stream()
+            .flatMap(same -> table(same).stream())
             .toList());
   }
 
-  private static Table table(List<Row> rows) {
+  private static List<Table> table(List<Row> rows) {
     List<Dimension> shown =
         Dimension.allOf(rows.stream().map(Row::result).toList()).stream()
             .filter(dimension -> dimension.size() > 1 || dimension.is(Dimension.BENCHMARK))
             .toList();
     String unit = rows.get(0).metric().unit();
-    return TableBuilder.of(rows.get(0).name(), rows)
+    boolean totals = rows.stream().allMatch(row -> row.metric().isTotal(row.name()));
+    return TableBuilder.of(rows.get(0).family(), rows)
         .each(shown, (table, dimension) -> dimension.addTo(table, Row::result))
         .text("mode", row -> row.result().id().mode().label())
-        .numbers("Score", unit, row -> cell(row.metric().score()))
+        .text("metric", Row::name)
+        .onlyIf(rows.stream().anyMatch(row -> !row.name().equals(row.family())))
+        .numbers(
+            totals ? "For each iteration" : "Score",
+            unit,
+            row -> cell(row.metric().perIteration(row.name()).score()))
+        .numbers("Sum of all iterations", unit, row -> cell(row.metric().score()))
+        .onlyIf(totals)
         .numbers("JMH's 99.9% error", unit, row -> cell(row.metric().error()))
-        .build();
+        .buildKnown();
   }
 
   private static Cell cell(@Nullable Double value) {

@@ -53,7 +53,9 @@ final class SideBySide {
             TableBuilder.of(
                     "The best and worst case of each input against "
                         + reference
-                        + ", with 95% intervals",
+                        + (ends.stream().anyMatch(pair -> Double.isFinite(pair.ratio().low()))
+                            ? ", with 95% intervals"
+                            : ""),
                     ends)
                 .text("Input", Pair::source)
                 .text("Case", Pair::name)

@@ -6,17 +6,39 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** A fault in what the user gave us. The message says what, where, and what to do. */
-public final class BadInputException extends RuntimeException {
+public sealed class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   public BadInputException(String message) {
     super(message);
   }
 
-  public BadInputException(String message, Throwable cause) {
+  public BadInputException(String message, @Nullable Throwable cause) {
     super(message, cause);
+  }
+
+  /** The file is not damaged, but is no result that we read. A folder passes it over. */
+  public static final class NotResults extends BadInputException {
+    private static final long serialVersionUID = 1L;
+
+    private final String reason;
+
+    /** The reason goes on from the file's name, as in "is a jar". */
+    NotResults(Object file, String reason) {
+      this(file + " " + reason, reason, null);
+    }
+
+    NotResults(String message, String reason, @Nullable Throwable cause) {
+      super(message, cause);
+      this.reason = reason;
+    }
+
+    String reason() {
+      return reason;
+    }
   }
 
   /** Explains a failed file operation; the JDK's own message is often just the path. */

@@ -16,6 +16,10 @@ public record CaseId(String benchmark, Mode mode, int threads, Map<String, Strin
     return new CaseId(benchmark, other, threads, params);
   }
 
+  public CaseId named(String other) {
+    return new CaseId(other, mode, threads, params);
+  }
+
   public CaseId with(String param, String value) {
     Map<String, String> more = new TreeMap<>(params);
     more.put(param, value);
@@ -40,7 +44,8 @@ public record CaseId(String benchmark, Mode mode, int threads, Map<String, Strin
   /** The case for a message, such as {@code Pss.sign bits=2048 provider=BC}. */
   public String describe() {
     StringBuilder text = new StringBuilder(shortName());
-    params.forEach((name, value) -> text.append(' ').append(name).append('=').append(value));
+    Secrets.maskParams(params)
+        .forEach((name, value) -> text.append(' ').append(name).append('=').append(value));
     return threads == 1 ? text.toString() : text + " on " + threads + " threads";
   }
 
@@ -50,7 +55,7 @@ public record CaseId(String benchmark, Mode mode, int threads, Map<String, Strin
     fields.put("benchmark", benchmark);
     fields.put("mode", mode.label());
     fields.put("threads", threads);
-    fields.put("params", params);
+    fields.put("params", Secrets.maskParams(params));
     return fields;
   }
 }

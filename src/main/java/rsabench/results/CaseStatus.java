@@ -42,6 +42,7 @@ public record CaseStatus(
   public static final String SCHEDULE_REASON = "scheduleReason";
 
   public CaseStatus {
+    reason = reason == null ? null : Secrets.mask(reason);
     notes = Collections.unmodifiableSortedMap(new TreeMap<>(notes));
   }
 
@@ -64,12 +65,16 @@ public record CaseStatus(
     return fields;
   }
 
-  /** A pending case has fewer forks than its profile asks for, perhaps none. */
+  /**
+   * A pending case has fewer forks than its profile asks for, perhaps none. A lost one was
+   * measured, but its folder no longer holds all its forks.
+   */
   public enum State {
     PENDING,
     DONE,
     SKIPPED,
-    FAILED;
+    FAILED,
+    LOST;
 
     public String label() {
       return name().toLowerCase(Locale.ROOT);

@@ -25,7 +25,7 @@ public record Environment(
     List<String> jvmArgs,
     Map<String, String> providers) {
   public Environment {
-    jvmArgs = List.copyOf(jvmArgs);
+    jvmArgs = Secrets.maskFlags(jvmArgs);
     providers = Collections.unmodifiableSortedMap(new TreeMap<>(providers));
   }
 

@@ -12,4 +12,8 @@ public record Fork(List<Iteration> iterations, @Nullable String group) {
   public Fork {
     iterations = List.copyOf(iterations);
   }
+
+  static Fork ofScore(double score) {
+    return new Fork(List.of(Iteration.of(score)), null);
+  }
 }

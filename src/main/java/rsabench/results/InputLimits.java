@@ -1,34 +1,40 @@
 package rsabench.results;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
-import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.IOUtils;
 
 /** Refuses, before reading it, a file that is far larger than any result. */
 final class InputLimits {
   static final long MAX_BYTES = 512L << 20;
+  static final int MAX_FILES = 10_000;
   static final String GZIP = ".gz";
+
+  /** Deflate cannot pack anything tighter. */
+  private static final int MAX_PACKING = 1032;
 
   private InputLimits() {}
 
   /** Unpacks a file whose name ends in {@code .gz}, and holds its content to the limit too. */
   static InputStream open(Path file) throws IOException {
     require(file, Files.size(file));
-    if (!file.toString().endsWith(GZIP)) {
-      return Files.newInputStream(file);
+    if (isPacked(file) && Files.size(file) > MAX_BYTES / MAX_PACKING) {
+      require(file, unpackedSize(file, MAX_BYTES));
     }
-    return BoundedInputStream.builder()
-        .setInputStream(new GZIPInputStream(new ByteArrayInputStream(Files.readAllBytes(file))))
-        .setMaxCount(MAX_BYTES)
-        .setOnMaxCount((most, count) -> require(file, count + 1))
-        .get();
+    return unpacked(file);
   }
 
-  private static void require(Path file, long bytes) {
+  /** Counts what really comes out, since a header can state any size. It stops past the most. */
+  static long unpackedSize(Path file, long most) throws IOException {
+    try (InputStream in = unpacked(file)) {
+      return IOUtils.skip(in, most + 1);
+    }
+  }
+
+  static void require(Object file, long bytes) {
     if (bytes > MAX_BYTES) {
       throw new BadInputException(
           file
@@ -36,5 +42,19 @@ final class InputLimits {
               + (MAX_BYTES >> 20)
               + " MiB. Split it, or write it without raw data (-Djmh.json.rawData=false).");
     }
+  }
+
+  private static InputStream unpacked(Path file) throws IOException {
+    InputStream in = Files.newInputStream(file);
+    try {
+      return isPacked(file) ? new GZIPInputStream(in, 1 << 16) : in;
+    } catch (IOException notGzip) {
+      in.close();
+      throw notGzip;
+    }
+  }
+
+  private static boolean isPacked(Path file) {
+    return file.toString().endsWith(GZIP);
   }
 }

@@ -1,7 +1,11 @@
 package rsabench.results;
 
+import java.util.Arrays;
+
 /** One iteration: a histogram of single calls in sample mode, otherwise a single score. */
 public final class Iteration {
+  private static final long[] ONCE = {1};
+
   private final double[] values;
   private final long[] counts;
 
@@ -10,8 +14,14 @@ public final class Iteration {
     this.counts = counts.clone();
   }
 
+  /** A long log has millions of these, so they share their count. */
+  private Iteration(double score) {
+    this.values = new double[] {score};
+    this.counts = ONCE;
+  }
+
   public static Iteration of(double score) {
-    return new Iteration(new double[] {score}, new long[] {1});
+    return new Iteration(score);
   }
 
   /** The number of distinct values. */
@@ -25,6 +35,16 @@ public final class Iteration {
 
   public long count(int index) {
     return counts[index];
+  }
+
+  long calls() {
+    return Arrays.stream(counts).sum();
+  }
+
+  Iteration times(double factor) {
+    return factor == 1
+        ? this
+        : new Iteration(Arrays.stream(values).map(value -> value * factor).toArray(), counts);
   }
 
   /** Copies the values and their counts into two arrays, starting at an index. */

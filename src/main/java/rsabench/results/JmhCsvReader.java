@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +23,7 @@ final class JmhCsvReader {
       List.of("benchmark", "mode", "samples", "unit");
   private static final String PARAM = "param:";
   private static final int MAX_HEADER_LINE = 50;
+  private static final double RESOLUTION = 1e-6;
 
   private final List<String> headings;
   private final int scoreColumn;
@@ -31,35 +31,6 @@ final class JmhCsvReader {
   private final CsvNumbers numbers;
 
   private record Row(String place, List<String> cells) {}
-
-  /** A case, and the rows named {@code benchmark:metric} that belong to it. */
-  private record Draft(
-      CaseId id, Metric primary, Map<Double, Double> percentiles, Map<String, Metric> secondary) {
-    Draft(CaseId id, Metric primary) {
-      this(id, primary, new HashMap<>(), new HashMap<>());
-    }
-
-    void add(String name, Metric metric) {
-      OptionalDouble rank = MetricNames.percentileRank(name);
-      if (rank.isEmpty()) {
-        secondary.put(MetricNames.plain(name), metric);
-      } else if (metric.score() != null) {
-        percentiles.put(rank.getAsDouble(), metric.score());
-      }
-    }
-
-    Measurement measurement() {
-      Metric metric =
-          new Metric(
-              primary.unit(),
-              primary.score(),
-              primary.error(),
-              primary.samples(),
-              percentiles,
-              List.of());
-      return new Measurement(id, null, Map.of(), metric, secondary);
-    }
-  }
 
   private JmhCsvReader(Row header, List<Row> rows) {
     headings = header.cells();
@@ -131,28 +102,14 @@ final class JmhCsvReader {
             column("threads"),
             column("samples"),
             column("unit"));
-    List<Draft> all = rows.stream().map(row -> draft(row, columns)).toList();
-    // A sorted sheet may put a metric's row before its case.
-    Map<CaseId, Draft> owners = new HashMap<>();
-    all.forEach(draft -> owners.putIfAbsent(draft.id(), draft));
-    List<Draft> cases = new ArrayList<>();
-    for (Draft draft : all) {
-      CaseId id = draft.id();
-      String[] parts = id.benchmark().split(":", 2);
-      Draft owner = owners.get(new CaseId(parts[0], id.mode(), id.threads(), id.params()));
-      if (parts.length == 2 && owner != null) {
-        owner.add(parts[1], draft.primary());
-      } else {
-        owners.put(id, draft);
-        cases.add(draft);
-      }
-    }
-    return cases.stream().map(Draft::measurement).toList();
+    MetricRows cases = new MetricRows();
+    rows.forEach(row -> add(cases, row, columns));
+    return cases.take(Map.of());
   }
 
   private record Columns(int benchmark, int mode, int threads, int samples, int unit) {}
 
-  private Draft draft(Row row, Columns columns) {
+  private void add(MetricRows cases, Row row, Columns columns) {
     Map<String, String> params = new HashMap<>();
     for (int i = 0; i < headings.size(); i++) {
       String heading = headings.get(i).strip();
@@ -175,7 +132,7 @@ final class JmhCsvReader {
                                 + "' is not thrpt, avgt, sample or ss.")),
             threads == null ? 1 : (int) Math.min(threads, Integer.MAX_VALUE),
             params);
-    return new Draft(
+    cases.add(
         id,
         new Metric(
             required(row, columns.unit()),
@@ -183,7 +140,9 @@ final class JmhCsvReader {
             numbers.decimal(cell(row, errorColumn), row.place()),
             CsvNumbers.whole(cell(row, columns.samples()), row.place()),
             Map.of(),
-            List.of()));
+            List.of(),
+            List.of(),
+            RESOLUTION));
   }
 
   private void requireWhole(Row row) {

@@ -43,7 +43,7 @@ final class JmhJsonReader {
   }
 
   static CaseId caseId(JsonValue entry) {
-    Map<String, String> params = entry.get("params").textMembers();
+    Map<String, String> params = Secrets.maskParams(entry.get("params").textMembers());
     JsonValue mode = entry.get("mode");
     JsonValue threads = entry.get("threads");
     return new CaseId(
@@ -67,30 +67,35 @@ final class JmhJsonReader {
         settings.put(name, value instanceof List ? entry.get(name).texts() : value);
       }
     }
+    CaseId id = caseId(entry);
     Map<String, Metric> secondary = new HashMap<>();
     entry
         .get("secondaryMetrics")
         .members()
         .forEach(
             (name, value) -> {
-              if (MetricNames.percentileRank(name).isEmpty()) {
+              if (MetricNames.percentileRank(name, id).isEmpty()) {
                 List<Fork> raw = forks(value.get("rawData"), JmhJsonReader::score);
                 secondary.put(MetricNames.plain(name), metric(value, raw));
               }
             });
     JsonValue forks = entry.get("forks");
-    CaseId id = caseId(entry);
+
     JsonValue primary = entry.get("primaryMetric");
     List<Fork> raw = forks(primary.get("rawDataHistogram"), JmhJsonReader::histogram);
-    // In sample mode, early versions wrote each iteration's mean here: not the calls.
-    if (raw.isEmpty() && id.mode() != Mode.SAMPLE_TIME) {
-      raw = forks(primary.get("rawData"), JmhJsonReader::score);
-    }
+    List<Fork> scores = forks(primary.get("rawData"), JmhJsonReader::score);
+    // In sample mode, early versions wrote each iteration's mean as the raw data: not the calls.
+    Metric metric =
+        !raw.isEmpty()
+            ? metric(primary, raw)
+            : id.mode() == Mode.SAMPLE_TIME
+                ? metric(primary, List.of()).withMeans(scores)
+                : metric(primary, scores);
     return new Measurement(
         id,
         forks.isAbsent() ? null : (int) forks.whole(0, Integer.MAX_VALUE),
         settings,
-        metric(primary, raw),
+        metric,
         secondary);
   }
 

@@ -22,9 +22,35 @@ public record Measurement(
     Map<String, Object> settings,
     Metric primary,
     Map<String, Metric> secondary) {
+  /** The setting of a row of JMH's table, which has a shortened name and no thread count. */
+  static final String FROM_TABLE = "fromTable";
+
+  /** The setting of a result of {@code openssl speed} or its like: the program's name. */
+  static final String SPEED_TOOL = "speedTool";
+
   public Measurement {
-    settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
+    Map<String, Object> masked = new LinkedHashMap<>(settings);
+    masked.computeIfPresent(
+        "jvmArgs",
+        (name, flags) ->
+            flags instanceof List<?> list
+                ? Secrets.maskFlags(list)
+                : Secrets.mask(flags.toString()));
+    settings = Collections.unmodifiableMap(masked);
     secondary = Collections.unmodifiableSortedMap(new TreeMap<>(secondary));
+  }
+
+  public Measurement withId(CaseId other) {
+    return new Measurement(other, forkCount, settings, primary, secondary);
+  }
+
+  public boolean isFromTable() {
+    return settings.containsKey(FROM_TABLE);
+  }
+
+  /** Whether JMH's terms and options apply to it. */
+  public boolean isFromJmh() {
+    return !settings.containsKey(SPEED_TOOL);
   }
 
   public Measurement withPrimary(Metric other) {

@@ -3,6 +3,7 @@ package rsabench.results;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * @param samples how many values are behind the score, where the file says so in place of raw data
  * @param percentiles by rank, from 0 to 100
  * @param forks the raw data, empty if the file has none
+ * @param means what a file without raw data still tells of each fork: its mean, or that of each of
+ *     its iterations
+ * @param resolution the last digit that was printed, such as 0.001; 0 where nothing was rounded
  */
 public record Metric(
     String unit,
@@ -21,8 +25,21 @@ public record Metric(
     @Nullable Double error,
     @Nullable Long samples,
     Map<Double, Double> percentiles,
-    List<Fork> forks) {
+    List<Fork> forks,
+    List<Fork> means,
+    double resolution) {
+  public Metric(
+      String unit,
+      @Nullable Double score,
+      @Nullable Double error,
+      @Nullable Long samples,
+      Map<Double, Double> percentiles,
+      List<Fork> forks) {
+    this(unit, score, error, samples, percentiles, forks, List.of(), 0);
+  }
+
   public Metric {
+    means = List.copyOf(means);
     percentiles = Collections.unmodifiableSortedMap(new TreeMap<>(percentiles));
     forks = List.copyOf(forks);
   }
@@ -57,6 +74,57 @@ public record Metric(
   }
 
   public Metric withForks(List<Fork> others) {
-    return new Metric(unit, score, error, samples, percentiles, others);
+    return new Metric(unit, score, error, samples, percentiles, others, means, resolution);
+  }
+
+  Metric withMeans(List<Fork> others) {
+    return new Metric(unit, score, error, samples, percentiles, forks, others, resolution);
+  }
+
+  Metric withPercentiles(Map<Double, Double> others) {
+    return new Metric(unit, score, error, samples, others, forks, means, resolution);
+  }
+
+  /** Whether two could be one result that was written twice, with other digits. */
+  boolean agreesWith(Metric other) {
+    if (score == null || other.score == null) {
+      return Objects.equals(score, other.score);
+    }
+    return unit.equals(other.unit)
+        && Math.abs(score - other.score) <= 0.51 * Math.max(resolution, other.resolution);
+  }
+
+  /** Whether JMH added up its iterations for the score, as it does for counts of events. */
+  public boolean isTotal(String name) {
+    int count = iterations().size();
+    if (score == null) {
+      return false;
+    }
+    // Where the raw data cannot show it, the unit does.
+    if (count < 2 || score == 0) {
+      return unit.equals("#") || unit.equals("counts") || name.equals("gc.time");
+    }
+    return Math.abs((meanScore(forks) * count / score) - 1) < 0.01;
+  }
+
+  /** For one iteration, so that it does not depend on how many there were. */
+  public Metric perIteration(String name) {
+    long count = forks.isEmpty() ? Objects.requireNonNullElse(samples, 1L) : iterations().size();
+    return score == null || !isTotal(name)
+        ? this
+        : new Metric(
+            unit,
+            score / (double) Math.max(1, count),
+            null,
+            samples,
+            percentiles,
+            forks,
+            means,
+            resolution);
+  }
+
+  /** Whether rounding may have moved it by half a percent or more. */
+  boolean isCoarse() {
+    return resolution > 0 && (score == null || score < 100 * resolution);
   }
 }

@@ -7,20 +7,28 @@ import java.util.regex.Pattern;
 
 /** The names of secondary metrics, which JMH prefixed with a middle dot until version 1.36. */
 final class MetricNames {
-  /** Any one character may stand for the dot: a file in another encoding garbles it. */
-  private static final Pattern PERCENTILE = Pattern.compile("(?:.*[^\\w.:])?p([01]\\.\\d+)");
+  /** A console or another encoding may have made the dot into one or two other characters. */
+  private static final String DOT = "[ÂВ]?[^\\p{L}\\p{N}_$.]{1,3}";
+
+  private static final Pattern LEADING_DOT = Pattern.compile("^" + DOT);
+  private static final Pattern PERCENTILE = Pattern.compile("(?:(.*?)" + DOT + ")?p([01]\\.\\d+)");
 
   private MetricNames() {}
 
+  /** As JMH 1.37 writes it. */
   static String plain(String name) {
-    return name.replaceFirst("^[·\\uFFFD?]", "");
+    String bare = LEADING_DOT.matcher(name).replaceFirst("");
+    Matcher percentile = PERCENTILE.matcher(bare);
+    return percentile.matches() && percentile.group(1) != null
+        ? percentile.group(1) + ":p" + percentile.group(2)
+        : bare.isEmpty() ? name : bare;
   }
 
-  /** The rank, from 0 to 100, if this only restates a percentile of the primary metric. */
-  static OptionalDouble percentileRank(String name) {
-    Matcher matcher = PERCENTILE.matcher(name);
-    return matcher.matches()
-        ? OptionalDouble.of(new BigDecimal(matcher.group(1)).movePointRight(2).doubleValue())
+  /** The rank, from 0 to 100, if this restates a percentile of the case and not of a member. */
+  static OptionalDouble percentileRank(String name, CaseId owner) {
+    Matcher found = PERCENTILE.matcher(plain(name));
+    return found.matches() && (found.group(1) == null || found.group(1).equals(owner.method()))
+        ? OptionalDouble.of(new BigDecimal(found.group(2)).movePointRight(2).doubleValue())
         : OptionalDouble.empty();
   }
 }

@@ -14,13 +14,18 @@ import org.apache.commons.io.input.XmlStreamReader;
 /** Opens any input. Its content decides the format, since JMH writes CSV under any name. */
 public final class ResultFiles {
   private static final int HEAD_CHARS = 1 << 16;
-  private static final Pattern JSON = Pattern.compile("\\s*+(\\{|\\[(?![A-Za-z]))");
-  private static final Pattern JMH_TEXT =
-      Pattern.compile("^Benchmark .{0,999} Mode +(Cnt|Samples|Score)|^# JMH ", Pattern.MULTILINE);
+
+  /** Not a log whose lines start with a time or a level in brackets. */
+  private static final Pattern JSON =
+      Pattern.compile("\\s*+(\\{\\s*+([\"}]|\\z)|\\[\\s*+([{\\[\\]\"]|[\\d\\s,.]*+\\]?\\s*+\\z))");
+
+  private static final Pattern JMH_FIELD =
+      Pattern.compile("\"(primaryMetric|jmhVersion)\"|\\A[\\s\\[\\]{]*+(\"benchmark\"|\\z)");
+  private static final Pattern RESULT_NAME = Pattern.compile("(?is).*\\.(json|s?csv)(\\.gz)?");
 
   private ResultFiles() {}
 
-  /** Reads a result file or a run's folder. */
+  /** Reads a result file, a run's folder, a folder of result files, or a zip of a folder. */
   public static ResultSet read(String name) {
     try {
       return read(Path.of(name));
@@ -35,11 +40,9 @@ public final class ResultFiles {
     }
   }
 
-  private static ResultSet read(Path path) {
-    if (Files.isDirectory(path)) {
-      return new RunFolder(path).holdsRun()
-          ? new RunFolder(path).read()
-          : new ShardFolder(path).read();
+  public static ResultSet read(Path path) {
+    if (Files.isDirectory(path) || Zips.isZip(path)) {
+      return Zips.inside(path, ResultFolder::read).named(path.toString());
     }
     try (BufferedReader text = open(path)) {
       ResultSet results = read(text, path.toString());
@@ -64,32 +67,55 @@ public final class ResultFiles {
     char[] buffer = new char[HEAD_CHARS];
     String head = new String(buffer, 0, IOUtils.read(text, buffer));
     text.reset();
-    if (head.isBlank()) {
+    if (head.isBlank() && RESULT_NAME.matcher(name).matches()) {
       throw new BadInputException(
           name
-              + " is empty. JMH creates its result file at the start and fills it at the end,"
-              + " so that run was probably interrupted or is still going.");
+              + " is empty. JMH creates its result file at the start and fills it at the end, so"
+              + " that run was probably interrupted or is still going.");
     }
     if (JSON.matcher(head).lookingAt()) {
-      return ResultSet.ofFile(name, JmhJsonReader.read(text, name));
+      return json(text, name, head);
     }
     Optional<Character> delimiter = JmhCsvReader.delimiter(head);
     if (delimiter.isPresent()) {
       return ResultSet.ofFile(name, JmhCsvReader.read(text, name, delimiter.get()));
     }
-    if (JMH_TEXT.matcher(head).find()) {
-      throw new BadInputException(
-          name
-              + " is JMH's text output, which is rounded. Run JMH with -rf json and give that"
-              + " file.");
+    boolean binary = head.indexOf(0) >= 0;
+    return (binary ? Optional.<ResultSet>empty() : TextReader.read(text, name))
+        .orElseThrow(() -> unknown(name, head));
+  }
+
+  private static ResultSet json(BufferedReader text, String name, String head) throws IOException {
+    try {
+      return ResultSet.ofFile(name, JmhJsonReader.read(text, name));
+    } catch (BadInputException e) {
+      if (JMH_FIELD.matcher(head).find()) {
+        throw e;
+      }
+      throw OtherFormats.reason(head)
+          .map(reason -> new BadInputException.NotResults(name, reason))
+          .orElseGet(
+              () ->
+                  new BadInputException.NotResults(
+                      String.valueOf(e.getMessage()), "is JSON, but not JMH's", e));
     }
-    if (OpensslSpeedReader.recognises(head)) {
-      return OpensslSpeedReader.read(text, name);
+  }
+
+  private static BadInputException unknown(String name, String head) {
+    Optional<String> known = head.isBlank() ? Optional.of("is empty.") : OtherFormats.reason(head);
+    if (known.isPresent()) {
+      return new BadInputException.NotResults(name, known.get());
     }
-    throw new BadInputException(
+    String start =
+        Secrets.mask(head.strip().lines().findFirst().orElse(""))
+            .replaceFirst("(?s)(.{40}).+", "$1...");
+    return new BadInputException.NotResults(
         name
-            + ", line 1: not JMH JSON, JMH CSV or the output of `openssl speed`. It starts '"
-            + head.strip().lines().findFirst().orElse("").replaceFirst("(?s)(.{40}).+", "$1...")
-            + "'. If it is one of those, save it as UTF-8 text.");
+            + ", line 1: not JMH JSON, JMH CSV, JMH's table or log, or the output of `openssl"
+            + " speed` or `bssl speed`. It starts '"
+            + start
+            + "'. If it is one of those, save it as UTF-8 text.",
+        "holds no results",
+        null);
   }
 }

@@ -3,6 +3,7 @@ package rsabench.results;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,38 +11,57 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name the path as the user gave it
  * @param run present for a run's folder
- * @param garbled a case whose name lost characters, because the file is not UTF-8
+ * @param remarks what could not be read, or had to be assumed
  * @param loads what a load run measured besides single calls
  */
 public record ResultSet(
     String name,
     List<Measurement> measurements,
     @Nullable RunRecord run,
-    @Nullable CaseId garbled,
+    List<Remark> remarks,
     List<LoadResult> loads) {
-  public ResultSet(
-      String name,
-      List<Measurement> measurements,
-      @Nullable RunRecord run,
-      @Nullable CaseId garbled) {
-    this(name, measurements, run, garbled, List.of());
+  public ResultSet(String name, List<Measurement> measurements, RunRecord run) {
+    this(name, measurements, run, List.of(), List.of());
   }
 
   public ResultSet {
     loads = List.copyOf(loads);
+    remarks = List.copyOf(remarks);
     measurements = List.copyOf(measurements);
   }
 
   public static ResultSet ofFile(String name, List<Measurement> measurements) {
+    return new ResultSet(name, measurements, null, List.of(), List.of())
+        .with(
+            measurements.stream()
+                .map(each -> each.id().describe())
+                .filter(id -> id.indexOf('\uFFFD') >= 0)
+                .limit(1)
+                .map(id -> new Remark(Remark.Kind.NOT_UTF8, id))
+                .toList());
+  }
+
+  ResultSet named(String other) {
+    return new ResultSet(other, measurements, run, remarks, loads);
+  }
+
+  ResultSet with(List<Remark> more) {
     return new ResultSet(
-        name,
-        measurements,
-        null,
-        measurements.stream()
-            .map(Measurement::id)
-            .filter(id -> id.describe().indexOf('\uFFFD') >= 0)
-            .findFirst()
-            .orElse(null));
+        name, measurements, run, Stream.concat(remarks.stream(), more.stream()).toList(), loads);
+  }
+
+  public List<String> remarks(Remark.Kind kind) {
+    return remarks.stream().filter(each -> each.kind() == kind).map(Remark::text).toList();
+  }
+
+  /** The results that it should hold, and that could not be read. */
+  public List<String> gaps() {
+    return Stream.concat(
+            remarks(Remark.Kind.UNREAD).stream(),
+            statuses().stream()
+                .filter(status -> status.state() == CaseStatus.State.LOST)
+                .map(status -> status.id().describe() + " is lost from jmh.json"))
+        .toList();
   }
 
   public List<CaseStatus> statuses() {
@@ -83,7 +103,7 @@ public record ResultSet(
         name,
         measurements.stream().filter(m -> wanted.test(m.id())).toList(),
         kept,
-        garbled,
+        remarks,
         loads.stream().filter(load -> wanted.test(load.id())).toList());
   }
 }

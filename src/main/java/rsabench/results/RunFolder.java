@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -42,6 +44,18 @@ public record RunFolder(Path path) {
 
   public boolean holdsRun() {
     return Files.exists(path.resolve(RECORD));
+  }
+
+  /** False where its {@code run.json} is plainly somebody's file of results under that name. */
+  boolean holdsOwnRun() {
+    if (!holdsRun() || Files.exists(results())) {
+      return holdsRun();
+    }
+    try (Reader in = ResultFiles.open(path.resolve(RECORD))) {
+      return in.read() != '[';
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", path.resolve(RECORD), e);
+    }
   }
 
   private void requireUnused() {
@@ -85,10 +99,52 @@ public record RunFolder(Path path) {
       List<Measurement> measurements = grouped(JmhJsonReader.read(file), run);
       file = path.resolve(LOADS);
       List<LoadResult> loads = run.request().isLoad() ? loads(file, measurements) : List.of();
-      return new ResultSet(path.toString(), measurements, run, null, loads);
+      return new ResultSet(
+          path.toString(),
+          measurements,
+          withLosses(run, measurements),
+          unlisted(run, measurements),
+          loads);
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);
     }
+  }
+
+  /** The two files may be from different moments, as after a copy during the run. */
+  private static RunRecord withLosses(RunRecord run, List<Measurement> measurements) {
+    Map<CaseId, Integer> held = new HashMap<>();
+    measurements.forEach(each -> held.put(each.id(), each.primary().forks().size()));
+    Map<CaseId, Integer> listed = new HashMap<>();
+    run.groups().forEach(group -> group.forEach(id -> listed.merge(id, 1, Integer::sum)));
+    List<CaseStatus> cases = new ArrayList<>();
+    for (CaseStatus status : run.cases()) {
+      int forks = held.getOrDefault(status.id(), 0);
+      int expected = listed.getOrDefault(status.id(), 0);
+      boolean lost =
+          forks < expected
+              || (status.state() == CaseStatus.State.DONE && !held.containsKey(status.id()));
+      cases.add(
+          lost
+              ? status.in(
+                  CaseStatus.State.LOST,
+                  RECORD
+                      + " lists it as measured, but "
+                      + RESULTS
+                      + (forks == 0
+                          ? " does not hold it."
+                          : " holds only " + forks + " of its " + expected + " forks."))
+              : status);
+    }
+    return run.with(run.seconds(), cases, run.groups());
+  }
+
+  private static List<Remark> unlisted(RunRecord run, List<Measurement> measurements) {
+    Set<CaseId> listed = run.cases().stream().map(CaseStatus::id).collect(Collectors.toSet());
+    return measurements.stream()
+        .map(Measurement::id)
+        .filter(id -> !listed.contains(id))
+        .map(id -> new Remark(Remark.Kind.UNLISTED, id.describe()))
+        .toList();
   }
 
   private static List<LoadResult> loads(Path file, List<Measurement> measured) throws IOException {

@@ -28,7 +28,9 @@ final class RunJson {
     tree.put("date", run.date().toString());
     tree.put("seconds", run.seconds());
     tree.put("suites", request.suites());
-    tree.put("params", request.params());
+    Map<String, List<String>> params = new TreeMap<>(request.params());
+    params.replaceAll((name, values) -> Secrets.maskFlags(values));
+    tree.put("params", params);
     tree.put("only", request.only());
     tree.put("profile", request.profile());
     tree.put("seed", request.seed());

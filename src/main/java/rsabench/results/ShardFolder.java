@@ -2,9 +2,6 @@ package rsabench.results;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,21 +16,20 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A folder of shards, read as one run. It is refused unless each shard is there exactly once. */
 public record ShardFolder(Path path) {
-  /** A CI artifact may add a folder or two above a shard, and a comparison adds its sides. */
-  private static final int DEPTH = 5;
 
-  /** The shards of a run. */
+  /** The shards of a run, or one whole run. */
   ResultSet read() {
     List<ResultSet> shards = runs();
     if (shards.stream().anyMatch(each -> each.pairing().isPresent())) {
       throw new BadInputException(
           path + " holds a comparison. Give it to compare alone, or name one side's folder.");
     }
-    return joined(shards);
+    return shards.size() == 1 && run(shards.get(0)).request().shard() == null
+        ? shards.get(0)
+        : joined(shards);
   }
 
   /** The two sides of a live comparison, whether it was made in shards or not. */
@@ -58,23 +54,26 @@ public record ShardFolder(Path path) {
   }
 
   private List<ResultSet> runs() {
-    try (Stream<Path> folders =
-        Files.find(path, DEPTH, (each, unused) -> new RunFolder(each).holdsRun())) {
-      return folders.sorted().map(each -> new RunFolder(each).read()).toList();
-    } catch (IOException e) {
-      throw BadInputException.cannot("read", path, e);
-    } catch (UncheckedIOException e) {
-      throw BadInputException.cannot("read", path, requireNonNull(e.getCause()));
-    }
+    return runFolders(ResultFolder.files(path)).stream()
+        .map(each -> new RunFolder(each).read())
+        .toList();
+  }
+
+  /** The runs that these files are part of. */
+  static List<Path> runFolders(List<Path> files) {
+    return files.stream()
+        .map(file -> requireNonNull(file.getParent()))
+        .distinct()
+        .filter(each -> new RunFolder(each).holdsOwnRun())
+        .toList();
   }
 
   private ResultSet joined(List<ResultSet> found) {
     if (found.stream().allMatch(each -> run(each).request().shard() == null)) {
       throw new BadInputException(
           path
-              + " is not a run's folder: it has no run.json, and no shards. Name a run or a result"
-              + " file"
-              + (found.size() > 1 ? ", or give many runs to history." : "."));
+              + " holds several runs that are not shards of one. Name one of them, or give the"
+              + " folder to history.");
     }
     requireOneWhole(found);
     List<ResultSet> shards =
@@ -115,11 +114,11 @@ public record ShardFolder(Path path) {
                     byShard(runs, run -> run.yardstick() == null ? "" : run.yardstick().jvm()),
                     readings));
     return new ResultSet(
-        path.toString(),
-        RunFolder.grouped(
-            shards.stream().flatMap(each -> each.measurements().stream()).toList(), whole),
-        whole,
-        null);
+            path.toString(),
+            RunFolder.grouped(
+                shards.stream().flatMap(each -> each.measurements().stream()).toList(), whole),
+            whole)
+        .with(shards.stream().flatMap(each -> each.remarks().stream()).toList());
   }
 
   private static Environment environment(List<RunRecord> runs) {

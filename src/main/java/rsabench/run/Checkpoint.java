@@ -80,7 +80,7 @@ public final class Checkpoint {
 
   /** What would be saved. */
   public ResultSet results() {
-    return new ResultSet(folder.path().toString(), measured(), recordNow(), null);
+    return new ResultSet(folder.path().toString(), measured(), recordNow());
   }
 
   /** Gives a case that has no fork yet another mode, and notes. It keeps its place. */

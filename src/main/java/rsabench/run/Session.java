@@ -3,7 +3,6 @@ package rsabench.run;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
@@ -34,6 +33,7 @@ public final class Session implements AutoCloseable {
 
   /** Takes JMH's own lock, which keeps out plain JMH runs as well as ours. */
   public static Session open() {
+    TempFolder.require();
     Path file = Path.of(System.getProperty("java.io.tmpdir"), "jmh.lock");
     try {
       if (file.toFile().createNewFile()) {
@@ -48,7 +48,7 @@ public final class Session implements AutoCloseable {
                 + file
                 + "). Two at once spoil each other's numbers: wait for it, or stop it.");
       }
-      Session session = new Session(lock, Files.createTempDirectory("rsabench").toAbsolutePath());
+      Session session = new Session(lock, TempFolder.create());
       Runtime.getRuntime().addShutdownHook(session.hook);
       return session;
     } catch (IOException e) {

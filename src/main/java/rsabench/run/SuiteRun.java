@@ -27,6 +27,8 @@ public record SuiteRun(
     ForkCapacity capacity,
     @Nullable Duration timeout,
     Progress progress) {
+  private record Taken(List<ForkOutcome> outcomes, YardstickTimer yardstick) {}
+
   /** Measures whatever the checkpoint still lacks, saving after each group. */
   public void complete(
       Session session,
@@ -48,10 +50,17 @@ public record SuiteRun(
             "pass " + (pass + 1) + " of " + passes + ", " + group.get(0).id().shortName());
         List<ForkJob> jobs =
             group.stream().map(each -> job(launcher, each, checkpoint.seed(), fork)).toList();
-        YardstickTimer yardstick = yardsticks.get();
-        List<ForkOutcome> outcomes =
-            TurnScheduler.run(jobs, capacity.warming(), order, yardstick, progress);
-        session.commit(outcomes, () -> store(checkpoint, group, outcomes, yardstick));
+        Taken taken =
+            SuspendWatch.unbroken(
+                progress,
+                () -> {
+                  YardstickTimer yardstick = yardsticks.get();
+                  return new Taken(
+                      TurnScheduler.run(jobs, capacity.warming(), order, yardstick, progress),
+                      yardstick);
+                });
+        session.commit(
+            taken.outcomes, () -> store(checkpoint, group, taken.outcomes, taken.yardstick));
       }
       if (pass == 0 && profile.forks() > 1 && !due.isEmpty()) {
         afterFirstPass.run();

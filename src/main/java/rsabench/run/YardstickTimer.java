@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import rsabench.fork.CompilerQueue;
 import rsabench.plan.PlannedCase;
+import rsabench.results.Secrets;
 import rsabench.results.Yardstick;
 import rsabench.stats.Sample;
 
@@ -48,7 +49,9 @@ public final class YardstickTimer {
   /** For a run that has measured nothing yet. */
   public static Yardstick start(String jdk, List<String> jvmArgs) {
     return new Yardstick(
-        WORK, Privacy.scrub((jdk + " " + String.join(" ", jvmArgs)).strip()), Map.of());
+        WORK,
+        Privacy.scrub((jdk + " " + String.join(" ", Secrets.maskFlags(jvmArgs))).strip()),
+        Map.of());
   }
 
   void takeTurn() {

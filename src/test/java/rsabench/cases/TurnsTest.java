@@ -76,6 +76,6 @@ class TurnsTest {
             Map.of(),
             Metric.ofScore("us/op", null).withForks(forks),
             Map.of());
-    return new Input("", new ResultSet("", List.of(measured), run, null)).cases().any();
+    return new Input("", new ResultSet("", List.of(measured), run)).cases().any();
   }
 }

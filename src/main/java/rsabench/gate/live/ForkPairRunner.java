@@ -17,6 +17,7 @@ import rsabench.run.ForkJob;
 import rsabench.run.ForkLauncher;
 import rsabench.run.ForkOutcome;
 import rsabench.run.Progress;
+import rsabench.run.SuspendWatch;
 import rsabench.run.TurnScheduler;
 import rsabench.run.YardstickTimer;
 
@@ -30,6 +31,10 @@ record ForkPairRunner(
     implements PairRunner {
   @Override
   public Pair run(PairedCase planned, int index) {
+    return SuspendWatch.unbroken(progress, () -> measure(planned, index));
+  }
+
+  private Pair measure(PairedCase planned, int index) {
     long start = System.nanoTime();
     progress.group(
         "pair "
@@ -61,7 +66,8 @@ record ForkPairRunner(
   @Override
   public PairedCase probe(PairedCase untried) {
     progress.group("trying turns, " + untried.id().describe());
-    PairedCase found = new Probe(launchers, untried, timeout).run();
+    PairedCase found =
+        SuspendWatch.unbroken(progress, () -> new Probe(launchers, untried, timeout).run());
     progress.advance(Probe.EXPECTED_TIME);
     return found;
   }

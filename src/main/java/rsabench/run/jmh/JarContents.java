@@ -25,6 +25,8 @@ import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.JmhVersion;
 import rsabench.results.Mode;
+import rsabench.results.Secrets;
+import rsabench.run.TempFolder;
 
 /** What a jar holds, as its own JMH and JVM report it. */
 public record JarContents(
@@ -42,7 +44,7 @@ public record JarContents(
   public static JarContents of(JvmSpec jvm, String name) {
     Path scratch = null;
     try {
-      scratch = Files.createTempDirectory("rsabench");
+      scratch = TempFolder.create();
       Path index = Files.createTempFile(scratch, "index", null);
       Path log = Files.createTempFile(scratch, "log", null);
       Process process =
@@ -62,7 +64,8 @@ public record JarContents(
                 + " benchmarks, usually target/benchmarks.jar.");
       }
       if (process.exitValue() != 0 || Files.size(index) == 0) {
-        throw new BadInputException(name + " cannot start: " + firstLines(log));
+        throw new BadInputException(
+            name + " cannot start: " + Secrets.mask(firstLines(log), jvm.jvmArgs()));
       }
       return read(index, name);
     } catch (IOException e) {
@@ -75,7 +78,7 @@ public record JarContents(
   private static String firstLines(Path log) throws IOException {
     return new String(Files.readAllBytes(log), UTF_8)
         .lines()
-        .filter(line -> !line.isBlank())
+        .filter(line -> !line.isBlank() && !line.contains("Picked up "))
         .limit(3)
         .collect(Collectors.joining(" "));
   }

@@ -39,6 +39,7 @@ import rsabench.run.ForkJob;
 import rsabench.run.ForkOutcome;
 import rsabench.run.LiveFork;
 import rsabench.run.Privacy;
+import rsabench.run.TempFolder;
 
 /** One JMH fork: our side of {@link TurnProfiler}. */
 final class JmhFork implements LiveFork {
@@ -210,7 +211,8 @@ final class JmhFork implements LiveFork {
             : causeOfDeath(symptom);
     process.ifPresent(ProcessHandle::destroyForcibly);
     closeQuietly(socket);
-    String line = Privacy.scrub(cause.strip().replaceAll("\\s*\\R\\s*", "; "));
+    TempFolder.requireRoom(scratch);
+    String line = Privacy.scrub(cause, host.jvmArgs()).strip().replaceAll("\\s*\\R\\s*", "; ");
     // A fork's provider may be another version than the one that the planner asked.
     boolean skipped = Files.exists(scratch.resolve(name + ForkHost.SKIPPED));
     return new ForkFailure(

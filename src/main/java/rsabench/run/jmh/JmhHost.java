@@ -122,6 +122,10 @@ public final class JmhHost implements ForkLauncher {
     return ended;
   }
 
+  List<String> jvmArgs() {
+    return jvm.jvmArgs();
+  }
+
   void identified(long pid) {
     knownForks.add(pid);
   }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.fork.JarIndex;
+import rsabench.results.Secrets;
 
 /**
  * The code and the JVM that forks run on.
@@ -99,7 +100,7 @@ public record JvmSpec(
 
   @Override
   public String toString() {
-    return java + " " + jvmArgs();
+    return java + " " + Secrets.maskFlags(jvmArgs());
   }
 
   /** Runs a class of ours on this class path, and so beside that jar's own JMH. */

@@ -19,7 +19,8 @@ import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Iteration;
 import rsabench.results.Measurement;
-import rsabench.results.OpensslSpeedReader;
+import rsabench.results.ResultSet;
+import rsabench.results.TextReader;
 import rsabench.run.ForkFailure;
 import rsabench.run.ForkJob;
 import rsabench.run.ForkOutcome;
@@ -68,9 +69,12 @@ final class OpensslPeer {
     }
     try {
       for (Measurement rate :
-          OpensslSpeedReader.read(new BufferedReader(new StringReader(output)), "Its output")
-              .measurements()) {
-        if (rate.primary().score() != null) {
+          TextReader.read(new BufferedReader(new StringReader(output)), "Its output")
+              .map(ResultSet::measurements)
+              .orElse(List.of())) {
+        // From 3.2 there are further tables for RSA, with other work in each call.
+        if (rate.primary().score() != null
+            && rate.id().benchmark().matches("openssl\\.(rsa|ecdsa)\\..*")) {
           unclaimed.putIfAbsent(
               Peer.OPENSSL.id(Operation.of(rate.id()), ALGORITHM.of(id), PADDING.of(id)), rate);
         }
@@ -79,7 +83,8 @@ final class OpensslPeer {
       throw process.failure(output.lines().findFirst().orElse(e.getMessage()));
     }
     if (!unclaimed.containsKey(id)) {
-      throw process.failure("it gave no rate for " + id.method());
+      throw process.failure(
+          "it gave no rate for " + id.method() + ". " + output.lines().findFirst().orElse(""));
     }
   }
 }

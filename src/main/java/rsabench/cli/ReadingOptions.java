@@ -1,0 +1,38 @@
+package rsabench.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import rsabench.document.Document;
+import rsabench.plan.Selection;
+import rsabench.results.CaseId;
+
+/** The options of a command that reports on stored results. */
+final class ReadingOptions {
+  @Option(
+      names = "--only",
+      paramLabel = "REGEX",
+      description = "Only benchmarks whose full name contains a match.")
+  @Nullable String only;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Also write every format and the charts here.")
+  @Nullable Path out;
+
+  Predicate<CaseId> wanted() {
+    return new Selection(Map.of(), only == null ? null : Selection.regex(only))::includes;
+  }
+
+  void publish(Document document, List<Path> inputs, Output output) {
+    if (out != null) {
+      Destinations.requireHarmless(out, inputs);
+      output.save(document, out);
+    }
+    output.print(document);
+  }
+}

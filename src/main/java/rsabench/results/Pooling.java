@@ -1,0 +1,158 @@
+package rsabench.results;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Makes one case of several runs of it, as if their forks had been those of one run. */
+final class Pooling {
+  /** The first is only where Java was installed, and more iterations measure the same thing. */
+  private static final Set<String> HARMLESS = Set.of("jvm", "measurementIterations");
+
+  private Pooling() {}
+
+  /** What keeps two from being pooled, such as "jdkVersion (17 against 21)". */
+  static Optional<String> difference(Measurement first, Measurement second) {
+    return first.settings().keySet().stream()
+        .filter(name -> !HARMLESS.contains(name) && second.settings().containsKey(name))
+        .filter(name -> !first.setting(name).equals(second.setting(name)))
+        .map(
+            name ->
+                name
+                    + " ("
+                    + first.setting(name).orElseThrow()
+                    + " against "
+                    + second.setting(name).orElseThrow()
+                    + ")")
+        .findFirst()
+        .or(
+            () ->
+                Optional.of("their units")
+                    .filter(
+                        unused -> !quantity(first.primary()).equals(quantity(second.primary()))));
+  }
+
+  static Measurement of(List<Measurement> runs) {
+    List<Measurement> scored =
+        runs.stream()
+            .filter(run -> run.primary().score() != null || !run.primary().forks().isEmpty())
+            .toList();
+    if (scored.size() < 2) {
+      return (scored.isEmpty() ? runs : scored).get(0);
+    }
+    Measurement first = scored.get(0);
+    boolean sampled = first.id().mode() == Mode.SAMPLE_TIME;
+    Map<String, Metric> secondary = new HashMap<>();
+    for (String name : first.secondary().keySet()) {
+      List<Metric> own =
+          scored.stream()
+              .flatMap(run -> Stream.ofNullable(run.secondary().get(name)))
+              .filter(metric -> metric.score() != null)
+              .toList();
+      if (!own.isEmpty()) {
+        secondary.put(name, secondary(name, own));
+      }
+    }
+    Metric primary = pooled(scored.stream().map(Measurement::primary).toList(), sampled);
+    Integer forks =
+        scored.stream().allMatch(run -> run.forkCount() != null)
+            ? scored.stream().mapToInt(run -> requireNonNull(run.forkCount())).sum()
+            : null;
+    Measurement pooled = new Measurement(first.id(), forks, first.settings(), primary, secondary);
+    return primary.forks().isEmpty() ? pooled : pooled.withPrimary(scoredByJmh(pooled));
+  }
+
+  private static Metric scoredByJmh(Measurement pooled) {
+    Metric own = pooled.primary();
+    Metric jmh = JmhScore.withForks(pooled, own.forks()).primary();
+    return new Metric(
+        own.unit(),
+        jmh.score(),
+        jmh.error(),
+        null,
+        jmh.percentiles(),
+        own.forks(),
+        List.of(),
+        own.resolution());
+  }
+
+  private static Metric secondary(String name, List<Metric> runs) {
+    Metric mean = pooled(runs.stream().map(run -> run.perIteration(name)).toList(), false);
+    double total = runs.stream().mapToDouble(run -> requireNonNull(run.score())).sum();
+    return runs.get(0).isTotal(name)
+        ? new Metric(
+            mean.unit(),
+            total,
+            null,
+            mean.samples(),
+            Map.of(),
+            mean.forks(),
+            mean.means(),
+            mean.resolution())
+        : mean;
+  }
+
+  /** In the first one's unit. Percentiles cannot be pooled without the raw data. */
+  private static Metric pooled(List<Metric> runs, boolean sampled) {
+    String unit = runs.get(0).unit();
+    List<Fork> raw = new ArrayList<>();
+    List<Fork> means = new ArrayList<>();
+    boolean whole = true;
+    double resolution = 0;
+    double sum = 0;
+    long count = 0;
+    for (Metric run : runs) {
+      double factor = Unit.of(run.unit()).factor() / Unit.of(unit).factor();
+      long samples = Objects.requireNonNullElse(run.samples(), 1L);
+      List<Fork> own = run.forks();
+      double score = own.isEmpty() ? requireNonNull(run.score()) : mean(run.iterations());
+      if (own.isEmpty()) {
+        own = run.means().isEmpty() ? List.of(Fork.ofScore(score)) : run.means();
+        // Without a count or an error, the score is that of its one iteration.
+        whole &= !sampled && samples == 1 && run.error() == null;
+      } else {
+        samples = run.iterations().stream().mapToLong(Iteration::calls).sum();
+      }
+      for (Fork fork : own) {
+        raw.add(
+            new Fork(fork.iterations().stream().map(each -> each.times(factor)).toList(), null));
+        means.add(Fork.ofScore(factor * mean(fork.iterations())));
+      }
+      resolution = Math.max(resolution, factor * run.resolution());
+      sum += factor * score * (double) samples;
+      count += samples;
+    }
+    return new Metric(
+        unit,
+        sum / (double) Math.max(1, count),
+        null,
+        count,
+        Map.of(),
+        whole ? raw : List.of(),
+        whole ? List.of() : means,
+        resolution);
+  }
+
+  private static double mean(List<Iteration> iterations) {
+    return iterations.stream()
+            .mapToDouble(
+                each ->
+                    IntStream.range(0, each.size())
+                        .mapToDouble(i -> each.value(i) * (double) each.count(i))
+                        .sum())
+            .sum()
+        / (double) iterations.stream().mapToLong(Iteration::calls).sum();
+  }
+
+  private static String quantity(Metric metric) {
+    return Unit.of(metric.unit()).quantity();
+  }
+}

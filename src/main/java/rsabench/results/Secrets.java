@@ -1,0 +1,104 @@
+package rsabench.results;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Masks passwords and the like. Results are shared, and a JVM's flags often hold some. */
+public final class Secrets {
+  private static final String MASK = "***";
+
+  /** Shorter text turns up by chance. */
+  private static final int SHORTEST_SOUGHT = 4;
+
+  private static final Pattern SETTING = Pattern.compile("(?<![\\w.-])([\\w.-]++)=");
+  private static final Pattern SECRET_NAME =
+      Pattern.compile(
+          "(?i:passw(or)?d|passphrase|secret|credential|(store|key)pass|api[._-]?key|authorization)"
+              + "|(?:(?:^|^-D|[._-])(?i:pass|pwd?|pin|token|key|auth)"
+              + "|[a-z\\d](?:Pass|Pwd?|Pin|PIN|Token|Key|Auth)|(?i:(auth|access)(token|key)))\\d*$");
+  private static final Pattern USER_IN_URL =
+      Pattern.compile("(?:://[^/@:\\s]*+:([^/\\s]+)|jdbc:oracle:\\w+:\\w+/(\\S+))@");
+
+  /** Where a value ends: of a flag in a line of flags, and of a setting inside a value. */
+  private static final Pattern NEXT_FLAG = Pattern.compile("\\s+--?[A-Za-z]|\\R|\\z");
+
+  private static final Pattern NEXT_SETTING =
+      Pattern.compile("[,;&]\\s*[\\w. -]++=|" + NEXT_FLAG.pattern());
+  private static final Pattern END = Pattern.compile("\\z");
+
+  private record Span(int from, int to) {}
+
+  private Secrets() {}
+
+  /** In any text, such as a line of flags or a URL. */
+  public static String mask(String text) {
+    return mask(text, NEXT_FLAG);
+  }
+
+  /** Also where a text repeats the secrets of these flags, as an exception may. */
+  public static String mask(String text, List<String> flags) {
+    String masked = text;
+    for (String flag : flags) {
+      for (Span span : secrets(flag, END)) {
+        if (span.to - span.from >= SHORTEST_SOUGHT) {
+          masked = masked.replace(flag.substring(span.from, span.to), MASK);
+        }
+      }
+    }
+    return mask(masked);
+  }
+
+  /** Each is one flag, so that a value may hold spaces. */
+  public static List<String> maskFlags(List<?> flags) {
+    return flags.stream().map(flag -> mask(flag.toString(), END)).toList();
+  }
+
+  /** Only inside each value: a benchmark's own parameter named "key" tells its cases apart. */
+  static Map<String, String> maskParams(Map<String, String> params) {
+    Map<String, String> masked = new TreeMap<>(params);
+    masked.replaceAll((name, value) -> mask(value));
+    return masked;
+  }
+
+  private static String mask(String text, Pattern endOfFlag) {
+    StringBuilder masked = new StringBuilder();
+    int done = 0;
+    for (Span span : secrets(text, endOfFlag)) {
+      if (span.from >= done) {
+        masked.append(text, done, span.from).append(MASK);
+      }
+      done = Math.max(done, span.to);
+    }
+    return done == 0 ? text : masked.append(text, done, text.length()).toString();
+  }
+
+  private static List<Span> secrets(String text, Pattern endOfFlag) {
+    List<Span> spans = new ArrayList<>();
+    for (Matcher setting = SETTING.matcher(text); setting.find(); ) {
+      String name = setting.group(1);
+      // Without a flag's dash or a separator before it, "key=" is a parameter in a sentence.
+      boolean flag = name.startsWith("-");
+      boolean inner =
+          setting.start() > 0 && "=,;&?:".indexOf(text.charAt(setting.start() - 1)) >= 0;
+      if ((flag || inner) && SECRET_NAME.matcher(name).find()) {
+        Matcher end = (flag ? endOfFlag : NEXT_SETTING).matcher(text);
+        if (end.find(setting.end())
+            && !text.substring(setting.end(), end.start())
+                .matches("|true|false|\\*{3}(?s:\\W.*)?")) {
+          spans.add(new Span(setting.end(), end.start()));
+        }
+      }
+    }
+    for (Matcher url = USER_IN_URL.matcher(text); url.find(); ) {
+      int group = url.start(1) < 0 ? 2 : 1;
+      spans.add(new Span(url.start(group), url.end(group)));
+    }
+    spans.sort(Comparator.comparingInt(Span::from));
+    return spans;
+  }
+}

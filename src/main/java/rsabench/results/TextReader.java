@@ -1,0 +1,97 @@
+package rsabench.results;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Reads what a console showed: JMH's log and table, {@code openssl speed} and {@code bssl speed}.
+ * Results may stand anywhere in it, among other text and behind a prefix on each line.
+ */
+public final class TextReader {
+  /** No tool prints so long a line, and searching one would take long. */
+  private static final int LONGEST_LINE = 20_000;
+
+  private static final int MOST_REMARKS = 1000;
+  private static final Pattern COLOUR = Pattern.compile("(?:\\e|␛)\\[[\\d;?]*+[A-Za-z]");
+
+  private final String file;
+  private final List<Remark> remarks = new ArrayList<>();
+  private long number;
+
+  /** Hears every line, and picks out those of its own tool. */
+  interface Format {
+    /** Returns whether the line was its own. */
+    boolean take(String line);
+
+    List<Measurement> finish();
+
+    /** What to tell the user, if the text is from its tool and holds no result. */
+    Optional<String> whyEmpty();
+  }
+
+  private TextReader(String file) {
+    this.file = file;
+  }
+
+  /** Empty if no line is of any tool that we know. */
+  public static Optional<ResultSet> read(BufferedReader text, String name) throws IOException {
+    // Remarks go into reports, where the folders above a file could name its user.
+    TextReader reader = new TextReader(name.replaceFirst("(?s).*[/\\\\]", ""));
+    List<Format> formats = List.of(new JmhTextReader(reader), new SpeedReader(reader));
+    for (String line = text.readLine(); line != null; line = text.readLine()) {
+      reader.number++;
+      String plain = plain(line);
+      for (Format format : formats) {
+        if (format.take(plain)) {
+          break;
+        }
+      }
+    }
+    List<Measurement> found = formats.stream().flatMap(each -> each.finish().stream()).toList();
+    ResultSet results = ResultSet.ofFile(name, found).with(reader.remarks);
+    if (!found.isEmpty()) {
+      return Optional.of(results);
+    }
+    Optional<String> why = formats.stream().flatMap(each -> each.whyEmpty().stream()).findFirst();
+    if (why.isEmpty()) {
+      return Optional.empty();
+    }
+    Optional<String> fault =
+        Stream.of(Remark.Kind.UNREAD, Remark.Kind.FAILED)
+            .flatMap(kind -> results.remarks(kind).stream())
+            .findFirst();
+    throw fault.isPresent()
+        ? new BadInputException(name + " holds no result that can be read. " + fault.get() + ".")
+        : new BadInputException.NotResults(name, why.get());
+  }
+
+  /** The line that is being read, for a message. */
+  String place() {
+    return file + ", line " + number;
+  }
+
+  void remark(Remark.Kind kind, String text) {
+    // Each of these makes a comparison refuse the file, so the first is always kept.
+    if (remarks.size() < MOST_REMARKS
+        || (kind == Remark.Kind.UNREAD && remarks.get(remarks.size() - 1).kind() != kind)) {
+      remarks.add(new Remark(kind, text));
+    }
+  }
+
+  void unread(String why) {
+    remark(Remark.Kind.UNREAD, place() + ": " + why);
+  }
+
+  private static String plain(String line) {
+    if (line.length() > LONGEST_LINE) {
+      return plain(line.substring(0, LONGEST_LINE));
+    }
+    String bare = line.indexOf('[') < 0 ? line : COLOUR.matcher(line).replaceAll("");
+    return bare.replace('\u00a0', ' ').replace("\uFEFF", "").stripTrailing();
+  }
+}
