@@ -292,7 +292,8 @@ public final class CaseResult {
     }
     Estimate spread = spread(statistic).log();
     // Iterations that were all printed as 0.002 do not show that the error is zero.
-    double rounding = measurement.primary().resolution() / Math.sqrt(12) / statistic.of(summary);
+    // At this floor, two values whose last digits differ by one are never told apart.
+    double rounding = measurement.primary().resolution() / 2 / statistic.of(summary);
     return spread.standardError() < rounding
         ? new Estimate(spread.value(), rounding, spread.degreesOfFreedom())
         : spread;

@@ -43,10 +43,10 @@ final class BsslRows {
                 1e6 * Long.parseLong(found.group(1)) / Long.parseLong(time.replace("us", "")))
             : printed;
     if (rate == null || (printed != null && Math.abs(rate - printed) > 0.06 + 1e-5 * printed)) {
-      text.unread(
+      return SpeedRow.unread(
+          text,
           "the count, the time and the rate do not fit together, so the row is truncated or was"
               + " edited");
-      return Optional.of(new SpeedRow("bssl", Map.of(), Map.of()));
     }
     Matcher known = KNOWN.matcher(found.group(2));
     String operation =

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 final class JmhLog {
   private static final Pattern FORK =
       Pattern.compile("# (Warmup )?Fork: (?:(\\d{1,9}) of (\\d{1,9})|N/A)");
-  private static final Pattern ITERATION = Pattern.compile("(Warmup )?Iteration +(\\d{1,9}):");
+  private static final Pattern ITERATION = Pattern.compile("(Warmup )?Iteration\\s+(\\d{1,9}):");
   private static final Pattern RESULT =
-      Pattern.compile("(?<!\\S)(Secondary r|R)esult ?(?:\"[^\"]++\")?:");
+      Pattern.compile("\\b(Secondary r|R)esult ?(?:\"[^\"]++\")?:");
   private static final Pattern FAILURE =
       Pattern.compile("<(failure>|forked VM failed|failed to invoke the VM)");
   private static final Pattern SCORE =
-      Pattern.compile("(?<!\\S)" + PrintedScore.IN_LOG + "(?: \\[\\w+\\])?$");
+      Pattern.compile("(?<![\\w.,])" + PrintedScore.IN_LOG + "(?: \\[\\w+\\])?$");
   private static final Pattern SECONDARY =
       Pattern.compile("(?<!\\S)(?<name>\\S+):\\s++" + PrintedScore.IN_LOG + "$");
   private static final Pattern COUNT = Pattern.compile("(?<!\\S)N = (\\d{1,15})$");
@@ -64,7 +64,7 @@ final class JmhLog {
   }
 
   private boolean takeIteration(String line) {
-    Matcher found = line.contains("Iteration ") ? find(ITERATION, line) : null;
+    Matcher found = line.contains("Iteration") ? find(ITERATION, line) : null;
     if (found != null) {
       iteration = Integer.parseInt(found.group(2));
       stage = openCase() && found.group(1) == null && !warmUpFork ? Stage.SCORE : Stage.NOTHING;

@@ -21,9 +21,14 @@ final class JmhTable {
   private static final Pattern FIGURES =
       Pattern.compile("\\s++(?:(?<count>\\d{1,15}+)\\s++)?" + PrintedScore.IN_TABLE + "(?:\\s.*)?");
   private static final Pattern WORD = Pattern.compile("\\S++");
+
+  /** Such as a diff's "+" or a comment's "//". */
+  private static final String GLUED_PREFIX = "^[-+/*#>`]*+";
+
   private static final Pattern NAME =
       Pattern.compile(
-          "[-+]?([\\p{L}_$][\\p{L}\\p{N}_$\\uFFFD]*+\\.[\\p{L}\\p{N}_$.\\uFFFD]++(?::\\S++)?)");
+          GLUED_PREFIX
+              + "([\\p{L}_$][\\p{L}\\p{N}_$\\uFFFD]*+\\.[\\p{L}\\p{N}_$.\\uFFFD]++(?::\\S++)?)");
 
   /** Of a table that somebody made into Markdown's own. */
   private static final Pattern MARKUP = Pattern.compile("[|`]|\\*\\*");
@@ -62,7 +67,10 @@ final class JmhTable {
         WORD.matcher(line).region(found.start(1), found.end(1)).results().toList();
     header =
         new Header(
-            (int) WORD.matcher(line.substring(0, found.start())).results().count(),
+            (int)
+                WORD.matcher(line.substring(0, found.start()).replaceFirst("(?<!\\S)\\S++$", ""))
+                    .results()
+                    .count(),
             params.stream().map(word -> word.group().replaceAll("[()]", "")).toList(),
             Stream.concat(params.stream().map(MatchResult::end), Stream.of(found.end())).toList(),
             markdown);
@@ -103,11 +111,14 @@ final class JmhTable {
     if (at < 0) {
       return false;
     }
-    String name = words.get(at).group().replaceFirst("^[-+]", "");
+    String name = words.get(at).group().replaceFirst(GLUED_PREFIX, "");
     boolean secondary = name.contains(":");
     Long count = figures.group("count") == null ? null : Long.valueOf(figures.group("count"));
+    // A percentile is a time like the score, which is never zero.
     Metric metric =
-        secondary ? PrintedScore.ofSecondary(figures, count) : PrintedScore.of(figures, count);
+        secondary && !name.matches(".*p[01]\\.\\d+")
+            ? PrintedScore.ofSecondary(figures, count)
+            : PrintedScore.of(figures, count);
     if (!secondary && Unit.of(metric.unit()).kind() == Unit.Kind.OTHER) {
       return false;
     }
@@ -158,7 +169,7 @@ final class JmhTable {
             inColumns(line, from, mode),
             split(all, "\\s+"),
             split(all, "\\s{2,}|\\t"),
-            List.of(all))
+            split(all, "\\R"))
         .filter(
             values ->
                 values.size() == names.size() && all.isEmpty() == String.join("", values).isEmpty())

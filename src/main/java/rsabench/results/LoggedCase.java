@@ -101,6 +101,8 @@ final class LoggedCase {
         return Optional.empty();
       }
       stated = scored(latest, Metric.meanScore(raw));
+    } else if (stated.score() == null) {
+      raw = List.of();
     } else if (!raw.isEmpty() && !makesUp(raw, stated)) {
       text.remark(Remark.Kind.SHORTENED_LOG, place + ": " + id.describe());
       raw = List.of();

@@ -1,7 +1,6 @@
 package rsabench.results;
 
 import java.math.BigDecimal;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,34 +9,43 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Reads the rows of every public-key table of {@code openssl speed}, plain or {@code -mr}. */
+/** Reads the rows of every public-key table of {@code openssl speed}. */
 final class OpensslRows {
-  private static final String TRUNCATED =
+  static final String TRUNCATED =
       "expected a rate such as 3121.9 for each operation, so the row is truncated or was edited";
   private static final String DECIMAL = "\\d{1,15}+\\.\\d{1,15}+";
   private static final Pattern TIME = Pattern.compile("(?:" + DECIMAL + "|inf|-?nan)s");
-  private static final Pattern RATE = Pattern.compile(DECIMAL + "|inf|-?nan");
+  static final Pattern RATE = Pattern.compile(DECIMAL + "|inf|-?nan");
   private static final Pattern BY_SIZE =
       Pattern.compile("\\b([rd]sa)\\s++(\\d{1,9}) bits(?=\\s++[\\din]|$)");
   private static final Pattern BY_CURVE =
       Pattern.compile("\\b(\\d{1,9}) bits? (?:(\\w++) \\(([^)]++)\\)|(ffdh))(?=\\s++[\\din]|$)");
   private static final Pattern BY_NAME =
       Pattern.compile("(?<!\\S)([A-Za-z]\\S*+)(?=\\s++\\d++\\.\\d{6}s(?!\\S))");
-  private static final Pattern MACHINE = Pattern.compile("\\+F([2-9]|10):(\\d{1,9}):(.*)");
 
-  private static final List<String> RSA = List.of("sign", "verify", "encrypt", "decrypt");
-  private static final List<String> SIGNING = RSA.subList(0, 2);
-  private static final List<String> AGREEMENT = List.of("derive");
-  private static final List<String> KEM = List.of("keygen", "encaps", "decaps");
-  private static final List<String> SIGNATURE = List.of("keygen", "sign", "verify");
+  static final List<String> RSA = List.of("sign", "verify", "encrypt", "decrypt");
+  static final List<String> SIGNING = RSA.subList(0, 2);
+  static final List<String> AGREEMENT = List.of("derive");
+  static final List<String> KEM = List.of("keygen", "encaps", "decaps");
+  static final List<String> SIGNATURE = List.of("keygen", "sign", "verify");
   private static final Map<String, String> HEADINGS =
       Map.of("op", "derive", "encr.", "encrypt", "decr.", "decrypt", "keygens", "keygen");
   private static final Pattern HEADING =
       Pattern.compile("(?<!\\S)(op|sign|verify|(?:en|de)(?:cr\\.|crypt|caps)|keygens?)/s(?!\\S)");
 
-  /** By the number after {@code +F}. */
-  private static final List<String> MACHINE_FAMILIES =
-      List.of("", "", "rsa", "dsa", "ecdsa", "ecdh", "eddsa", "sm2", "ffdh", "kem", "signature");
+  /** OpenSSL 4 has other names for these curves, and a comparison should match them. */
+  private static final Map<String, String> CURVES =
+      Map.of(
+          "prime192v1",
+          "nistp192",
+          "secp224r1",
+          "nistp224",
+          "prime256v1",
+          "nistp256",
+          "secp384r1",
+          "nistp384",
+          "secp521r1",
+          "nistp521");
 
   private final TextReader text;
   private List<String> columns = List.of();
@@ -65,20 +73,16 @@ final class OpensslRows {
 
   /** Empty for another line. A row that cannot be read is reported, and has no rates. */
   Optional<SpeedRow> row(String line) {
-    Matcher found = MACHINE.matcher(line);
+    Matcher found = BY_SIZE.matcher(line);
     if (found.find()) {
-      return Optional.of(
-          machineRow(Integer.parseInt(found.group(1)), found.group(2), found.group(3)));
-    }
-    if (found.usePattern(BY_SIZE).find(0)) {
       return row(found.group(1), Map.of("bits", found.group(2)), line.substring(found.end()));
     }
     if (found.usePattern(BY_CURVE).find(0)) {
       return found.group(4) != null
           ? row("ffdh", Map.of("bits", found.group(1)), line.substring(found.end()))
           : row(
-              found.group(2).toLowerCase(Locale.ROOT),
-              Map.of("curve", found.group(3)),
+              family(found.group(2), found.group(3)),
+              Map.of("curve", CURVES.getOrDefault(found.group(3), found.group(3))),
               line.substring(found.end()));
     }
     if (found.usePattern(BY_NAME).find(0)) {
@@ -88,10 +92,18 @@ final class OpensslRows {
             columns.equals(KEM) ? "kem" : "signature", Map.of("algorithm", found.group(1)), rest);
       }
       if (rest.matches("(\\s++" + TIME + "){3}(\\s++(" + RATE + ")){3}")) {
-        return Optional.of(unread("no header above the row says which operations it times"));
+        return SpeedRow.unread(text, "no header above the row says which operations it times");
       }
     }
     return Optional.empty();
+  }
+
+  /** OpenSSL 4 has one table, EC, for every signature on a curve. */
+  static String family(String label, String curve) {
+    if (!label.equals("EC")) {
+      return label.toLowerCase(Locale.ROOT);
+    }
+    return curve.startsWith("Ed") ? "eddsa" : curve.contains("SM2") ? "sm2" : "ecdsa";
   }
 
   /** A row has its times, each ending in "s", and then as many rates. */
@@ -104,7 +116,7 @@ final class OpensslRows {
     List<String> rates = fields.stream().skip(count).takeWhile(RATE.asMatchPredicate()).toList();
     List<String> operations = operations(family, count);
     if (rates.size() != count || operations.size() != count) {
-      return Optional.of(unread(TRUNCATED));
+      return SpeedRow.unread(text, TRUNCATED);
     }
     return Optional.of(
         SpeedRow.of(
@@ -140,51 +152,5 @@ final class OpensslRows {
       }
     }
     return stated.doubleValue();
-  }
-
-  private SpeedRow machineRow(int tag, String index, String rest) {
-    String family = MACHINE_FAMILIES.get(tag);
-    List<String> fields = List.of(rest.strip().split(":", -1));
-    int first =
-        switch (family) {
-          case "kem", "signature" -> 0;
-          case "eddsa", "sm2" -> 2;
-          default -> 1;
-        };
-    List<String> figures = fields.stream().skip(first).toList();
-    boolean agreement = operations(family, 0).equals(AGREEMENT);
-    List<String> operations = operations(family, figures.size());
-    if (figures.size() != (agreement ? 2 : operations.size())
-        || !figures.stream().allMatch(RATE.asMatchPredicate())) {
-      return unread(TRUNCATED);
-    }
-    List<Double> values =
-        figures.stream().map(each -> each.matches(DECIMAL) ? Double.parseDouble(each) : 0).toList();
-    // This form names no curve or algorithm, and several curves share a size.
-    Map<String, String> params =
-        switch (family) {
-          case "kem", "signature" -> Map.of("algorithm", "index " + index);
-          case "eddsa", "sm2" -> Map.of("curve", fields.get(1));
-          case "ecdsa", "ecdh" -> Map.of("curve", fields.get(0) + " bits, index " + index);
-          default -> Map.of("bits", fields.get(0));
-        };
-    return SpeedRow.of("openssl." + family, params, operations, machineRates(family, values));
-  }
-
-  /**
-   * OpenSSL 1.0.2 and LibreSSL print seconds here. No verification and no agreement on a curve runs
-   * less than once a second, which tells them apart.
-   */
-  private static List<Double> machineRates(String family, List<Double> values) {
-    if (family.endsWith("dh")) {
-      return List.of(family.equals("ecdh") ? Collections.max(values) : values.get(0));
-    }
-    boolean seconds = values.size() == 2 && values.get(1) > 0 && values.get(1) < 1;
-    return seconds ? values.stream().map(time -> time > 0 ? 1 / time : 0).toList() : values;
-  }
-
-  private SpeedRow unread(String why) {
-    text.unread(why);
-    return new SpeedRow("openssl", Map.of(), Map.of());
   }
 }

@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
 public final class Secrets {
   private static final String MASK = "***";
 
+  /** A switch, or a value that is masked already and has a sentence going on after it. */
+  private static final String NO_SECRET = "|true|false|\\*{3}(?s:[;,.')]?(\\s.*)?)";
+
   /** Shorter text turns up by chance. */
   private static final int SHORTEST_SOUGHT = 4;
 
@@ -88,8 +91,7 @@ public final class Secrets {
       if ((flag || inner) && SECRET_NAME.matcher(name).find()) {
         Matcher end = (flag ? endOfFlag : NEXT_SETTING).matcher(text);
         if (end.find(setting.end())
-            && !text.substring(setting.end(), end.start())
-                .matches("|true|false|\\*{3}(?s:\\W.*)?")) {
+            && !text.substring(setting.end(), end.start()).matches(NO_SECRET)) {
           spans.add(new Span(setting.end(), end.start()));
         }
       }

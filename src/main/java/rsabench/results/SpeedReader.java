@@ -39,6 +39,7 @@ final class SpeedReader implements TextReader.Format {
 
   private final TextReader text;
   private final OpensslRows openssl;
+  private final OpensslMachineRows machine;
 
   /** Each case's runs, by what they must share to be pooled. */
   private final Map<List<Object>, List<Measurement>> runs = new LinkedHashMap<>();
@@ -52,6 +53,7 @@ final class SpeedReader implements TextReader.Format {
   SpeedReader(TextReader text) {
     this.text = text;
     this.openssl = new OpensslRows(text);
+    this.machine = new OpensslMachineRows(text);
   }
 
   @Override
@@ -78,9 +80,9 @@ final class SpeedReader implements TextReader.Format {
   public List<Measurement> finish() {
     List<Measurement> all = new ArrayList<>();
     for (List<Measurement> same : runs.values()) {
-      all.add(Pooling.of(same));
+      all.add(machine.named(Pooling.of(same)));
       if (same.size() > 1) {
-        text.remark(Remark.Kind.POOLED, same.get(0).id().describe());
+        text.remark(Remark.Kind.POOLED, all.get(all.size() - 1).id().describe());
       }
     }
     return all;
@@ -101,7 +103,8 @@ final class SpeedReader implements TextReader.Format {
   }
 
   private boolean takeRow(String line) {
-    Optional<SpeedRow> row = BsslRows.row(line, text).or(() -> openssl.row(line));
+    Optional<SpeedRow> row =
+        BsslRows.row(line, text).or(() -> machine.row(line)).or(() -> openssl.row(line));
     row.ifPresent(this::add);
     return row.isPresent();
   }

@@ -3,6 +3,7 @@ package rsabench.results;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -17,5 +18,11 @@ record SpeedRow(String family, Map<String, String> params, Map<String, Double> r
     Map<String, Double> named = new LinkedHashMap<>();
     IntStream.range(0, rates.size()).forEach(i -> named.put(operations.get(i), rates.get(i)));
     return new SpeedRow(family, params, named);
+  }
+
+  /** Reports a row that cannot be read, and gives it no rates. */
+  static Optional<SpeedRow> unread(TextReader text, String why) {
+    text.unread(why);
+    return Optional.of(new SpeedRow("", Map.of(), Map.of()));
   }
 }

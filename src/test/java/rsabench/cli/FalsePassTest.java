@@ -30,7 +30,7 @@ class FalsePassTest {
   void thirdInputIsRefusedWithTheRemedy() throws IOException {
     Path file = Entry.write(folder.resolve("a.json"), Entry.timed("a.B.c", 1, 1));
     Cli.run("compare", file, file, file, file)
-        .assertRefused("4 inputs", "one file or run folder for each side");
+        .assertRefused("4 inputs", "each side's files in a folder");
   }
 
   @Test

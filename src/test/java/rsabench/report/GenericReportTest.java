@@ -110,7 +110,7 @@ class GenericReportTest {
             new Entry("a.B.c", "avgt", "us/op").forks(4000).param("n", 2));
 
     assertThat(Cli.report(file, "--format", "md").out())
-        .contains("Mean (ms)", "| 1 | 1 | 2.00 |", "| 2 | 1 | 4.00 |", "| n/a | 2.00 |");
+        .contains("Mean (ms)", "| 1 | 1 | 2.00 |", "| 2 | 1 | 4.00 |");
   }
 
   @Test
@@ -145,7 +145,7 @@ class GenericReportTest {
 
     assertThat(Cli.report(file).words())
         .containsOnlyOnce("gc.alloc.rate.norm")
-        .contains("c avgt 48.0 n/a d avgt 48.0 n/a");
+        .contains("c avgt 48.0 d avgt 48.0");
   }
 
   @Test

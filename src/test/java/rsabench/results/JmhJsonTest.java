@@ -58,7 +58,7 @@ class JmhJsonTest {
     assertThat(read.number("mean")).isEqualTo(3.5);
     assertThat(Stream.of("forks", "n", "median", "sd", "min", "max", "low").map(read::number))
         .containsOnlyNulls();
-    assertThat(Cli.report(file).words()).contains("n/a 3.50 n/a n/a n/a n/a n/a");
+    assertThat(Cli.report(file).words()).contains("Mean (ms) ---- 3.50 Environment");
   }
 
   @Test
@@ -107,8 +107,9 @@ class JmhJsonTest {
         "[{\"benchmark\": 1,}]|line 1, column 18: not valid JSON",
         "[{\"benchmark\":\"a\",\"mode\":\"x\",\"primaryMetric\":{}}]|\"mode\": expected thrpt,"
             + " avgt, sample or ss, but found 'x'",
-        "Benchmark  Mode  Cnt  Score|Run JMH with -rf json",
-        "<html>|not JMH JSON, JMH CSV or the output of `openssl speed`"
+        "Benchmark  Mode  Cnt  Score|holds no result",
+        "<html>|is a web page",
+        "Dear reader|not JMH JSON, JMH CSV"
       })
   void badFileIsRefusedWithItsPlaceAndCause(String text, String message) throws IOException {
     Cli.run("report", file(text)).assertRefused("in.json", message);
@@ -117,7 +118,7 @@ class JmhJsonTest {
   @Test
   void missingPathAndPlainFolderAreRefused() {
     Cli.run("report", folder.resolve("gone.json")).assertRefused("gone.json", "no such file");
-    Cli.run("report", folder).assertRefused("not a run's folder");
+    Cli.run("report", folder).assertRefused("holds no run and no result file");
   }
 
   @Test

@@ -91,7 +91,8 @@ class RsaReportTest {
     assertThat(keys.number("low")).isCloseTo(67.29500991, within(1e-5));
     assertThat(keys.number("high")).isCloseTo(274.17626461, within(1e-5));
     assertThat(Cli.report(file).words())
-        .contains("Too few keys", "as few as 6", "--profile standard", "60.0 310 n/a");
+        .contains("Too few keys", "as few as 6", "--profile standard", "60.0 310")
+        .doesNotContain("p99 (");
   }
 
   @Test
