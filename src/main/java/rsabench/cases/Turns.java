@@ -1,13 +1,13 @@
 package rsabench.cases;
 
-import static java.util.Objects.requireNonNull;
 import static rsabench.cases.Statistic.MEAN;
 import static rsabench.cases.Statistic.MEDIAN;
 
-import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import rsabench.results.Fork;
 import rsabench.results.Yardstick;
 import rsabench.stats.Sample;
@@ -27,22 +27,12 @@ public final class Turns {
 
   private final IdentityHashMap<Fork, double[]> medians = new IdentityHashMap<>();
   private final IdentityHashMap<Fork, double[]> means = new IdentityHashMap<>();
-  private final double calls;
-  private final double evenness;
+  private final List<Fork> forks;
+  private double calls = Double.NaN;
+  private double evenness = Double.NaN;
 
   Turns(List<Fork> forks) {
-    List<Sample> all = new ArrayList<>();
-    for (Fork fork : forks) {
-      List<Sample> turns =
-          fork.iterations().stream().map(turn -> Summary.pooled(List.of(turn))).toList();
-      medians.put(fork, turns.stream().mapToDouble(Sample::median).toArray());
-      means.put(fork, turns.stream().mapToDouble(Sample::mean).toArray());
-      all.addAll(turns);
-    }
-    calls = Sample.of(all.stream().mapToDouble(Sample::count).toArray()).median();
-    evenness =
-        Sample.of(all.stream().mapToDouble(turn -> turn.percentile(25) / turn.median()).toArray())
-            .median();
+    this.forks = forks;
   }
 
   /**
@@ -60,15 +50,35 @@ public final class Turns {
     boolean unlike =
         times.getMax() > UNLIKE * times.getMin()
             && cases.stream().anyMatch(each -> each.turns().holdFewCalls());
-    return unlike && cases.stream().allMatch(each -> each.turns().evenness >= EVEN) ? MEAN : MEDIAN;
+    return unlike && cases.stream().allMatch(each -> each.turns().doEvenWork()) ? MEAN : MEDIAN;
   }
 
   public boolean holdFewCalls() {
+    if (Double.isNaN(calls)) {
+      calls = median(Sample::count);
+    }
     return calls < FEW_CALLS;
   }
 
   /** For each iteration of a fork, in the file's unit. */
   public double[] values(Fork fork, Statistic statistic) {
-    return requireNonNull((statistic == MEDIAN ? medians : means).get(fork));
+    return (statistic == MEDIAN ? medians : means)
+        .computeIfAbsent(fork, unused -> turns(fork).mapToDouble(statistic::of).toArray());
+  }
+
+  private boolean doEvenWork() {
+    if (Double.isNaN(evenness)) {
+      evenness = median(turn -> turn.percentile(25) / turn.median());
+    }
+    return evenness >= EVEN;
+  }
+
+  private double median(ToDoubleFunction<Sample> ofTurn) {
+    return Sample.of(forks.stream().flatMap(Turns::turns).mapToDouble(ofTurn).toArray()).median();
+  }
+
+  /** One at a time, since a long log has millions. */
+  private static Stream<Sample> turns(Fork fork) {
+    return fork.iterations().stream().map(turn -> Summary.pooled(List.of(turn)));
   }
 }

@@ -11,8 +11,8 @@ import java.util.regex.Pattern;
 final class BsslRows {
   private static final Pattern LINE =
       Pattern.compile(
-          "\\bDid (\\S++) (.+?) operations\\b(?: in (\\S++))?(?: \\((\\d{1,15}\\.\\d{1,9})"
-              + " ops/sec\\))?");
+          "\\bDid (\\S++) (.{1,120}?) operations\\b(?: in"
+              + " (\\S++))?(?:\\s++\\((\\d{1,15}\\.\\d{1,9}) ops/sec\\))?");
   private static final Pattern KNOWN =
       Pattern.compile("(RSA|ECDSA|ECDH) (\\d++|P-\\d++|secp\\w++)(?: (.+))?");
   private static final Map<String, String> OPERATIONS =

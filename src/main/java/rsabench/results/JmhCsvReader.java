@@ -73,7 +73,7 @@ final class JmhCsvReader {
                     + ": a second, different header. Give each table as a file of its own.");
           }
           header = row;
-        } else if (header != null && !row.cells().stream().allMatch(String::isBlank)) {
+        } else if (header != null && !String.join("", row.cells()).matches("\\s*(```)?")) {
           rows.add(row);
         }
       }

@@ -17,7 +17,7 @@ final class JmhTable {
   private static final Pattern HEADER =
       Pattern.compile(
           "Benchmark((?:\\s++\\([^\\s()]++\\)){0,99}+)\\s++Mode(?=\\s++(?:Cnt|Samples|Score|Thr)\\b)");
-  private static final Pattern MODE = Pattern.compile("(?<=\\s)(thrpt|avgt|sample|ss)(?=\\s|$)");
+  private static final Pattern MODE = Pattern.compile("\\b(?<=\\s)(thrpt|avgt|sample|ss)(?=\\s|$)");
   private static final Pattern FIGURES =
       Pattern.compile("\\s++(?:(?<count>\\d{1,15}+)\\s++)?" + PrintedScore.IN_TABLE + "(?:\\s.*)?");
   private static final Pattern WORD = Pattern.compile("\\S++");
@@ -32,6 +32,8 @@ final class JmhTable {
 
   /** Of a table that somebody made into Markdown's own. */
   private static final Pattern MARKUP = Pattern.compile("[|`]|\\*\\*");
+
+  private static final int MOST_MODES = 8;
 
   private final TextReader text;
   private final MetricRows rows = new MetricRows();
@@ -84,7 +86,7 @@ final class JmhTable {
     boolean following = afterRow;
     afterRow = true;
     boolean hasMode = false;
-    for (Matcher mode = MODE.matcher(line); mayHaveMode(line) && mode.find(); ) {
+    for (MatchResult mode : modes(line)) {
       Matcher figures = FIGURES.matcher(line).region(mode.end(), line.length());
       if (figures.matches() && add(line, mode, figures, following)) {
         return true;
@@ -214,12 +216,15 @@ final class JmhTable {
     return NAME.matcher(word.group()).matches() && !word.group().endsWith(".");
   }
 
-  /** Far quicker than the pattern, on the millions of other lines of a log. */
-  private static boolean mayHaveMode(String line) {
-    return line.contains("thrpt")
-        || line.contains("avgt")
-        || line.contains("sample")
-        || line.contains("ss");
+  /** Where the mode may be. A parameter's value can look like one. */
+  private static List<MatchResult> modes(String line) {
+    // Far quicker than the pattern, on the millions of other lines of a log.
+    boolean any =
+        line.contains("thrpt")
+            || line.contains("avgt")
+            || line.contains("sample")
+            || line.contains("ss");
+    return any ? MODE.matcher(line).results().limit(MOST_MODES).toList() : List.of();
   }
 
   private static List<String> split(String text, String separator) {

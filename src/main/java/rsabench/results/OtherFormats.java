@@ -22,6 +22,10 @@ final class OtherFormats {
               "is JMH's LaTeX table, which leaves out the mode. Give the run's console output, or"
                   + " run JMH with -rf json."),
           new Format(
+              "\"primaryMetric\" *:",
+              "holds JMH's JSON with other text before it. Keep only the JSON, from its first [ to"
+                  + " its last ]."),
+          new Format(
               "\"numCalls\" *:",
               "is the JSON of `bssl speed`. Run that without -json, and save its output."),
           new Format(

@@ -15,6 +15,9 @@ import org.apache.commons.io.input.XmlStreamReader;
 public final class ResultFiles {
   private static final int HEAD_CHARS = 1 << 16;
 
+  /** A log may hold a few. A file with more is no text. */
+  private static final int STRAY_NULS = 16;
+
   /** Not a log whose lines start with a time or a level in brackets. */
   private static final Pattern JSON =
       Pattern.compile("\\s*+(\\{\\s*+([\"}]|\\z)|\\[\\s*+([{\\[\\]\"]|[\\d\\s,.]*+\\]?\\s*+\\z))");
@@ -80,7 +83,7 @@ public final class ResultFiles {
     if (delimiter.isPresent()) {
       return ResultSet.ofFile(name, JmhCsvReader.read(text, name, delimiter.get()));
     }
-    boolean binary = head.indexOf(0) >= 0;
+    boolean binary = head.chars().filter(c -> c == 0).count() > STRAY_NULS;
     return (binary ? Optional.<ResultSet>empty() : TextReader.read(text, name))
         .orElseThrow(() -> unknown(name, head));
   }

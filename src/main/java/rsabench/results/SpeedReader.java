@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Reads one or more runs of {@code openssl speed} or {@code bssl speed}. Runs that follow one
@@ -36,6 +35,22 @@ final class SpeedReader implements TextReader.Format {
           "\\bDoing .* for \\d|\\+(?:DTP?|R\\d*+|F|H):|\\bGot: |\\boptions: ?bn|You have chosen"
               + " to|The 'numbers'|\\d\\.\\d\\dk\\b|min:"
               + " \\d++us|^\\W*+$|(?i:^\\W*+(?:run|round|pass|trial|iteration)\\W*+\\d++\\W*+$)");
+
+  private static final List<String> FIRST_WORDS =
+      List.of(
+          "sign/s",
+          "op/s",
+          "keygens/s",
+          " bit",
+          " bytes",
+          "Did ",
+          "+F",
+          "+H",
+          "version:",
+          "SSL ",
+          " speed",
+          "Forked",
+          "built on");
 
   private final TextReader text;
   private final OpensslRows openssl;
@@ -98,8 +113,7 @@ final class SpeedReader implements TextReader.Format {
 
   /** Spares the patterns the lines of a long build log. */
   private static boolean mayBeFirst(String line) {
-    return Stream.of("/s", "s ", "+F", "+H", "ion: ", "SSL ", " speed", "Forked", "built on")
-        .anyMatch(line::contains);
+    return FIRST_WORDS.stream().anyMatch(line::contains);
   }
 
   private boolean takeRow(String line) {

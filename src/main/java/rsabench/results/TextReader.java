@@ -92,6 +92,6 @@ public final class TextReader {
       return plain(line.substring(0, LONGEST_LINE));
     }
     String bare = line.indexOf('[') < 0 ? line : COLOUR.matcher(line).replaceAll("");
-    return bare.replace('\u00a0', ' ').replace("\uFEFF", "").stripTrailing();
+    return bare.replace('\u00a0', ' ').replace("\uFEFF", "").replace("\0", "").stripTrailing();
   }
 }

@@ -52,7 +52,7 @@ public final class SuspendWatch {
         progress.notice(
             "The machine or this process was suspended for about "
                 + pause.toSeconds()
-                + " s, which spoils the times. Those cases are measured again.");
+                + " s, which spoils the times. The cases that were running are measured again.");
       }
     } finally {
       ticking.cancel(false);
