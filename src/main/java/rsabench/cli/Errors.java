@@ -27,6 +27,7 @@ final class Errors {
   static int handled(Supplier<CommandLine> parser, List<String> line, PrintWriter err) {
     boolean verbose = line.contains(VERBOSE);
     try {
+      FileNames.requireWhole(line);
       return parser
           .get()
           .setParameterExceptionHandler((e, unused) -> usage(e, err))

@@ -15,6 +15,7 @@ import rsabench.bench.LoadCalls;
 import rsabench.catalog.Operation;
 import rsabench.crypto.Refusals;
 import rsabench.crypto.UnsupportedException;
+import rsabench.fork.FineTimer;
 import rsabench.fork.TurnProfiler;
 import rsabench.results.CaseStatus;
 
@@ -37,6 +38,7 @@ public final class LoadFork {
 
   /** Takes the operation and the number of threads. The case's parameters are system properties. */
   public static void main(String[] args) {
+    FineTimer.request();
     BlockingQueue<String> tasks = new LinkedBlockingQueue<>();
     new Thread(
             () -> {

@@ -33,13 +33,7 @@ public final class ResultFiles {
     try {
       return read(Path.of(name));
     } catch (InvalidPathException e) {
-      throw new BadInputException(
-          "Cannot read "
-              + name
-              + ": "
-              + e.getReason()
-              + ". If the name has accents, run Java in a UTF-8 locale.",
-          e);
+      throw new BadInputException("Cannot read " + name + ": " + e.getReason() + ".", e);
     }
   }
 

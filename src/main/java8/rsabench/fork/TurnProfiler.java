@@ -84,6 +84,7 @@ public final class TurnProfiler implements InternalProfiler {
         && benchmark.getMode() != Mode.SingleShotTime
         && !Boolean.getBoolean(WHOLE_PROPERTY)) {
       compiler = new CompilerQueue();
+      FineTimer.request();
       harnessThreads = startedThreads() + benchmark.getThreads();
     }
     if (iteration.getType() == IterationType.MEASUREMENT) {

@@ -27,7 +27,7 @@ import rsabench.support.Json;
 
 class MultiPrimeTest {
   private static final byte[] MESSAGE = {1, 2, 3};
-  private static final Workers ONE = new Workers(1);
+  static final Workers ONE = new Workers(1);
 
   @Property(tries = 40, seed = "6")
   void keyHasExactlyItsSizeAndEveryVariantEqualsModPow(

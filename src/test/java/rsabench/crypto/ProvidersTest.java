@@ -166,7 +166,7 @@ class ProvidersTest {
         .isEqualTo(TestKeys.of(768, null).get(3).numbers().getModulus());
   }
 
-  private static RsaKey key(int bits) throws Exception {
+  static RsaKey key(int bits) throws Exception {
     return TestKeys.of(bits, null).get(0);
   }
 }

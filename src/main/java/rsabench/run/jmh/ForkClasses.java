@@ -8,6 +8,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.IOUtils;
 import rsabench.fork.CompilerQueue;
+import rsabench.fork.FineTimer;
 import rsabench.fork.ForkHost;
 import rsabench.fork.JarIndex;
 import rsabench.fork.Powercap;
@@ -22,6 +23,7 @@ final class ForkClasses {
   private static final List<Class<?>> CLASSES =
       List.of(
           CompilerQueue.class,
+          FineTimer.class,
           ForkHost.class,
           JarIndex.class,
           Powercap.class,

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import rsabench.catalog.Operation;
 import rsabench.catalog.Peer;
 import rsabench.catalog.SkipReason;
@@ -29,8 +30,20 @@ import rsabench.run.LiveFork;
 /** C, through {@code openssl speed}. A turn is a process, which measures for a second. */
 final class OpensslPeer {
 
+  private static final Pattern REFUSAL =
+      Pattern.compile("(?i)unknown (algorithm|option)|bad option|invalid (algorithm|option)");
+
   /** One process measures both operations, and the other's case takes its figure from here. */
   private final Map<CaseId, Measurement> unclaimed = new HashMap<>();
+
+  private final String program;
+
+  /** LibreSSL, which is the openssl of macOS, lacks that option and always takes ten seconds. */
+  private boolean takesSeconds = true;
+
+  OpensslPeer(String program) {
+    this.program = program;
+  }
 
   LiveFork start(ForkJob job) {
     List<Measurement> turns = new ArrayList<>();
@@ -60,11 +73,22 @@ final class OpensslPeer {
     String name = ALGORITHM.of(id).replace("-", "").toLowerCase(Locale.ROOT);
     PeerProcess process =
         PeerProcess.start(
-            List.of("openssl", "speed", "-seconds", "1", name),
+            takesSeconds
+                ? List.of(program, "speed", "-seconds", "1", name)
+                : List.of(program, "speed", name),
             job.silenceTimeout(),
             SkipReason.NO_OPENSSL);
     String output = process.finish();
-    if (output.toLowerCase(Locale.ROOT).contains("unknown algorithm")) {
+    if (REFUSAL.matcher(output).find()) {
+      if (takesSeconds
+          && PeerProcess.start(
+                  List.of(program, "version"), job.silenceTimeout(), SkipReason.NO_OPENSSL)
+              .finish()
+              .matches("(?s).*(LibreSSL|OpenSSL 1\\.[01]\\.[02]).*")) {
+        takesSeconds = false;
+        measure(job);
+        return;
+      }
       throw new ForkFailure(SkipReason.PEER_LACKS_ALGORITHM, "This openssl", ALGORITHM.of(id));
     }
     try {

@@ -18,7 +18,7 @@ import rsabench.run.Privacy;
 /** Starts an outside peer for its cases, and a JMH fork for any other. */
 public final class PeerLauncher implements ForkLauncher {
   private final ForkLauncher jmh;
-  private final OpensslPeer openssl = new OpensslPeer();
+  private final OpensslPeer openssl = new OpensslPeer("openssl");
 
   public PeerLauncher(ForkLauncher jmh) {
     this.jmh = jmh;

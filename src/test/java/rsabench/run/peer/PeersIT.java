@@ -4,11 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rsabench.catalog.Operation.SIGN;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -20,6 +26,7 @@ import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
 import rsabench.run.ForkJob;
 import rsabench.run.ForkOutcome;
+import rsabench.run.LiveFork;
 import rsabench.run.TurnScheduler;
 import rsabench.support.Runs;
 import rsabench.support.SilentProgress;
@@ -68,6 +75,46 @@ class PeersIT {
                 PeerProcess.start(
                     List.of("rsabench-absent-peer"), Duration.ofSeconds(1), SkipReason.NO_OPENSSL))
         .hasMessage(SkipReason.NO_OPENSSL.text());
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void libreSslIsMeasuredWithoutSeconds(@TempDir Path folder) throws Exception {
+    Path program =
+        Files.writeString(
+            folder.resolve("openssl"),
+"""
+#!/bin/sh
+case "$*" in
+  version) echo LibreSSL 3.3.6 ;;
+  "speed rsa2048") printf 'LibreSSL 3.3.6\\nrsa 2048 bits 0.002000s 0.000100s 500.0 10000.0\\n' ;;
+  *) echo "Error: bad option or value"; exit 1 ;;
+esac
+""");
+    assertThat(program.toFile().setExecutable(true)).isTrue();
+    OpensslPeer peer = new OpensslPeer(program.toString());
+    Function<String, LiveFork> start =
+        algorithm ->
+            peer.start(
+                ForkJob.of(
+                    new PeerLauncher(null),
+                    new PlannedCase(
+                        Peer.OPENSSL.id(Operation.SIGN, algorithm, "PKCS1"),
+                        Duration.ZERO,
+                        Duration.ZERO),
+                    1,
+                    0,
+                    0,
+                    null));
+
+    LiveFork fork = start.apply("RSA-2048");
+    fork.takeTurn();
+
+    ForkOutcome.Measured measured = fork.finish();
+    assertThat(measured.measurement().primary().iterations().get(0).value(0)).isEqualTo(2000);
+    assertThat(measured.notes()).containsValue("LibreSSL 3.3.6");
+    assertThatThrownBy(() -> start.apply("RSA-3072").takeTurn())
+        .hasMessageEndingWith("has no RSA-3072");
   }
 
   private static ForkOutcome run(CaseId id) {
