@@ -89,7 +89,7 @@ class ArchitectureTest {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
         assertThat(Files.readString(file))
             .as(file.toString())
-            .doesNotContainPattern("\\b(RSA|OAEP|PSS|SunRsaSign|BC)\\b");
+            .doesNotContainPattern("\\b(RSA(?! Bench)|OAEP|PSS|SunRsaSign|BC)\\b");
       }
     }
   }

@@ -11,6 +11,7 @@ import rsabench.cases.CaseResult;
 import rsabench.cases.CaseSet;
 import rsabench.cases.Input;
 import rsabench.cases.Lists;
+import rsabench.cases.ProviderMentions;
 import rsabench.cases.TableBuilder;
 import rsabench.cases.Warnings;
 import rsabench.crypto.Scheme;
@@ -29,18 +30,19 @@ record AdviceReport(
     Question question, List<Recommendation> advice, List<Input> sources, boolean measuredNow) {
   private static final List<String> MODEL =
       List.of(
-          "Cores are each rate times the mean time of a call, summed, over the utilisation;"
-              + " brackets add up the calls' 95% intervals. Each core is taken to be as fast as the"
-              + " one measured. A token is counted in sessions in place of cores. The cost against"
-              + " RSA-2048 is on the same provider. No size is extrapolated, and every RSA key has"
-              + " two primes.",
-          "Unless a load run measured it, p99 is a floor from a simulated queue (M/G/c): random"
-              + " arrivals are served in order, each for a time drawn from the measured single"
-              + " calls. That leaves out the rest of your program, bursts beyond random ones, and a"
-              + " machine's slow spells, so the real p99 can be several times as long.",
-          "Options rank by whether they fit your cores, then by having no reservation for your use"
-              + " and in the policy. A token comes before software, and then the cheapest is"
-              + " first.");
+          "To count the cores, each rate is multiplied by the mean time of its call. The products"
+              + " are added up, and divided by how busy a core may be (--utilisation). The brackets"
+              + " add up the calls' 95% intervals. Each core is taken to be as fast as the one"
+              + " measured. A token is counted in sessions in place of cores. Each option is"
+              + " compared with RSA-2048 on the same provider. No size is extrapolated, and every"
+              + " RSA key has two primes.",
+          "Unless a load run measured it, p99 is a lower bound from a simulated queue (M/G/c):"
+              + " random arrivals are served in order, each for a time drawn from the measured"
+              + " single calls. That leaves out the rest of your program, bursts beyond random"
+              + " ones, and a machine's slow spells, so the real p99 can be several times as long.",
+          "Options that fit your cores come first. Among those, an option comes first if neither"
+              + " your use nor the policy sets a condition on it. After that a token comes before"
+              + " software, and a cheaper option before a costlier one.");
 
   Document document() {
     List<Section> sections = new ArrayList<>();
@@ -53,12 +55,13 @@ record AdviceReport(
     sections.add(rules());
     sections.add(Section.ofNotes("How it is worked out", MODEL));
     String answer = new Answer(question, advice).text();
-    return new Document(
-        answer,
-        Document.Opening.SENTENCE,
-        sections,
-        warnings(),
-        () -> new AdviceExport(question, advice).export(answer, provenance(), usedRules()));
+    return ProviderMentions.spelledOut(
+        new Document(
+            answer,
+            Document.Opening.SENTENCE,
+            sections,
+            warnings(),
+            () -> new AdviceExport(question, advice).export(answer, provenance(), usedRules())));
   }
 
   private Stream<Candidate> rows() {

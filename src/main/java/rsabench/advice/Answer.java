@@ -14,7 +14,7 @@ import rsabench.suites.Providers;
 record Answer(Question question, List<Recommendation> advice) {
   String text() {
     String advised =
-        capitalised(advice.stream().map(this::clause).collect(Collectors.joining("; and ")));
+        advice.stream().map(this::clause).map(Answer::capitalised).collect(Collectors.joining(" "));
     return advice.stream()
             .flatMap(each -> each.current().stream())
             .map(each -> today(each) + " ")
@@ -26,9 +26,9 @@ record Answer(Question question, List<Recommendation> advice) {
     int last = current.standing().disallowedAfter();
     return "Today's "
         + needs(current, "")
-        + ", and "
+        + ". The policy "
         + (current.standing().allows(question.until())
-            ? term(current.standing()).replaceFirst(" allows", " allows it")
+            ? term(current.standing())
             : question.policy().name()
                 + (last == PolicyRule.ALWAYS
                     ? " does not allow it"
@@ -83,15 +83,15 @@ record Answer(Question question, List<Recommendation> advice) {
             .filter(current -> current.isOnToken() == best.isOnToken())
             .map(
                 current ->
-                    ", "
+                    ". It costs "
                         + Numbers.significant(best.busy().value() / current.busy().value())
-                        + " times today's cost,")
+                        + " times as much as today's choice")
             .orElse("")
-        + " and which "
+        + ". The policy "
         + term(best.standing())
-        + (best.deployment().condition().isEmpty() ? "" : "; it " + best.deployment().condition())
+        + (best.deployment().condition().isEmpty() ? "" : ". It " + best.deployment().condition())
         + Providers.adoption(best.provider())
-            .map(step -> ". " + best.provider() + " takes " + step)
+            .map(step -> ". " + best.provider() + " needs " + step)
             .orElse("");
   }
 
@@ -119,7 +119,7 @@ record Answer(Question question, List<Recommendation> advice) {
     return option.fit(question).isEmpty()
         ? start
         : start
-            + " where your "
+            + ". Your "
             + question.cores()
             + " can "
             + most.getKey().label()
@@ -132,11 +132,11 @@ record Answer(Question question, List<Recommendation> advice) {
     int last = standing.disallowedAfter();
     return question.policy().name()
         + (last == PolicyRule.NEVER
-            ? " allows with no end date"
-            : " allows until the end of " + last)
+            ? " allows it with no end date"
+            : " allows it until the end of " + last)
         + (standing.deprecatedAfter() == PolicyRule.NEVER
             ? ""
-            : ", deprecated after " + standing.deprecatedAfter())
+            : ", and deprecates it after " + standing.deprecatedAfter())
         + (standing.condition().isEmpty() ? "" : ", " + standing.condition());
   }
 

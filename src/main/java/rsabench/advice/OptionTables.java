@@ -51,15 +51,15 @@ record OptionTables(Question question, Recommendation advised) {
   private List<Table> capacity() {
     return table("Capacity")
         .count("Security", "bits", each -> each.scheme().keys().securityBits())
-        .text("In " + question.until(), each -> each.standing().status(question.until()))
-        .text("Last year", OptionTables::lastYear)
-        .interval("Cores", each -> each.isOnToken() ? Interval.UNKNOWN : each.cores())
-        .interval("Sessions", each -> each.isOnToken() ? each.cores() : Interval.UNKNOWN)
+        .text("Status in " + question.until(), each -> each.standing().status(question.until()))
+        .text("Last year allowed", OptionTables::lastYear)
+        .interval("Cores needed", each -> each.isOnToken() ? Interval.UNKNOWN : each.cores())
+        .interval("Sessions needed", each -> each.isOnToken() ? each.cores() : Interval.UNKNOWN)
         .measured(
-            "Calls a session",
+            "Calls for each session",
             "per s",
             each -> each.isOnToken() ? each.callsPerSecond(question) : Double.NaN)
-        .measured("Cost against RSA-2048", "", Candidate::againstUsual)
+        .measured("Times the cost of RSA-2048", "", Candidate::againstUsual)
         .buildKnown();
   }
 
@@ -82,7 +82,7 @@ record OptionTables(Question question, Recommendation advised) {
                         "",
                         each ->
                             (double) each.scheme().outputBytes() / current.scheme().outputBytes())
-                    .text("Last year", each -> lastYear(each) + moreYears(each, current))
+                    .text("Last year allowed", each -> lastYear(each) + moreYears(each, current))
                     .buildKnown()
                     .stream())
         .toList();
@@ -108,7 +108,8 @@ record OptionTables(Question question, Recommendation advised) {
     return table(
             "On your "
                 + question.cores()
-                + " cores: whether the load fits, and the most calls a second of each kind alone")
+                + " cores: whether the load fits, and the highest rate if the cores did only one"
+                + " kind of call")
         .text(
             "Fits",
             each -> each.fit(question).map(Candidate.Fit::label).orElse(Cell.UNKNOWN.text()))
@@ -116,7 +117,7 @@ record OptionTables(Question question, Recommendation advised) {
             question.calls(advised.use()),
             (table, call) ->
                 table.measured(
-                    "Most to " + call.label(),
+                    "Highest rate to " + call.label(),
                     "per s",
                     each -> requireNonNull(each.most().get(call))))
         .buildKnown();
@@ -134,14 +135,19 @@ record OptionTables(Question question, Recommendation advised) {
             .map(same -> same.get(0))
             .filter(each -> !remark.apply(each).isEmpty())
             .toList();
-    return TableBuilder.of("Reservations, whose sources are under the rules applied", rows)
+    return TableBuilder.of(
+            "Conditions on using a scheme; the section on the rules applied has their sources",
+            rows)
         .text("Scheme", each -> SchemeNames.title(each.scheme()))
-        .text("Reservation", remark)
+        .text("Condition", remark)
         .buildIfAny();
   }
 
   private List<Table> latency() {
-    TableBuilder<Candidate> table = table("Latency: a typical call alone, and p99 under load");
+    TableBuilder<Candidate> table =
+        table(
+            "Latency: the median of a call that does not have to wait, and the 99th percentile"
+                + " (p99) under your load");
     for (Call call : question.calls(advised.use())) {
       Function<Candidate, Candidate.Latency> p99 = each -> requireNonNull(each.p99().get(call));
       table
@@ -150,7 +156,7 @@ record OptionTables(Question question, Recommendation advised) {
               "ms",
               each -> 1e3 * requireNonNull(each.calls().get(call)).value(MEDIAN))
           .measured("p99 " + call.label(), "ms", each -> 1e3 * p99.apply(each).seconds())
-          .text("That is", each -> basis(p99.apply(each), each.server()));
+          .text("Where that p99 comes from", each -> basis(p99.apply(each), each.server()));
     }
     return table.buildKnown();
   }
@@ -161,7 +167,7 @@ record OptionTables(Question question, Recommendation advised) {
             + Numbers.significant(p99.rate())
             + " a second on "
             + Numbers.counted(p99.servers(), "thread")
-        : "a floor on " + Numbers.counted(p99.servers(), server);
+        : "a lower bound, modelled on " + Numbers.counted(p99.servers(), server);
   }
 
   private List<Note> confirmation() {
@@ -171,9 +177,10 @@ record OptionTables(Question question, Recommendation advised) {
         .map(
             best ->
                 new Note(
-                    "A floor comes from a model of a calm machine, and the real p99 can be several"
-                        + " times as long. To measure it for the advised option, run this and give"
-                        + " its folder as another --from: "
+                    "p99 is the time within which 99 calls in 100 end. A lower bound comes from a"
+                        + " model of a quiet machine, and the real p99 can be several times as"
+                        + " long. To measure it for the advised option, run this and give its"
+                        + " folder as another --from: "
                         + best.loadCommand()))
         .toList();
   }
@@ -185,10 +192,18 @@ record OptionTables(Question question, Recommendation advised) {
         .count(signs ? "Signature" : "On the wire", "bytes", each -> each.scheme().outputBytes())
         .count("In a JWT", "characters", Candidate::jwtCharacters)
         .onlyIf(signs)
-        .measured("Typical key", "ms", Candidate::keys, keys -> 1e3 * keys.seconds(Summary::median))
-        .measured("Longest seen", "ms", Candidate::keys, keys -> 1e3 * keys.seconds(Summary::max))
+        .measured(
+            "Median time to make a key",
+            "ms",
+            Candidate::keys,
+            keys -> 1e3 * keys.seconds(Summary::median))
+        .measured(
+            "Longest time to make a key",
+            "ms",
+            Candidate::keys,
+            keys -> 1e3 * keys.seconds(Summary::max))
         .numbers(
-            "Keys",
+            "Keys timed",
             "",
             each -> Cell.count(each.keys().map(result -> result.summary().n()).orElse(null)))
         .buildKnown();
@@ -227,6 +242,6 @@ record OptionTables(Question question, Recommendation advised) {
             Candidate::cores)
         .build(
             "Security against cost: " + advised.use().phrase,
-            "Each option at its cheapest provider and padding. Whiskers hold a 95% interval.");
+            "Each option is shown with its cheapest provider and padding." + ChartBuilder.WHISKERS);
   }
 }

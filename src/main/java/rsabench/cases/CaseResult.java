@@ -31,11 +31,16 @@ import rsabench.stats.Sample;
 public final class CaseResult {
   public static final double CONFIDENCE = 0.95;
   public static final String KNOWN_KEYS =
-      "The keys come from seeds that are spread evenly from little work to much. That gives the"
-          + " mean and the median of all keys, but not their extremes: the SD is approximate,"
-          + " and random keys go well beyond the shortest, the longest and p99.";
+      "Some keys take far more work to find than others. These keys come from seeds that were"
+          + " chosen to cover that range evenly, which gives the mean and the median of all keys"
+          + " from few of them. It does not give the extremes: the standard deviation is"
+          + " approximate, and random keys can take much less than the shortest time here, or much"
+          + " more than the longest.";
 
   private static final double JMH_CONFIDENCE = 0.999;
+
+  /** A ratio closer to 1 is printed as 1.00. */
+  private static final double SMALLEST_GAP = 0.005;
 
   private final String source;
   private final int copy;
@@ -216,6 +221,12 @@ public final class CaseResult {
     return equals(other) ? Interval.bare(1) : Contrast.timeRatio(this, other, statistic).interval();
   }
 
+  /** Whether the data cannot say which of the two is faster. */
+  public boolean tiesWith(CaseResult other, Statistic statistic) {
+    Interval ratio = over(other, statistic);
+    return Math.abs(ratio.value() - 1) < SMALLEST_GAP || (ratio.low() <= 1 && ratio.high() >= 1);
+  }
+
   /** Its value with a unit, for a sentence. */
   public String phrase(Statistic statistic) {
     DisplayUnit shown = DisplayUnit.fitting(List.of(this), statistic);
@@ -304,12 +315,18 @@ public final class CaseResult {
     if (!forks().isEmpty()) {
       return Estimate.meanOf(observations(statistic));
     }
-    if (statistic == Statistic.MEAN && independentParts(metric.means()).size() > 1) {
-      return Estimate.meanOf(values(independentParts(metric.means()), statistic));
+    Estimate stated =
+        statistic == Statistic.MEAN && metric.error() != null
+            ? Estimate.stated(summary.mean(), metric.error(), JMH_CONFIDENCE, statedDegrees())
+            : Estimate.withoutError(statistic.of(summary));
+    if (statistic != Statistic.MEAN || independentParts(metric.means()).size() < 2) {
+      return stated;
     }
-    return statistic == Statistic.MEAN && metric.error() != null
-        ? Estimate.stated(summary.mean(), metric.error(), JMH_CONFIDENCE, statedDegrees())
-        : Estimate.withoutError(statistic.of(summary));
+    // A few noisy runs can have close means by chance, and then their stated errors say more.
+    Estimate between = Estimate.meanOf(values(independentParts(metric.means()), statistic));
+    return stated.log().halfWidth(CONFIDENCE) > between.log().halfWidth(CONFIDENCE)
+        ? stated
+        : between;
   }
 
   private List<List<Iteration>> independentParts(List<Fork> forks) {

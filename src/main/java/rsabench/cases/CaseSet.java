@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.catalog.Benchmark;
 import rsabench.catalog.Param;
+import rsabench.document.Texts;
 import rsabench.results.CaseId;
 
 /** Measured cases in order, and the one way to select and group them. */
@@ -112,5 +113,15 @@ public final class CaseSet {
 
   public Stream<CaseResult> stream() {
     return all.stream();
+  }
+
+  /** Ends a sentence that calls one of these the fastest: ", in a tie with ...", or nothing. */
+  public String tiesWith(CaseResult best, Function<CaseResult, String> name) {
+    List<String> tied =
+        stream()
+            .filter(each -> !each.equals(best) && each.tiesWith(best, Statistic.MEDIAN))
+            .map(name)
+            .toList();
+    return tied.isEmpty() ? "" : ", in a tie with " + Texts.firstFew(tied, ", ");
   }
 }

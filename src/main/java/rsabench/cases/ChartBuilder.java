@@ -9,7 +9,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import rsabench.catalog.ProviderName;
 import rsabench.document.Figure;
+import rsabench.document.Tone;
 import rsabench.stats.Interval;
 
 /** The one way to build a chart: ticks, then a series at a time. A crowded one becomes several. */
@@ -124,7 +126,7 @@ public final class ChartBuilder {
           new Figure.Point(
               position, shown.value(), shown.low(), shown.high(), observations.apply(item)));
     }
-    series.add(new Figure.Series(name, points));
+    series.add(coloured(name, points));
     return this;
   }
 
@@ -144,8 +146,15 @@ public final class ChartBuilder {
             .filter(point -> Double.isFinite(point.value()))
             .toList();
     if (!known.isEmpty()) {
-      series.add(new Figure.Series(name, known));
+      series.add(coloured(name, known));
     }
+    return this;
+  }
+
+  /** Gives the latest series the colour of a verdict. */
+  public ChartBuilder inTone(Tone tone) {
+    Figure.Series last = series.remove(series.size() - 1);
+    series.add(new Figure.Series(last.name(), last.points(), tone.hue()));
     return this;
   }
 
@@ -156,7 +165,8 @@ public final class ChartBuilder {
             "Ideal",
             ticks.stream()
                 .map(tick -> Figure.Point.at(tick.position(), Double.parseDouble(tick.label())))
-                .toList()));
+                .toList(),
+            Figure.Hue.GREY));
     return this;
   }
 
@@ -221,11 +231,27 @@ public final class ChartBuilder {
                       p ->
                           new Figure.Point(
                               p.position() - first, p.value(), p.low(), p.high(), List.of()))
-                  .toList()));
+                  .toList(),
+              each.hue()));
     }
     return new Part(
         some.stream().map(tick -> new Figure.Tick(tick.position() - first, tick.label())).toList(),
         moved);
+  }
+
+  private static Figure.Series coloured(String name, List<Figure.Point> points) {
+    return new Figure.Series(
+        name, points, ProviderName.in(name).map(ChartBuilder::hue).orElse(null));
+  }
+
+  private static Figure.Hue hue(ProviderName provider) {
+    return switch (provider) {
+      case JDK -> Figure.Hue.BLUE;
+      case BOUNCY_CASTLE -> Figure.Hue.RED;
+      case ACCP -> Figure.Hue.GREEN;
+      case CONSCRYPT -> Figure.Hue.PINK;
+      case TOKEN -> Figure.Hue.ORANGE;
+    };
   }
 
   private List<Integer> indices() {

@@ -53,6 +53,10 @@ public final class TableBuilder<T> {
                     .onlyIf(param != MESSAGE_BYTES || new CaseSet(rows).values(param).size() > 1));
   }
 
+  public static Table renamed(Table table, String name, String title) {
+    return new Table(name, title, table.columns());
+  }
+
   public static Cell cell(Interval interval) {
     return Cell.bounded(interval.value(), interval.low(), interval.high());
   }
@@ -134,7 +138,7 @@ public final class TableBuilder<T> {
   }
 
   public Table build() {
-    return new Table(title, columns);
+    return new Table(title, title, columns);
   }
 
   /** The table, or none without rows. */

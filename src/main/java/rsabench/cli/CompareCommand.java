@@ -49,8 +49,10 @@ import rsabench.suites.Suites;
     name = "compare",
     description = {
       "Judge a candidate against a baseline, and exit 1 if it is slower.",
-      "Two JMH jars, or this one against itself, are measured now, in pairs of forks. Two result"
-          + " files or run folders are compared as they are."
+      "Given two JMH jars, or no input and options that say what differs, it measures both sides"
+          + " now. That is a live comparison: it adds pairs of forks (a fresh JVM for each side)"
+          + " until each case is decided. Given two result files or run folders, it compares them"
+          + " as they are."
     },
     sortOptions = false,
     abbreviateSynopsis = true,
@@ -84,20 +86,20 @@ final class CompareCommand implements Callable<Integer> {
       names = "--threshold",
       paramLabel = "PERCENT",
       converter = PercentConverter.class,
-      description = "The slowdown that counts (default: 5%%).")
+      description = "The smallest slowdown that fails the comparison (default: 5%%).")
   @Nullable Double threshold;
 
   @Option(
       names = "--metric",
       paramLabel = "NAME",
       description =
-          "A secondary metric that decides in place of the time, such as gc.alloc.rate.norm.")
+          "Judge one of JMH's secondary metrics in place of the time, such as gc.alloc.rate.norm.")
   @Nullable String metric;
 
   @Option(
       names = "--better",
       paramLabel = "WAY",
-      description = "lower or higher, for a metric whose unit does not tell.")
+      description = "Whether lower or higher is better, for a metric whose unit does not tell.")
   MetricChoice.@Nullable Better better;
 
   @Option(names = "--strict", description = "Exit 3 if a case is undecided.")

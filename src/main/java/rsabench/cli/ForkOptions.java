@@ -18,7 +18,7 @@ final class ForkOptions {
       paramLabel = "TIME",
       converter = DurationConverter.class,
       description =
-          "How long a fork may be silent before it counts as hung, such as 90s or 10m (default: a"
-              + " minute plus 20 times the expected wait).")
+          "How long a measuring JVM may be silent before it counts as hung, such as 90s or 10m"
+              + " (default: a minute plus 20 times the expected wait).")
   @Nullable Duration timeout;
 }

@@ -15,7 +15,8 @@ import rsabench.history.HistoryReport;
 /** Finds where a series of runs changed. */
 @Command(
     name = "history",
-    description = "Find the steps and slow drifts in a series of runs or result files.",
+    description =
+        "Find lasting jumps and slow drifts in the times of a series of runs or result files.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footerHeading = "%nExample:%n",

@@ -42,19 +42,19 @@ final class LiveOptions {
   @Option(
       names = "--candidate-classpath",
       paramLabel = "JAR",
-      description = "The same for the candidate.")
+      description = "Put this first on the candidate's class path.")
   List<Path> candidateClassPath = new ArrayList<>();
 
   @Option(
       names = "--candidate-java",
       paramLabel = "PATH",
-      description = "The same for the candidate.")
+      description = "The candidate's java, or its JDK's folder.")
   @Nullable Path candidateJava;
 
   @Option(
       names = "--candidate-jvm-arg",
       paramLabel = "ARG",
-      description = "The same for the candidate.")
+      description = "A flag for the candidate's forks; it outranks a benchmark's own.")
   List<String> candidateArgs = new ArrayList<>();
 
   @Option(
@@ -62,7 +62,8 @@ final class LiveOptions {
       paramLabel = "TIME",
       converter = DurationConverter.class,
       description =
-          "Add no pairs beyond this time, such as 10m. Every case still gets its first three.")
+          "Start no more pairs of forks after this time, such as 10m. Every case still gets its"
+              + " first three pairs.")
   @Nullable Duration budget;
 
   @Option(
@@ -76,7 +77,9 @@ final class LiveOptions {
       names = "--iteration",
       paramLabel = "TIME",
       converter = DurationConverter.class,
-      description = "Each measured iteration of a whole fork (default: as declared, or else 1s).")
+      description =
+          "The length of a measured iteration, for benchmarks that cannot be measured in short"
+              + " turns (default: as declared, or else 1s).")
   @Nullable Duration iteration;
 
   @Option(
@@ -87,13 +90,15 @@ final class LiveOptions {
 
   @Option(
       names = "--dry-run",
-      description = "List the cases, their schedules and the expected time, and stop.")
+      description = "List the cases, how each would be measured and the expected time, and stop.")
   boolean dryRun;
 
   @Option(
       names = "--shard",
       paramLabel = "K/N",
-      description = "Measure only the Kth of N parts. A folder of all N reads as one comparison.")
+      description =
+          "Measure only the Kth of N parts, to share the work among CI jobs. A folder that holds"
+              + " all N parts is read as one comparison.")
   @Nullable String shard;
 
   @Mixin ForkOptions forks = new ForkOptions();

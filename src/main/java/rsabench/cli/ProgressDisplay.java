@@ -93,9 +93,9 @@ final class ProgressDisplay implements Progress {
     stage(stage);
     return "Spent "
         + spentOn(Stage.WARMING)
-        + " on starting and warming forks, "
+        + " on starting and warming up JVMs, "
         + spentOn(Stage.TURNS)
-        + " on their turns, and "
+        + " on measuring, and "
         + spentOn(Stage.COLLECTING)
         + " on collecting and saving.";
   }

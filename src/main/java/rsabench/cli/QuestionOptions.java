@@ -41,29 +41,34 @@ final class QuestionOptions {
   @Option(
       names = "--signs-per-second",
       paramLabel = "N",
-      description = "With no rate at all, the load is 1000 signs and 1000 verifies.")
+      description =
+          "Signatures made each second. With no rate at all, the load is 1000 signatures made and"
+              + " 1000 checked.")
   @Nullable Double signs;
 
-  @Option(names = "--verifies-per-second", paramLabel = "N", description = "Signatures checked.")
+  @Option(
+      names = "--verifies-per-second",
+      paramLabel = "N",
+      description = "Signatures checked each second.")
   @Nullable Double verifies;
 
   @Option(
       names = "--decrypts-per-second",
       paramLabel = "N",
-      description = "Keys received, by decrypting, agreeing or decapsulating.")
+      description = "Keys received each second, by decrypting, agreeing or decapsulating.")
   @Nullable Double decrypts;
 
   @Option(
       names = "--p99",
       paramLabel = "TIME",
       converter = DurationConverter.class,
-      description = "The most that p99 may be under load, such as 10ms.")
+      description = "The time within which 99 calls in 100 must end under your load, such as 10ms.")
   @Nullable Duration p99;
 
   @Option(
       names = "--max-signature-bytes",
       paramLabel = "N",
-      description = "The longest signature that fits.")
+      description = "The longest signature that you have room for.")
   @Nullable Integer maxSignatureBytes;
 
   @Option(
@@ -83,20 +88,21 @@ final class QuestionOptions {
       paramLabel = "SCHEME",
       description =
           "Today's choice, such as RS256-2048 or ES256, on the first provider that has it. Each"
-              + " option is set against it.")
+              + " option is compared with it.")
   @Nullable String current;
 
   @Option(
       names = "--cores",
       paramLabel = "N",
       description =
-          "The cores that you have: says which options fit, and the most calls a second of each.")
+          "The cores that you have. The report then says which options fit, and the highest rate of"
+              + " each.")
   @Nullable Integer cores;
 
   @Option(
       names = "--for",
       paramLabel = "USE",
-      description = "jwt, tls or code: keeps to what that use can deploy.")
+      description = "Consider only what this use can deploy: jwt, tls, or code for code signing.")
   @Nullable String deployment;
 
   Question question(Selection chosen) {

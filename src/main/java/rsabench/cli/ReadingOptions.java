@@ -15,13 +15,14 @@ final class ReadingOptions {
   @Option(
       names = "--only",
       paramLabel = "REGEX",
-      description = "Only benchmarks whose full name contains a match.")
+      description = "Only benchmarks whose full name contains a match of this regular expression.")
   @Nullable String only;
 
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Also write every format and the charts here.")
+      description =
+          "Also write every format, the charts and the files for a LaTeX paper into this folder.")
   @Nullable Path out;
 
   Predicate<CaseId> wanted() {

@@ -42,8 +42,8 @@ final class ReportCommand implements Runnable {
       names = "--baseline",
       paramLabel = "NAME=VALUE",
       description =
-          "What ratios refer to: a parameter's value, or input=LABEL, benchmark=METHOD or"
-              + " threads=N.")
+          "The case that the others are compared with: a parameter's value such as bits=2048, or"
+              + " input=LABEL, benchmark=METHOD or threads=N.")
   @Nullable String baseline;
 
   @Mixin ReadingOptions reading = new ReadingOptions();

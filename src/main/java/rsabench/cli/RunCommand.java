@@ -74,8 +74,8 @@ final class RunCommand implements Callable<Integer> {
       paramLabel = "PATH",
       split = ",",
       description =
-          "JDK folders or java programs. With several, each case takes turns on all, and the report"
-              + " opens with what changes from the first.")
+          "JDK folders or java programs. With several, each case is measured on all of them, and"
+              + " the report opens with how the others differ from the first.")
   List<Path> javas = new ArrayList<>();
 
   @Option(
@@ -98,7 +98,9 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--shard",
       paramLabel = "K/N",
-      description = "Measure only the Kth of N parts. A folder of all N reads as one run.")
+      description =
+          "Measure only the Kth of N parts, to share the work among CI jobs. A folder that holds"
+              + " all N parts is read as one run.")
   @Nullable String shard;
 
   @Option(

@@ -23,7 +23,7 @@ final class RunOptions {
       names = "--profile",
       completionCandidates = Choices.OfProfile.class,
       paramLabel = "NAME",
-      description = "quick, standard or thorough (default: ${DEFAULT-VALUE}).")
+      description = "How long to measure: quick, standard or thorough (default: ${DEFAULT-VALUE}).")
   String profile;
 
   @Option(

@@ -28,7 +28,9 @@ final class SelectOptions {
       completionCandidates = Choices.OfProvider.class,
       paramLabel = "NAME,...",
       description =
-          "SunRsaSign, BC, ACCP, Conscrypt, all, PKCS11, or a class (default: SunRsaSign,BC).")
+          "SunRsaSign (the JDK's own), BC (Bouncy Castle), ACCP (Amazon Corretto Crypto Provider),"
+              + " Conscrypt (Google's), all of those, PKCS11 (an HSM or other token), or a"
+              + " provider's class (default: SunRsaSign,BC).")
   List<String> providers = new ArrayList<>();
 
   @Option(
@@ -40,7 +42,7 @@ final class SelectOptions {
   @Option(
       names = "--only",
       paramLabel = "REGEX",
-      description = "Only benchmarks whose full name contains a match.")
+      description = "Only benchmarks whose full name contains a match of this regular expression.")
   @Nullable String only;
 
   @Option(

@@ -1,4 +1,4 @@
 package rsabench.document;
 
 /** A part of a section. */
-public sealed interface Block permits Note, Table, Figure {}
+public sealed interface Block permits Paragraph, Table, Figure {}

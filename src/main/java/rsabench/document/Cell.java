@@ -7,13 +7,22 @@ import org.jspecify.annotations.Nullable;
  * What a table shows in one place.
  *
  * @param value the number to sort by, or NaN
+ * @param tone present for a verdict
  */
-public record Cell(String text, double value) {
+public record Cell(String text, double value, @Nullable Tone tone) {
   public static final Cell UNKNOWN = text("n/a");
 
   public static final Cell NOT_MEASURED = text("not measured");
 
   private static final Pattern NUMBER = Pattern.compile("\\d[\\d,]*(\\.\\d+)?");
+
+  public Cell(String text, double value) {
+    this(text, value, null);
+  }
+
+  public static Cell verdict(String text, Tone tone) {
+    return new Cell(text, Double.NaN, tone);
+  }
 
   public static Cell text(String text) {
     return new Cell(text, Double.NaN);

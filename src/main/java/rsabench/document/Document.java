@@ -35,7 +35,11 @@ public record Document(
     return warnings.stream().map(Warning::text).toList();
   }
 
-  public List<Figure> figures() {
-    return sections.stream().flatMap(section -> section.figures().stream()).toList();
+  public <T extends Block> List<T> blocks(Class<T> kind) {
+    return sections.stream()
+        .flatMap(section -> section.blocks().stream())
+        .filter(kind::isInstance)
+        .map(kind::cast)
+        .toList();
   }
 }

@@ -1,6 +1,7 @@
 package rsabench.document;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A chart of values over the positions that its ticks name.
@@ -22,7 +23,7 @@ public record Figure(
     List<Double> guides)
     implements Block {
   /** As many as can be told apart by colour, with any colour vision. */
-  public static final int MAX_SERIES = 8;
+  public static final int MAX_SERIES = Hue.values().length;
 
   public Figure {
     ticks = List.copyOf(ticks);
@@ -44,7 +45,20 @@ public record Figure(
 
   public record Tick(double position, String label) {}
 
-  public record Series(String name, List<Point> points) {
+  /** The colours of series. */
+  public enum Hue {
+    BLUE,
+    RED,
+    GREEN,
+    PINK,
+    ORANGE,
+    SKY,
+    BLACK,
+    GREY
+  }
+
+  /** Without a hue of its own, it takes one that the chart has left. */
+  public record Series(String name, List<Point> points, @Nullable Hue hue) {
     public Series {
       points = List.copyOf(points);
     }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A paragraph. */
-public record Note(String text) implements Block {
+/** A plain paragraph. */
+public record Note(String text) implements Paragraph {
   /** One paragraph from the sentences that there are, or none. */
   @SafeVarargs
   public static List<Note> of(Optional<String>... sentences) {

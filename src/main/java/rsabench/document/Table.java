@@ -2,8 +2,12 @@ package rsabench.document;
 
 import java.util.List;
 
-/** Columns of equal length. */
-public record Table(String title, List<Column> columns) implements Block {
+/**
+ * Columns of equal length.
+ *
+ * @param name a stem for its file name
+ */
+public record Table(String name, String title, List<Column> columns) implements Block {
   public Table {
     columns = List.copyOf(columns);
     if (columns.stream().map(column -> column.cells().size()).distinct().count() != 1) {

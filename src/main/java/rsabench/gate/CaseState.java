@@ -64,6 +64,9 @@ record CaseState(
     if (is(Side.CANDIDATE, CaseStatus.State.FAILED)) {
       return change(Verdict.MISSING, true, "The candidate failed: " + reason(Side.CANDIDATE));
     }
+    if (results.candidate().filter(each -> each.measurement().hasFailed()).isPresent()) {
+      return change(Verdict.MISSING, true, "The candidate failed partway, as its log shows.");
+    }
     if (paired && is(Side.BASELINE, CaseStatus.State.FAILED)) {
       return change(Verdict.INCONCLUSIVE, true, "The baseline failed: " + reason(Side.BASELINE));
     }

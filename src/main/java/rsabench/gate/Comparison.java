@@ -203,7 +203,7 @@ public record Comparison(
               + set.name()
               + " can be read, and what is left out could hide a slowdown: "
               + Texts.firstFew(gaps, "; ")
-              + ". Mend or remove that, and compare again.");
+              + ". Fix or remove that, and compare again.");
     }
   }
 

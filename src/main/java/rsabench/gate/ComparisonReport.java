@@ -1,12 +1,10 @@
 package rsabench.gate;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import rsabench.cases.ChartBuilder;
 import rsabench.cases.Lists;
+import rsabench.cases.ProviderMentions;
 import rsabench.cases.Ratio;
 import rsabench.cases.TableBuilder;
 import rsabench.document.Cell;
@@ -16,7 +14,6 @@ import rsabench.document.Numbers;
 import rsabench.document.Section;
 import rsabench.document.Table;
 import rsabench.report.EnvironmentSection;
-import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
 import rsabench.results.MetricChoice;
 import rsabench.results.Side;
@@ -27,12 +24,12 @@ public final class ComparisonReport {
   private static final int MOST_CHARTED = 40;
 
   private final Comparison comparison;
-  private final Map<CaseId, String> names;
+  private final CaseNames names;
   private final boolean byTime;
 
   private ComparisonReport(Comparison comparison) {
     this.comparison = comparison;
-    this.names = names(comparison.changes());
+    this.names = new CaseNames(comparison.changes().stream().map(Change::id).toList());
     this.byTime = comparison.metric() == null;
   }
 
@@ -40,7 +37,8 @@ public final class ComparisonReport {
     ComparisonReport report = new ComparisonReport(comparison);
     List<Section> sections =
         List.of(
-            Section.of("Cases", List.of(report.table()), report.chart()).explainedBy(report.rule()),
+            Section.of("Cases", report.chart(), List.of(report.table()), report.names.shared())
+                .explainedBy(report.rule()),
             report.allocation(),
             report.schedules(),
             Section.of(
@@ -50,12 +48,14 @@ public final class ComparisonReport {
                     .text("Reason", status -> String.valueOf(status.reason()))
                     .buildIfAny()),
             EnvironmentSection.of(comparison.inputs().stream().toList()));
-    return new Document(
-        OpeningSentence.of(comparison, gate, report::name),
-        Document.Opening.SENTENCE,
-        sections,
-        ComparisonWarnings.of(comparison),
-        () -> ComparisonExport.of(comparison, gate));
+    return ProviderMentions.spelledOut(
+        new Document(
+            OpeningSentence.of(comparison, gate, report::name),
+            Document.Opening.SENTENCE,
+            sections,
+            ComparisonWarnings.of(comparison),
+            () -> ComparisonExport.of(comparison, gate)),
+        comparison.cases().keySet().stream());
   }
 
   private Section allocation() {
@@ -66,11 +66,12 @@ public final class ComparisonReport {
     return Section.of(
             "Allocation",
             TableBuilder.of("Memory that a call allocates", rows)
-                .text("Case", each -> name(each.id()))
+                .text("Case", each -> names.whole(each.id()))
                 .measured("Baseline", "B/op", each -> bytes(each, Side.BASELINE))
                 .measured("Candidate", "B/op", each -> bytes(each, Side.CANDIDATE))
                 .buildIfAny())
-        .explainedBy("It decides only with --metric " + MetricChoice.ALLOCATION + ".");
+        .explainedBy(
+            "Allocation affects the verdict only with --metric " + MetricChoice.ALLOCATION + ".");
   }
 
   /** To the byte, since a fraction is what JMH itself allocates. */
@@ -86,7 +87,7 @@ public final class ComparisonReport {
     return Section.of(
             "Schedules",
             TableBuilder.of("How each case was measured", rows)
-                .text("Case", each -> name(each.id()))
+                .text("Case", each -> names.whole(each.id()))
                 .text("Schedule", each -> each.note(CaseStatus.SCHEDULE).orElse(""))
                 .text("Why", each -> each.note(CaseStatus.SCHEDULE_REASON).orElse(""))
                 .buildIfAny())
@@ -97,22 +98,26 @@ public final class ComparisonReport {
     List<Change> rows = comparison.changes();
     return TableBuilder.of(
             (byTime
-                    ? "Candidate time over baseline time"
+                    ? "How many times as long the candidate takes as the baseline"
                     : "How many times as bad the candidate is")
                 + ", with a "
                 + Numbers.percent(comparison.confidence())
                 + " interval",
             rows)
-        .text("Verdict", change -> change.verdict().label())
-        .text("Case", this::name)
+        .cells(
+            "Verdict", "", change -> Cell.verdict(change.verdict().label(), change.verdict().tone))
+        .text("Case", change -> names.besideColumns(change.id()))
+        .each(
+            names.columns(),
+            (table, param) -> table.text(param, change -> CaseNames.value(change.id(), param)))
         .interval(byTime ? "Times as long" : "Times as bad", Change::ratio)
         .measured("Unadjusted", "", change -> change.rawRatio().value())
         .onlyIf(comparison.isAdjusted())
-        .text("By", change -> measured(change, m -> Cell.text(m.statistic().label())).text())
+        .text("Judged by", change -> measured(change, m -> Cell.text(m.statistic().label())).text())
         .numbers("Baseline", "", change -> value(change, Side.BASELINE))
         .numbers("Candidate", "", change -> value(change, Side.CANDIDATE))
         .numbers(
-            "Pairs",
+            "Pairs of forks",
             "",
             change -> measured(change, m -> Cell.count(m.results().baseline().forkCount())))
         .onlyIf(comparison.paired())
@@ -136,15 +141,17 @@ public final class ComparisonReport {
             .filter(change -> Double.isFinite(change.ratio().value()))
             .limit(MOST_CHARTED)
             .toList();
-    List<String> labels = rows.stream().map(change -> brief(change.id(), rows)).toList();
+    List<String> labels = rows.stream().map(change -> names.brief(change.id())).toList();
     ChartBuilder chart =
         ChartBuilder.named(Figure.Kind.CHANGES, "", labels, "Candidate against baseline (%)");
     for (List<Change> same : Lists.grouped(rows, Change::verdict)) {
-      chart.series(
-          same.get(0).verdict().label(),
-          same,
-          rows::indexOf,
-          change -> change.ratio().minus(Interval.exact(1)).times(100));
+      chart
+          .series(
+              same.get(0).verdict().label(),
+              same,
+              rows::indexOf,
+              change -> change.ratio().minus(Interval.exact(1)).times(100))
+          .inTone(same.get(0).verdict().tone);
     }
     return chart
         .withGuide(100 * comparison.threshold())
@@ -152,7 +159,8 @@ public final class ComparisonReport {
             "changes",
             "Change in "
                 + (comparison.metric() == null ? "time per call" : comparison.metric().name()),
-            "Whiskers show each interval, and the dashed line the threshold."
+            "To the right of zero the candidate is worse. Whiskers show each interval, and the"
+                + " dashed line is the threshold."
                 + (rows.size() == MOST_CHARTED
                     ? " At most " + MOST_CHARTED + " cases are drawn, worst first."
                     : ""));
@@ -160,22 +168,24 @@ public final class ComparisonReport {
 
   private String rule() {
     String rule =
-        "Slower means that the whole interval lies beyond the threshold, and same that it lies"
-            + " below. Among many cases some intervals miss 1 by chance, so one is widened to reach"
-            + " 1 unless a stricter test shows a change. ";
+        "A case is slower when its whole interval lies above the threshold, and the same when it"
+            + " lies below. Otherwise it is inconclusive. Among many cases, some intervals would"
+            + " exclude 1 by chance, so an interval is widened to include 1 unless a stricter test"
+            + " shows a change. ";
     if (!byTime) {
       return rule + "Here slower stands for worse, and faster for better.";
     }
     if (comparison.isAdjusted()) {
       return rule
           + "Each run also timed a yardstick, a fixed piece of work that shows how fast the machine"
-          + " was. Times as long allows for that, and its interval includes what the yardstick"
-          + " cannot explain. Unadjusted is the quotient of the two times.";
+          + " was. The column Times as long is corrected for that speed, and its interval includes"
+          + " what the yardstick cannot explain. The column Unadjusted simply divides the two"
+          + " times.";
     }
     if (!comparison.paired()) {
       return rule
-          + "Runs made at different times also differ by the machine's drift, which the interval"
-          + " cannot see."
+          + "The machine's own speed may also have changed between the two runs, which the interval"
+          + " cannot show."
           + (comparison.results().baseline().stream()
                   .allMatch(each -> each.measurement().isFromJmh())
               ? " To cancel it, give compare the two jars instead."
@@ -186,54 +196,17 @@ public final class ComparisonReport {
             .map(Change::measured)
             .anyMatch(m -> m != null && m.ratio().method() == Ratio.Method.BY_ROUND);
     return rule
-        + (byRound ? "Ratios of turns are taken round by round" : "Ratios are taken pair by pair")
-        + ", so one can differ from the quotient of the two times.";
+        + "The sides were measured in pairs of forks, where a fork is a fresh JVM. A ratio is taken"
+        + " within each "
+        + (byRound ? "round, in which each side measured for a few milliseconds" : "pair")
+        + ", so it can differ from one time divided by the other.";
   }
 
   private String name(Change change) {
-    return name(change.id());
-  }
-
-  private String name(CaseId id) {
-    return names.getOrDefault(id, id.describe());
-  }
-
-  /** Short enough for an axis: only the values that tell a benchmark's cases apart. */
-  private static String brief(CaseId id, List<Change> rows) {
-    List<CaseId> siblings =
-        rows.stream()
-            .map(Change::id)
-            .filter(other -> other.benchmark().equals(id.benchmark()))
-            .toList();
-    List<String> words = new ArrayList<>(List.of(id.shortName()));
-    for (Map.Entry<String, String> param : id.params().entrySet()) {
-      if (siblings.stream().anyMatch(other -> !other.params().entrySet().contains(param))) {
-        words.add(param.getValue());
-      }
-    }
-    if (siblings.stream().anyMatch(other -> other.mode() != id.mode())) {
-      words.add(id.mode().label());
-    }
-    return String.join(" ", words);
+    return names.whole(change.id());
   }
 
   private static Cell measured(Change change, Function<Change.Measured, Cell> cell) {
     return change.measured() == null ? Cell.UNKNOWN : cell.apply(change.measured());
-  }
-
-  /** Adds the mode, and then the package, only where cases would look alike. */
-  private static Map<CaseId, String> names(List<Change> changes) {
-    Map<CaseId, String> names = new HashMap<>();
-    for (List<CaseId> alike :
-        Lists.grouped(changes.stream().map(Change::id).toList(), CaseId::describe)) {
-      boolean modes = alike.stream().map(CaseId::mode).distinct().count() > 1;
-      boolean packages = alike.stream().map(CaseId::benchmark).distinct().count() > 1;
-      for (CaseId id : alike) {
-        String name =
-            id.describe().replace(id.shortName(), packages ? id.benchmark() : id.shortName());
-        names.put(id, modes ? name + " (" + id.mode().label() + ")" : name);
-      }
-    }
-    return names;
   }
 }

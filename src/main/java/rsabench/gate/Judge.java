@@ -35,6 +35,15 @@ record Judge(GateRule rule, Optional<MachineAdjustment> machine) {
               + results.candidate().unit().label()
               + " do not convert.");
     }
+    if (match.better() == null
+        && match.id().isSecondary()
+        && results.baseline().unit().kind() == Unit.Kind.OTHER) {
+      return Change.unmeasured(
+          match.id(),
+          Verdict.INCONCLUSIVE,
+          "This row is a secondary metric, and not a time. Keep its benchmark's own row above it,"
+              + " and name the metric with --metric.");
+    }
     List<Ratio> raw = match.ratios();
     if (match.better() != null && results.stream().anyMatch(result -> result.value(MEAN) == 0)) {
       return fromZero(match, raw.get(0));
@@ -166,7 +175,8 @@ record Judge(GateRule rule, Optional<MachineAdjustment> machine) {
 
   private String whatWouldDecide(Match match, List<Ratio> ratios) {
     if (ratios.stream().anyMatch(ratio -> !Double.isFinite(ratio.log().value()))) {
-      return "A ratio needs a score above zero on both sides.";
+      return "A ratio needs a score above zero on both sides. Where JMH printed only a power of"
+          + " ten, run it with another time unit (-tu).";
     }
     if (ratios.stream().anyMatch(rule::awaitsPairs)) {
       return "So few pairs could agree by the machine's own changes of speed. More would decide"

@@ -9,8 +9,8 @@ public enum Schedule {
 
   public static final String EXPLANATION =
       "A fork is one JVM. In turns, a fork of each side is alive and they measure alternately for 5"
-          + " ms, which cancels the machine's drift. Whole forks run one at a time, as the"
-          + " benchmark's annotations say; they are right for any benchmark, but noisier.";
+          + " ms, which cancels changes in the machine's speed. Whole forks run one at a time, as"
+          + " the benchmark's annotations say; they are right for any benchmark, but noisier.";
 
   private final String label;
 

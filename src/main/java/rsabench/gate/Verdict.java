@@ -1,15 +1,22 @@
 package rsabench.gate;
 
 import java.util.Locale;
+import rsabench.document.Tone;
 
 /** What a comparison says of one case, worst first. */
 public enum Verdict {
-  SLOWER,
-  MISSING,
-  INCONCLUSIVE,
-  SAME,
-  FASTER,
-  NEW;
+  SLOWER(Tone.BAD),
+  MISSING(Tone.BAD),
+  INCONCLUSIVE(Tone.UNSURE),
+  SAME(Tone.NEUTRAL),
+  FASTER(Tone.GOOD),
+  NEW(Tone.UNSURE);
+
+  final Tone tone;
+
+  Verdict(Tone tone) {
+    this.tone = tone;
+  }
 
   public String label() {
     return name().toLowerCase(Locale.ROOT);

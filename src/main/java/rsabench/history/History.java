@@ -44,7 +44,7 @@ public final class History {
     this.since = since == null ? OptionalInt.empty() : OptionalInt.of(timeline.indexOf(since));
     if (since != null && !timeline.damaged().isEmpty()) {
       throw new BadInputException(
-          "A run that cannot be read could hide a slowdown, so mend or remove it. "
+          "A run that cannot be read could hide a slowdown, so fix or remove it. "
               + timeline.damaged().get(0));
     }
     List<Series> series = Series.of(timeline.runs());

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 import rsabench.cases.ChartBuilder;
 import rsabench.cases.DisplayUnit;
 import rsabench.cases.Lists;
+import rsabench.cases.ProviderMentions;
 import rsabench.cases.TableBuilder;
+import rsabench.document.Cell;
 import rsabench.document.Document;
 import rsabench.document.Export;
 import rsabench.document.Figure;
@@ -18,6 +20,7 @@ import rsabench.document.Note;
 import rsabench.document.Numbers;
 import rsabench.document.Section;
 import rsabench.document.Texts;
+import rsabench.document.Tone;
 import rsabench.document.Warning;
 import rsabench.report.Report;
 import rsabench.results.CaseId;
@@ -28,8 +31,8 @@ public record HistoryReport(History history) {
 
   private static final String METHOD =
       "A step is a lasting jump in a case's time, and a drift a steady rise or fall. A step needs"
-          + " three runs after it that agree, so one or two bad runs are never one. The chance of"
-          + " any false change among all the cases is 5%. Brackets hold a 95% interval.";
+          + " three runs after it that agree, so one or two bad runs never count as a step. The"
+          + " chance of any false change among all the cases is 5%. Brackets hold a 95% interval.";
   private static final String WITH_YARDSTICK =
       "Runs of RSA Bench time a fixed piece of work beside their cases, called the yardstick. Where"
           + " a run has one, the machine's speed on the day is taken out of its times, but not the"
@@ -58,14 +61,16 @@ public record HistoryReport(History history) {
         Section.of(
             "Passed over",
             TableBuilder.of("What the folder holds besides runs", history.timeline.passedOver())
-                .text("Why", why -> why)
+                .text("File, and why it is not a run", why -> why)
                 .buildIfAny()));
     boolean yardsticks = history.timeline.runs().stream().anyMatch(run -> !run.setting().isEmpty());
     sections.add(
         Section.ofNotes(
             "How changes are found",
             List.of(METHOD, yardsticks ? WITH_YARDSTICK : WITHOUT_YARDSTICK)));
-    return new Document(opening(), Document.Opening.SENTENCE, sections, warnings(), this::export);
+    return ProviderMentions.spelledOut(
+        new Document(opening(), Document.Opening.SENTENCE, sections, warnings(), this::export),
+        history.trends.stream().map(trend -> trend.series().id()));
   }
 
   private String opening() {
@@ -135,21 +140,28 @@ public record HistoryReport(History history) {
   private String headline(Change change) {
     long others = steps().filter(each -> !change.isDrift() && each.at() == change.at()).count() - 1;
     return change.id().describe()
-        + (change.isDrift() ? " drifted to " : " went to ")
+        + (change.isDrift() ? " drifted to " : " has taken ")
         + TableBuilder.cell(change.ratio()).text()
-        + " times its time "
+        + " times as long "
         + (change.isDrift()
             ? "by " + history.run(change.after()).title()
-            : "at " + history.run(change.at()).title())
+            : "since " + history.run(change.at()).title())
         + (others > 0 ? ", together with " + Numbers.counted(others, "other case") : "");
   }
 
   private Section section(List<Change> event) {
     Change first = event.get(0);
     TableBuilder<Change> table =
-        TableBuilder.of("Time after over time before, with a 95% interval", event)
+        TableBuilder.of(
+                "How many times as long a call takes after the change, with a 95% interval", event)
             .text("Case", change -> change.id().describe())
-            .text("Change", change -> change.log().value() > 0 ? "slower" : "faster")
+            .cells(
+                "Change",
+                "",
+                change ->
+                    change.log().value() > 0
+                        ? Cell.verdict("slower", Tone.BAD)
+                        : Cell.verdict("faster", Tone.GOOD))
             .interval("Times as long", Change::ratio)
             .text(
                 first.isDrift() ? "Over the runs" : "Between the runs",

@@ -77,7 +77,7 @@ record LoadAnswer(List<LoadedCase> cases) {
     LoadStep step = each.result().steps().get(0);
     String rate =
         Numbers.exact(step.offered()) + " calls a second to " + each.result().id().method();
-    String most = "its most is " + Numbers.significant(each.most().value());
+    String most = "its highest rate is " + Numbers.significant(each.most().value());
     return switch (step.verdict()) {
       case SUSTAINED -> each.title() + " sustains " + rate + tail(step) + ", and " + most;
       case NOT_SUSTAINED ->

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import rsabench.cases.CaseSet;
 import rsabench.cases.ChartBuilder;
 import rsabench.cases.Input;
+import rsabench.cases.ProviderMentions;
 import rsabench.cases.TableBuilder;
 import rsabench.cases.Warnings;
 import rsabench.catalog.Param;
@@ -35,18 +36,20 @@ public final class LoadReport {
 
   private static final List<String> METHOD =
       List.of(
-          "The most is the mean of one-second spells, spread over the run, in which no thread ever"
-              + " rested. No service can run at it: with random arrivals the queue would grow"
-              + " without end. The rate to plan for is about 70% of it. Cases take turns, so that"
-              + " they meet the same machine.",
-          "Calls come due at random times, wait in one queue, and never wait for an earlier call to"
-              + " end. Latency counts from when a call was due, so a stall shows in every call"
-              + " behind it. p99 is the time within which 99 in 100 calls ended. It needs 100"
-              + " calls, and p99.9 needs 1,000; a longer --duration gives more.",
-          "A rate is sustained if every call was made and the threads rested at least 3% of the"
-              + " time. Where it is not, the latencies are only the least that they would be. Late"
-              + " is how long after its call was due a waiting thread woke, which is part of the"
-              + " latency. CPU is the time that the process used, in cores.");
+          "The highest rate is the mean over periods of one second, spread through the run, in"
+              + " which every thread made calls without a pause. No service can run at that rate,"
+              + " because with random arrivals the queue would grow without end. The rate to plan"
+              + " for is about 70% of it. Cases take turns, so that changes in the machine's speed"
+              + " affect them alike.",
+          "Calls arrive at random times and join one queue. An arrival never waits for an earlier"
+              + " call to end. Latency counts from when a call was due, so a stall shows in every"
+              + " call behind it. p50 is the median, and p99 is the time within which 99 in 100"
+              + " calls ended. It needs 100 calls, and p99.9 needs 1,000; a longer --duration gives"
+              + " more.",
+          "A rate is sustained if every call was made and the threads were idle for at least 3% of"
+              + " the time. Where it is not, the latencies are lower bounds. The wake-up delay is"
+              + " how long after its call was due a waiting thread woke, which is part of the"
+              + " latency. CPU used is the processor time of the whole process, in cores.");
 
   private LoadReport() {}
 
@@ -70,20 +73,23 @@ public final class LoadReport {
     sections.add(Unmeasured.section(List.of(input)));
     sections.add(EnvironmentSection.of(List.of(input)));
     sections.add(Section.ofNotes("How it is measured", METHOD));
-    return new Document(
-        answer,
-        Document.Opening.SENTENCE,
-        sections,
-        warnings(input, cases),
-        () ->
-            new Export(
-                "cases",
-                cases.stream().map(LoadedCase::fields).toList(),
-                Map.of(
-                    "answer", answer,
-                    "inputs", List.of(EnvironmentSection.fields(input)),
-                    "notMeasured",
-                        Unmeasured.in(List.of(input)).stream().map(Unmeasured::fields).toList())));
+    return ProviderMentions.spelledOut(
+        new Document(
+            answer,
+            Document.Opening.SENTENCE,
+            sections,
+            warnings(input, cases),
+            () ->
+                new Export(
+                    "cases",
+                    cases.stream().map(LoadedCase::fields).toList(),
+                    Map.of(
+                        "answer", answer,
+                        "inputs", List.of(EnvironmentSection.fields(input)),
+                        "notMeasured",
+                            Unmeasured.in(List.of(input)).stream()
+                                .map(Unmeasured::fields)
+                                .toList()))));
   }
 
   private static List<Table> capacity(List<LoadedCase> cases) {
@@ -91,9 +97,9 @@ public final class LoadReport {
         .text("Algorithm", LoadedCase::algorithm)
         .text("Provider", each -> each.alone().provider())
         .count("Threads", "", each -> each.result().threads())
-        .time("One call alone", MEDIAN, each -> Optional.of(each.alone()))
-        .interval("Most a second", LoadedCase::most)
-        .interval("Against the first", each -> each.over(cases.get(0)))
+        .time("Median call without load", MEDIAN, each -> Optional.of(each.alone()))
+        .interval("Highest rate (calls a second)", LoadedCase::most)
+        .interval("Times the first row's rate", each -> each.over(cases.get(0)))
         .onlyIf(cases.size() > 1)
         .buildIfAny();
   }
@@ -102,7 +108,7 @@ public final class LoadReport {
     return TableBuilder.of("Latency at each rate", each.result().steps())
         .measured("Offered", "per s", LoadStep::offered)
         .numbers(
-            "Of the most",
+            "Share of the highest rate",
             "%",
             step -> Cell.count(Math.round(100 * step.offered() / each.most().value())))
         .measured("Achieved", "per s", LoadStep::achieved)
@@ -111,8 +117,8 @@ public final class LoadReport {
         .measured("p99", "ms", step -> MILLIS * step.latency().p99())
         .measured("p99.9", "ms", step -> MILLIS * step.latency().p999())
         .measured("Max", "ms", step -> MILLIS * step.latency().max())
-        .measured("Late, p99", "ms", step -> MILLIS * step.late().p99())
-        .measured("CPU", "cores", LoadStep::cpuCores)
+        .measured("Wake-up delay, p99", "ms", step -> MILLIS * step.late().p99())
+        .measured("CPU used", "cores", LoadStep::cpuCores)
         .build();
   }
 
@@ -123,7 +129,7 @@ public final class LoadReport {
     }
     ChartBuilder chart =
         ChartBuilder.lines(
-            "Load (% of the case's most calls a second)",
+            "Load (% of each case's highest rate)",
             List.of(0, 20, 40, 60, 80, 100), "Latency (ms)");
     for (LoadedCase each : cases) {
       List<LoadStep> steps =
@@ -139,7 +145,7 @@ public final class LoadReport {
     }
     return chart.build(
         "Latency against load",
-        "Each rate that was sustained. The tables give the rates in calls a second.");
+        "Each point is a rate that was sustained. The tables give the rates in calls a second.");
   }
 
   private static List<Warning> warnings(Input input, List<LoadedCase> cases) {

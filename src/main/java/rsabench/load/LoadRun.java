@@ -188,7 +188,7 @@ public record LoadRun(
       progress.group(
           "offering "
               + (rate == null
-                  ? Numbers.percent(share) + " of the most"
+                  ? Numbers.percent(share) + " of the highest rate"
                   : Numbers.exact(rate) + " calls a second"));
       round.accept(
           step,

@@ -14,6 +14,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rsabench.cases.ChartBuilder;
+import rsabench.cases.Summary;
 import rsabench.cases.TableBuilder;
 import rsabench.catalog.Benchmark;
 import rsabench.catalog.Param;
@@ -87,11 +88,22 @@ final class Ayub implements Paper {
         work -> threads -> PaperResults.cell(speedUp(measured, work, threads));
     Table why =
         TableBuilder.of(
-                "Not in the paper: speed-up of the medians, beside what the machine gave", THREADS)
+                "Not in the paper: speed-ups of the median time, beside the best that this machine"
+                    + " allows",
+                THREADS)
             .count("Threads", "", threads -> threads)
             .cells("The workload, with modPow", "", speedUp.apply(Work.WORKLOAD))
-            .cells("One small exponent, multiplying", "", speedUp.apply(Work.MULTIPLYING))
+            .cells("The same, on 11 characters", "", speedUp.apply(Work.OTHER))
+            .cells("A small exponent, by multiplying", "", speedUp.apply(Work.MULTIPLYING))
             .cells("Control: pure arithmetic", "", speedUp.apply(Work.CONTROL))
+            .cells(
+                "Median on 33 characters",
+                "ms",
+                threads -> measured.millis(Work.WORKLOAD.on(threads), Summary::median))
+            .cells(
+                "Median on 11 characters",
+                "ms",
+                threads -> measured.millis(Work.OTHER.on(threads), Summary::median))
             .text("Enough cores", threads -> hasCores(measured, threads) ? "yes" : "no")
             .build();
     ChartBuilder chart =
@@ -138,6 +150,12 @@ final class Ayub implements Paper {
     return found;
   }
 
+  /** The table of speed-ups shows the very ratios that the claims use. */
+  @Override
+  public PaperResults asTabled(PaperResults measured) {
+    return measured;
+  }
+
   private static Ours row(PaperResults measured, int threads) {
     CaseId id = Work.WORKLOAD.on(threads);
     double[] runs =
@@ -153,7 +171,7 @@ final class Ayub implements Paper {
     double speedUp = average(measured, 1) / average(measured, threads);
     Stream.of(average(measured, threads) * PaperResults.MILLIS, speedUp, speedUp / threads)
         .forEach(figure -> cells.add(measured.cell(id, figure)));
-    return new Ours(hasCores(measured, threads) ? "Here" : "Here, short of cores", cells);
+    return new Ours(hasCores(measured, threads) ? "Here" : "Here, with too few cores", cells);
   }
 
   private static double average(PaperResults measured, int threads) {
@@ -165,7 +183,7 @@ final class Ayub implements Paper {
 
   private static Evidence on(PaperResults measured, int threads, Interval value) {
     return speedUp(measured, Work.CONTROL, threads).value() < LEAST_EFFICIENCY * threads
-        ? new Evidence(value, "the machine did not give " + threads + " cores")
+        ? new Evidence(value, "this machine did not have " + threads + " free cores")
         : Evidence.of(value);
   }
 

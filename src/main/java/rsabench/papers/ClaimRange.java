@@ -3,6 +3,7 @@ package rsabench.papers;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rsabench.document.Cell;
+import rsabench.document.Tone;
 import rsabench.stats.Interval;
 
 /**
@@ -15,15 +16,17 @@ record ClaimRange(String text, double least, double most, @Nullable String untes
   static final double ABOUT = 1.25;
 
   enum Verdict {
-    HOLDS("holds"),
-    FAILS("does not hold"),
-    INCONCLUSIVE("inconclusive"),
-    NOT_TESTABLE("not testable here");
+    HOLDS("holds", Tone.GOOD),
+    FAILS("does not hold", Tone.BAD),
+    INCONCLUSIVE("inconclusive", Tone.UNSURE),
+    NOT_TESTABLE("not testable here", Tone.UNSURE);
 
     final String label;
+    final Tone tone;
 
-    Verdict(String label) {
+    Verdict(String label, Tone tone) {
       this.label = label;
+      this.tone = tone;
     }
   }
 

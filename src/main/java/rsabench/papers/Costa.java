@@ -188,6 +188,11 @@ final class Costa implements Paper {
     return Evidence.of(found);
   }
 
+  @Override
+  public PaperResults asTabled(PaperResults measured) {
+    return measured.byDividing(unused -> MEDIAN);
+  }
+
   private static String version(PaperResults measured, Language language) {
     Optional<String> version = measured.note(RSA_4096.id(language, SIGN), CaseStatus.SERVED_BY);
     return language.title + ": " + version.orElse("not measured") + ".";
@@ -201,7 +206,7 @@ final class Costa implements Paper {
             "Not in the paper: the JDK's own provider, signing with PKCS#1 v1.5", RSA)
         .text("Key size", Signer::algorithm)
         .cells("Median", "ms", signer -> measured.millis(jdk.apply(signer), Summary::median))
-        .cells("Bouncy Castle over the JDK", "", ratio.andThen(PaperResults::cell))
+        .cells("Times as long on Bouncy Castle", "", ratio.andThen(PaperResults::cell))
         .build();
   }
 
@@ -255,7 +260,7 @@ final class Costa implements Paper {
                     rows(measured, signer, operation).stream().map(ours -> new Row(signer, ours)))
             .toList();
     List<Language> languages = List.of(Language.values());
-    return TableBuilder.of("Described but not printed: " + title, rows)
+    return TableBuilder.of(title + ", which the paper describes but does not print", rows)
         .text("Algorithm", row -> row.signer.algorithm)
         .text("Source", row -> row.ours.source())
         .each(

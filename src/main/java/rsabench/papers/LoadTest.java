@@ -43,12 +43,20 @@ record LoadTest(PaperResults measured, List<Workload> schemes, double period) {
                 + ", with periods of 1 to 200 ms. One call every "
                 + Numbers.exact(period * PaperResults.MILLIS)
                 + " ms joins each set, and response-time analysis under rate-monotonic priorities"
-                + " decides it. The longest call seen is no worst-case bound: it is often a pause"
-                + " of the machine or the JVM, and a longer run would find a longer one. The second"
-                + " table takes p99, which says more about the scheme."),
-        table("Load test: schedulable sets, on the longest call seen", sets, Summary::max),
+                + " decides it. The longest call that we saw is not a worst-case bound. It is often"
+                + " a pause of the machine or the JVM, and a longer run would find a longer one."
+                + " The second table takes the 99th percentile (p99), which says more about the"
+                + " scheme."),
+        table(
+            "Load test: task sets that meet every deadline, if each call takes as long as the"
+                + " longest we saw",
+            sets,
+            Summary::max),
         paper.figure("Load test, on the longest call seen", chart(sets, Summary::max)),
-        table("Load test: schedulable sets, on p99", sets, Summary::p99),
+        table(
+            "Load test: task sets that meet every deadline, if each call takes its 99th percentile",
+            sets,
+            Summary::p99),
         paper.figure("Load test, on p99", chart(sets, Summary::p99)));
   }
 
@@ -78,7 +86,7 @@ record LoadTest(PaperResults measured, List<Workload> schemes, double period) {
             UTILISATIONS,
             (table, load) ->
                 table.measured(
-                    "At " + load,
+                    "At utilisation " + load,
                     "%",
                     row -> percent(sets.get(UTILISATIONS.indexOf(load)), row.getValue())))
         .build();

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -45,6 +46,11 @@ final class Naderi implements Paper {
   @Override
   public String name() {
     return "naderi-2026";
+  }
+
+  @Override
+  public OptionalInt java() {
+    return OptionalInt.of(25);
   }
 
   @Override
@@ -95,8 +101,12 @@ final class Naderi implements Paper {
         .forEach((claim, operation) -> found.put(claim, growth(measured, operation, MEDIAN)));
     found.put(
         "5",
-        leastPrivate(
-                each -> Interval.exact(measured.seconds(id(each, 1024, PROTOCOL), Summary::max)))
+        Interval.greatest(
+                Stream.of(DECRYPT, SIGN)
+                    .map(
+                        each ->
+                            Interval.exact(
+                                measured.seconds(id(each, 1024, PROTOCOL), Summary::max))))
             .times(PaperResults.MILLIS));
     Interval slowestPrivate = leastPrivate(operation -> growth(measured, operation, MEDIAN));
     found.put("7a", slowestPrivate);

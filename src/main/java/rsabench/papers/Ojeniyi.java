@@ -46,7 +46,7 @@ final class Ojeniyi implements Paper {
   private static final double PACKETS_A_SECOND = 100;
   private static final String HERE = "Here";
   private static final Cell NO_FLASH = Cell.text("a JVM has none");
-  private static final Cell SEE_BELOW = Cell.text("see below");
+  private static final Cell SEE_BELOW = Cell.text("see the next table");
 
   private static final Workload AES = cipher(CIPHERS.get(0), PACKET);
   private static final Workload CHACHA = cipher(CIPHERS.get(2), PACKET);
@@ -104,8 +104,9 @@ final class Ojeniyi implements Paper {
         table(7, "share of one core, at 100 packets of 1 KB a second", row -> cpu(measured, row)));
     blocks.add(
         new Note(
-            "Our mean is the mean time of a call times its rate. Peak and spike are the share of"
-                + " one 10 ms period that a call takes at its p99, and at the longest seen."));
+            "In our rows, the mean is the mean time of a call multiplied by the calls a second. The"
+                + " peak is the share of one 10 ms period that a call takes at its 99th percentile,"
+                + " and the spike is that share for the longest call we saw."));
     blocks.add(table(8, "memory", row -> new Ours(source(MEMORY.get(row)), NO_FLASH, SEE_BELOW)));
     blocks.add(memory(measured));
     blocks.add(table(9, "security, which is computed and not measured", Ojeniyi::security));
@@ -145,6 +146,11 @@ final class Ojeniyi implements Paper {
     found.put("10b", measured.ratio(RSA_2048.id(), RSA_ENCRYPT.id(), MEDIAN));
     found.put("10c", measured.ratio(P521.id(), P256.id(), MEDIAN));
     return Evidence.of(found);
+  }
+
+  @Override
+  public PaperResults asTabled(PaperResults measured) {
+    return measured.byDividing(unused -> MEAN);
   }
 
   private Table table(int number, String title, IntFunction<Ours> ours) {
@@ -188,7 +194,7 @@ final class Ojeniyi implements Paper {
   }
 
   private static Table memory(PaperResults measured) {
-    return TableBuilder.of("Table 8, as far as a JVM has a counterpart", MEMORY)
+    return TableBuilder.of("Table 8: the nearest measures of memory that a JVM has", MEMORY)
         .text("Component", Workload::title)
         .cells(
             "Allocated for a call",

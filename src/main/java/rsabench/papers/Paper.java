@@ -2,6 +2,8 @@ package rsabench.papers;
 
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import rsabench.cases.ChartBuilder;
 import rsabench.document.Block;
 import rsabench.document.Figure;
@@ -21,6 +23,16 @@ interface Paper {
   /** What was measured for each claim, by the claim's number. */
   Map<String, Evidence> evidence(PaperResults measured);
 
+  /** The results as its tables show them, so that a claim can say where it differs from those. */
+  default PaperResults asTabled(PaperResults measured) {
+    return measured.byDividing(UnaryOperator.identity());
+  }
+
+  /** The feature release of the JDK that it used, where it names one. */
+  default OptionalInt java() {
+    return OptionalInt.empty();
+  }
+
   default PaperFiles files() {
     return new PaperFiles(name());
   }
@@ -30,8 +42,9 @@ interface Paper {
     List<Figure> figures =
         chart.build(
             name() + " " + title,
-            title,
-            files().title() + ". Whiskers, where there are any, hold a 95% interval.");
+            files().credited(title),
+            "Measured with RSA Bench, except for any series that is named Paper."
+                + ChartBuilder.WHISKERS);
     return figures.isEmpty() ? new Note(title + ": not measured.") : figures.get(0);
   }
 }

@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -13,9 +16,29 @@ import org.apache.commons.io.IOUtils;
 
 /** A paper's folder of data in the jar. */
 record PaperFiles(String paper) {
+  private static final Pattern NUMBERED = Pattern.compile("((?:Table|Figure) \\w+): (.)(.*)");
+
   /** The first paragraph of {@code about.txt}, such as "Naderi 2026". */
   String title() {
     return paragraphs("about").get(0);
+  }
+
+  /** "Table 3: signing" becomes "Signing (Naderi 2026, Table 3)", which LaTeX can number anew. */
+  String credited(String caption) {
+    Matcher numbered = NUMBERED.matcher(caption);
+    return numbered.matches()
+        ? numbered.group(2).toUpperCase(Locale.ROOT)
+            + numbered.group(3)
+            + " ("
+            + title()
+            + ", "
+            + numbered.group(1)
+            + ")"
+        : caption + " (" + title() + ")";
+  }
+
+  String bibtex() {
+    return text("citation.bib");
   }
 
   String citation() {
@@ -42,7 +65,11 @@ record PaperFiles(String paper) {
         .map(
             row ->
                 new Claim(
-                    row.get(0), row.get(1), row.get(2), ClaimRange.parse(row.get(3), row.get(2))))
+                    row.get(0),
+                    row.get(1),
+                    row.get(2),
+                    ClaimRange.parse(row.get(3), row.get(2)),
+                    row.get(4)))
         .toList();
   }
 

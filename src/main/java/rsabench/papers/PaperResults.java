@@ -2,11 +2,14 @@ package rsabench.papers;
 
 import static rsabench.cases.Statistic.MEAN;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import rsabench.cases.CaseResult;
 import rsabench.cases.CaseSet;
 import rsabench.cases.Contrast;
@@ -27,9 +30,22 @@ final class PaperResults {
   private final CaseSet cases;
   private final Map<CaseId, CaseStatus> statuses = new HashMap<>();
 
+  private final @Nullable UnaryOperator<Statistic> divided;
+
   PaperResults(CaseSet cases, List<CaseStatus> statuses) {
-    this.cases = cases.matching(CaseResult::isTime);
+    this(cases.matching(CaseResult::isTime), statuses, null);
+  }
+
+  private PaperResults(
+      CaseSet cases, Collection<CaseStatus> statuses, @Nullable UnaryOperator<Statistic> divided) {
+    this.cases = cases;
+    this.divided = divided;
     statuses.forEach(status -> this.statuses.put(status.id(), status));
+  }
+
+  /** With ratios as a reader gets them from a table: by dividing the statistic that it shows. */
+  PaperResults byDividing(UnaryOperator<Statistic> shown) {
+    return new PaperResults(cases, statuses.values(), shown);
   }
 
   Optional<CaseResult> find(CaseId id) {
@@ -61,7 +77,11 @@ final class PaperResults {
   }
 
   Interval ratio(CaseId over, CaseId under, Statistic statistic) {
-    return Contrast.timesAsLong(find(over), find(under), statistic);
+    return divided == null
+        ? Contrast.timesAsLong(find(over), find(under), statistic)
+        : Interval.exact(
+            time(over, divided.apply(statistic)).value()
+                / time(under, divided.apply(statistic)).value());
   }
 
   /** A figure that rests on a case, or why the case is missing. */

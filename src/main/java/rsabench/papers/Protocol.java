@@ -24,7 +24,7 @@ enum Protocol {
   }
 
   String source() {
-    return this == OURS ? "Here, our protocol" : "Here, its protocol";
+    return this == OURS ? "Here, our method" : "Here, paper's method";
   }
 
   List<Protocol> andOurs() {

@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import rsabench.cases.CaseSet;
 import rsabench.cases.Input;
 import rsabench.cases.Lists;
@@ -20,27 +19,46 @@ import rsabench.document.Document;
 import rsabench.document.Export;
 import rsabench.document.Note;
 import rsabench.document.Numbers;
+import rsabench.document.Paragraph;
 import rsabench.document.Section;
 import rsabench.document.Table;
+import rsabench.document.Warning;
 import rsabench.report.Report;
 import rsabench.report.ReportPart;
 import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.CaseStatus;
 import rsabench.results.ResultSet;
 import rsabench.suites.Reports;
 import rsabench.suites.Suite;
 
 /** The report on some papers, from one input. */
 public final class Reproduction {
-  private static final Note RULES =
+  private static final List<Note> RULES =
+      List.of(
+          new Note(
+              "Each claim is expressed as one number, with a range in which that number must lie. A"
+                  + " claim holds if our whole 95% interval lies in the range, and does not hold if"
+                  + " the interval lies outside it. Otherwise it is inconclusive. Where a paper"
+                  + " gives a value, the range reaches a factor of "
+                  + ClaimRange.ABOUT
+                  + " either side of it."),
+          new Note(
+              "Absolute times depend on the authors' hardware, so only ratios and orderings are"
+                  + " judged. A claim that does not hold here may well have held there, on another"
+                  + " processor and library."),
+          new Note(
+              "In the tables, a row named Paper has the published figures, and a row named Here was"
+                  + " measured by this run. Where there are two of those, the paper's method"
+                  + " repeats the authors' own warm-up and number of calls in a single JVM. Our"
+                  + " method warms the code up first, and measures related cases in turns. Claims"
+                  + " are judged by our method."));
+  private static final Note BY_ROUND =
       new Note(
-          "Each claim is put as one number, with a range in which it must lie. It holds if our"
-              + " whole 95% interval lies in the range, does not hold if the interval lies outside,"
-              + " and is otherwise inconclusive. Where a paper gives a value, the range is a factor"
-              + " of "
-              + ClaimRange.ABOUT
-              + " either way. Times belong to the authors' hardware, so only ratios and orderings"
-              + " are judged, and under our protocol. A claim that does not hold here may well have"
-              + " held there, on another processor and library.");
+          "Where the figures in the rows give another number than the claim, that is because the"
+              + " claim's ratio is taken within each round of turns, which cancels changes in the"
+              + " machine's speed, or because the claim uses another statistic than the table, as"
+              + " stated.");
 
   private final Input source;
   private final List<Paper> papers;
@@ -48,40 +66,11 @@ public final class Reproduction {
   private final PaperResults measured;
   private final List<Judged> claims = new ArrayList<>();
 
-  private record Judged(Paper paper, Claim claim, Evidence evidence) {
-    ClaimRange.Verdict verdict() {
-      return claim.rule().judge(evidence);
-    }
-
-    String reason() {
-      return claim.rule().whyUntestable(evidence).orElse("");
-    }
-
-    Map<String, @Nullable Object> fields() {
-      Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-      fields.put(
-          "claim",
-          paper.name()
-              + " "
-              + claim.number()
-              + ": "
-              + claim.statement()
-              + " ["
-              + claim.rule().whyUntestable(evidence).orElse("rule: " + claim.rule().text())
-              + "]");
-      fields.put(
-          "published", claim.published().isEmpty() ? null : Double.valueOf(claim.published()));
-      fields.put("measured", evidence.measured().value());
-      fields.put("low", evidence.measured().low());
-      fields.put("high", evidence.measured().high());
-      fields.put("verdict", verdict().label);
-      return fields;
-    }
-  }
-
-  /** Refuses an input that has no case of one of the papers. */
+  /** Refuses an input that has no case of one of the papers, and ignores the cases of others. */
   public Reproduction(List<String> names, ResultSet input) {
-    source = Input.of(input);
+    Set<CaseId> own =
+        Papers.plan(names).statuses().stream().map(CaseStatus::id).collect(Collectors.toSet());
+    source = Input.of(input.only(own::contains));
     papers = Papers.named(names);
     results = source.cases();
     measured = new PaperResults(results, input.statuses());
@@ -96,13 +85,15 @@ public final class Reproduction {
                 + ". Measure them with: reproduce "
                 + paper.name());
       }
-      paper
-          .files()
-          .claims()
-          .forEach(
-              claim ->
-                  claims.add(
-                      new Judged(paper, claim, requireNonNull(evidence.get(claim.number())))));
+      Map<String, Evidence> tabled = paper.evidence(paper.asTabled(measured));
+      for (Claim claim : paper.files().claims()) {
+        claims.add(
+            new Judged(
+                paper,
+                claim,
+                requireNonNull(evidence.get(claim.number())),
+                requireNonNull(tabled.get(claim.number())).measured().value()));
+      }
     }
   }
 
@@ -119,7 +110,11 @@ public final class Reproduction {
             title,
             List.of(source),
             results.matching(result -> !Protocol.isPublished(result.id())),
-            List.of(new ReportPart(sections, List.of(), List.of())));
+            List.of(
+                new ReportPart(
+                    sections,
+                    List.of(),
+                    papers.stream().flatMap(paper -> otherJava(paper).stream()).toList())));
     return new Document(
         title,
         report.sections(),
@@ -150,41 +145,85 @@ public final class Reproduction {
             .count("Inconclusive", "", paper -> count(paper, ClaimRange.Verdict.INCONCLUSIVE))
             .count("Not testable here", "", paper -> count(paper, ClaimRange.Verdict.NOT_TESTABLE))
             .build();
-    return Section.of(Suite.ANSWER, table, RULES);
+    return Section.of(Suite.ANSWER, List.of(table), RULES);
   }
 
   private List<Section> sections(Paper paper) {
+    PaperFiles files = paper.files();
     Table table =
         TableBuilder.of("Claims", claimsOf(paper).toList())
-            .text("No.", each -> each.claim.number())
-            .text("Claim", each -> each.claim.statement())
-            .cells("Published", "", each -> Cell.printed(each.claim.published()))
-            .cells("Here", "", each -> PaperResults.cell(each.evidence.measured()))
-            .text("Holds if", each -> each.claim.rule().text())
-            .text("Verdict", each -> each.verdict().label)
+            .text("No.", each -> each.claim().number())
+            .text("Claim, and the number that tests it", each -> each.claim().statement())
+            .cells("Published", "", each -> Cell.printed(each.claim().published()))
+            .cells("Measured here", "", each -> PaperResults.cell(each.evidence().measured()))
+            .text("Holds if", each -> each.claim().rule().text())
+            .cells("Verdict", "", each -> Cell.verdict(each.verdict().label, each.verdict().tone))
             .build();
-    List<Block> judged = new ArrayList<>(List.of(new Note(paper.files().citation()), table));
-    for (List<Judged> same :
-        Lists.grouped(
-            claimsOf(paper).filter(each -> !each.reason().isEmpty()).toList(), Judged::reason)) {
-      judged.add(
-          new Note(
-              "Not testable here, because "
-                  + same.get(0).reason()
-                  + ": "
-                  + same.stream()
-                      .map(each -> each.claim().number())
-                      .collect(Collectors.joining(", "))
-                  + "."));
-    }
-    String title = paper.files().title();
+    Table basis =
+        TableBuilder.of("What each claim rests on", claimsOf(paper).toList())
+            .text("No.", each -> each.claim().number())
+            .measured("Measured here", "", each -> each.evidence().measured().value())
+            .text(
+                "Rows of our tables, which are numbered as in the paper. They are those of our"
+                    + " method, unless it says otherwise",
+                Judged::basis)
+            .build();
+    List<Block> judged =
+        new ArrayList<>(List.of(new Paragraph.Citation(files.citation(), files.bibtex())));
+    otherJava(paper).forEach(warning -> judged.add(new Note(warning.text())));
+    judged.add(table);
+    Lists.grouped(claimsOf(paper).filter(each -> !each.reason().isEmpty()).toList(), Judged::reason)
+        .forEach(same -> judged.add(untestable(same)));
+    judged.addAll(List.of(basis, BY_ROUND));
     return List.of(
-        new Section(title + ": claims", judged),
-        new Section(title + ": tables and figures", paper.tablesAndFigures(measured)),
+        new Section(files.title() + ": claims", credited(paper, judged)),
+        new Section(
+            files.title() + ": tables and figures",
+            credited(paper, paper.tablesAndFigures(measured))),
         Section.ofNotes(
-            title + ": where its text and tables disagree",
-            paper.files().paragraphs("disagreements")),
-        Section.ofNotes(title + ": what differs here", paper.files().paragraphs("differences")));
+            files.title() + ": where its text and tables disagree",
+            files.paragraphs("disagreements")),
+        Section.ofNotes(files.title() + ": what differs here", files.paragraphs("differences")));
+  }
+
+  private static Note untestable(List<Judged> same) {
+    return new Note(
+        (same.size() == 1 ? "Claim " : "Claims ")
+            + same.stream().map(each -> each.claim().number()).collect(Collectors.joining(", "))
+            + " cannot be tested here, because "
+            + same.get(0).reason()
+            + ".");
+  }
+
+  private static List<Block> credited(Paper paper, List<Block> blocks) {
+    return blocks.stream()
+        .map(
+            block ->
+                block instanceof Table table
+                    ? TableBuilder.renamed(
+                        table,
+                        paper.name() + " " + table.title(),
+                        paper.files().credited(table.title()))
+                    : block)
+        .toList();
+  }
+
+  private List<Warning> otherJava(Paper paper) {
+    List<String> ours =
+        results.stream()
+            .flatMap(each -> each.measurement().setting("jdkVersion").stream())
+            .distinct()
+            .toList();
+    return paper.java().stream()
+        .boxed()
+        .flatMap(
+            theirs ->
+                ours.stream()
+                    .filter(version -> !version.matches(theirs + "(\\D.*)?"))
+                    .map(
+                        version ->
+                            Warning.Kind.OTHER_JAVA.with(paper.files().title(), theirs, version)))
+        .toList();
   }
 
   private Stream<Judged> claimsOf(Paper paper) {

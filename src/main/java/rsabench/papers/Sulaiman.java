@@ -88,7 +88,10 @@ final class Sulaiman implements Paper {
       blocks.add(
           spread(
               measured,
-              title + ", with the spread and the overhead that the paper promises",
+              title
+                  + ": "
+                  + NAMES.get(index)
+                  + " in detail, with the spread and the overhead that the paper promises",
               operation));
     }
     blocks.add(figure("Figure 1: key generation", chart(measured, Map.of(KEYGEN, ""))));
@@ -98,8 +101,9 @@ final class Sulaiman implements Paper {
             chart(measured, Map.of(ENCRYPT, ": encrypt", DECRYPT, ": decrypt"))));
     blocks.add(
         new Note(
-            "Both eight-prime keys are insecure: primes of 128 or 256 bits are within reach of"
-                + " elliptic-curve factoring. So is any key of 1024 bits too short to use."));
+            "Both eight-prime keys are insecure, because elliptic-curve factoring can find primes"
+                + " of 128 or 256 bits. Any key of 1024 bits is also too short to use. Our engine"
+                + " is the implementation of RSA in RSA Bench that takes any number of primes."));
     return blocks;
   }
 
@@ -170,22 +174,23 @@ final class Sulaiman implements Paper {
         field -> row -> measured.millis(id.apply(row), field);
     return TableBuilder.of(title, rows)
         .numbers("Bits", "", row -> Cell.printed(row.bits))
-        .text("Protocol", row -> row.protocol == PROTOCOL ? "published" : "ours")
+        .text("Method", row -> row.protocol == PROTOCOL ? "the paper's" : "ours")
         .text("Variant", row -> row.variant.title)
         .cells("N", "", id.andThen(measured::count))
         .cells("Mean", "ms", time.apply(Summary::mean))
+        .cells("Median", "ms", time.apply(Summary::median))
         .cells("SD", "ms", time.apply(Summary::sd))
         .cells("Min", "ms", time.apply(Summary::min))
         .cells("Max", "ms", time.apply(Summary::max))
         .cells(
-            "CV",
+            "SD over mean",
             "%",
             row ->
                 measured.cell(
                     id.apply(row),
                     100 * measured.seconds(id.apply(row), Summary::sd) / mean.applyAsDouble(row)))
         .cells(
-            "Overhead over the JDK",
+            "More than the JDK",
             "%",
             row -> measured.cell(id.apply(row), 100 * overhead.applyAsDouble(row)))
         .build();

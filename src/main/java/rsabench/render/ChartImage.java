@@ -22,8 +22,8 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import rsabench.document.Texts;
 
-/** A chart at its size, as PNG or SVG. */
-record ChartImage(JFreeChart chart, int width, int height) {
+/** A chart at its size, as PNG or SVG, with the caption that explains its marks. */
+record ChartImage(JFreeChart chart, int width, int height, String caption) {
   /** 300 dpi at the width of a page's text. */
   private static final int PNG_SCALE = 3;
 
@@ -88,7 +88,7 @@ record ChartImage(JFreeChart chart, int width, int height) {
         + "\n";
   }
 
-  private void draw(Graphics2D g) {
+  void draw(Graphics2D g) {
     // Otherwise a turned label becomes outlines, which nobody can search, copy or hear read out.
     TextUtils.setUseDrawRotatedStringWorkaround(false);
     chart

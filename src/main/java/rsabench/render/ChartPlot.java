@@ -1,15 +1,19 @@
 package rsabench.render;
 
 import java.awt.BasicStroke;
-import java.awt.geom.Ellipse2D;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.plot.DatasetRenderingOrder;
+import org.jfree.chart.plot.IntervalMarker;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
@@ -18,6 +22,7 @@ import org.jfree.chart.renderer.xy.XYBarRenderer;
 import org.jfree.chart.renderer.xy.XYErrorRenderer;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.Layer;
 import org.jfree.data.xy.XYIntervalSeries;
 import org.jfree.data.xy.XYIntervalSeriesCollection;
 import rsabench.document.Figure;
@@ -25,10 +30,6 @@ import rsabench.document.Texts;
 
 /** Lays a figure out as a chart, one layer of marks over another. */
 final class ChartPlot {
-  private static final int WIDTH = 560;
-  private static final int HEIGHT = 360;
-  private static final int LONGEST_TICK = 38;
-  private static final int LONGEST_LABEL = 64;
 
   /** The share of the room between two ticks that their bars or boxes fill. */
   private static final double FILL = 0.72;
@@ -37,32 +38,36 @@ final class ChartPlot {
       new BasicStroke(1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, new float[] {4, 3}, 0);
 
   private final Figure figure;
+  private final ChartSize size;
   private final ValueScale scale;
+  private final List<SeriesStyle> styles;
   private final XYPlot plot = new XYPlot();
   private final int seriesCount;
   private int layers;
+  private boolean clipped;
 
   /** Where one mark lies: its middle and half-width across, and its three values. */
   private record Mark(double at, double reach, double value, double low, double high) {}
 
-  private ChartPlot(Figure figure) {
+  private ChartPlot(Figure figure, ChartSize size) {
     this.figure = figure;
+    this.size = size;
     this.scale = ValueScale.of(figure);
+    this.styles = SeriesStyle.of(figure);
     this.seriesCount = figure.series().size();
   }
 
-  static ChartImage of(Figure figure) {
-    return new ChartPlot(figure).image();
+  static ChartImage of(Figure figure, ChartSize size) {
+    return new ChartPlot(figure, size).image();
   }
 
   private ChartImage image() {
     addAxes();
     plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
-    switch (figure.kind()) {
-      case LINES -> addPoints(true);
-      case BARS -> addBars();
-      case CHANGES -> addRowsOfPoints();
-      case SPREAD -> addSpread();
+    if (figure.kind() == Figure.Kind.SPREAD) {
+      addSpread();
+    } else {
+      addPoints();
     }
     figure
         .guides()
@@ -71,31 +76,56 @@ final class ChartPlot {
                 plot.addRangeMarker(
                     new ValueMarker(scale.position(value), ChartTheme.INK, DASHED)));
     LegendItemCollection legend = new LegendItemCollection();
-    int legendLength = 0;
-    for (int i = 0; i < seriesCount; i++) {
-      String name = label(figure.series().get(i).name(), LONGEST_LABEL);
-      if (!name.isEmpty()) {
-        legend.add(legendItem(name, i));
-        legendLength += name.length() + 6;
-      }
-    }
+    IntStream.range(0, seriesCount)
+        .filter(i -> !figure.series().get(i).name().isEmpty())
+        .forEach(i -> legend.add(legendItem(i)));
     plot.setFixedLegendItems(legend);
-    int height =
-        hasRows()
-            ? 120
-                + figure.ticks().size()
-                    * Math.max(24, figure.kind() == Figure.Kind.BARS ? 8 + 12 * seriesCount : 0)
-            : HEIGHT;
+    JFreeChart chart =
+        ChartTheme.chart(
+            size == ChartSize.COLUMN ? "" : label(figure.title(), 2 * size.lineLength()),
+            plot,
+            legend.getItemCount() > 0);
+    int height = hasRows() ? 64 + figure.ticks().size() * rowHeight() : size.plotHeight;
     return new ChartImage(
-        ChartTheme.chart(label(figure.title(), LONGEST_LABEL), plot, legendLength > 0),
-        WIDTH,
-        height + 20 * (legendLength / 60));
+        chart,
+        size.width,
+        height + ChartTheme.headHeight(chart, size.width),
+        figure.caption()
+            + (clipped ? " An arrowhead marks an interval that runs off the chart." : ""));
+  }
+
+  private int rowHeight() {
+    boolean wrapped =
+        figure.ticks().stream().anyMatch(tick -> wrapped(tick.label()).contains("\n"));
+    return Math.max(
+        wrapped ? 36 : 24, figure.kind() == Figure.Kind.BARS ? 8 + 12 * seriesCount : 0);
+  }
+
+  /** On two lines where it is long, parted as near its middle as its words allow. */
+  private String wrapped(String name) {
+    String text = label(name, 2 * size.labelLength - 2);
+    if (text.length() <= size.labelLength) {
+      return text;
+    }
+    int middle = text.offsetByCodePoints(0, text.codePointCount(0, text.length()) / 2);
+    int cut =
+        IntStream.range(1, text.length())
+            .filter(i -> " ./".indexOf(text.charAt(i - 1)) >= 0 && !text.startsWith(".", i))
+            .filter(i -> Math.max(i, text.length() - i) <= size.labelLength + 3)
+            .boxed()
+            .min(Comparator.comparingInt(i -> Math.abs(i - middle)))
+            .orElse(middle);
+    return text.substring(0, cut).strip() + "\n" + text.substring(cut).strip();
   }
 
   private void addAxes() {
     List<Figure.Tick> ticks =
         figure.ticks().stream()
-            .map(t -> new Figure.Tick(t.position(), label(t.label(), LONGEST_TICK)))
+            .map(
+                t ->
+                    new Figure.Tick(
+                        t.position(),
+                        hasRows() ? wrapped(t.label()) : label(t.label(), size.labelLength)))
             .toList();
     double first = ticks.isEmpty() ? 0 : ticks.get(0).position();
     double last = ticks.isEmpty() ? 0 : ticks.get(ticks.size() - 1).position();
@@ -104,7 +134,9 @@ final class ChartPlot {
     boolean bars = hasRows();
     // Bars' own labels say enough, and a short chart has no room for the axis's.
     String positionLabel =
-        bars && ticks.size() < 8 ? "" : label(figure.positionLabel(), bars ? 32 : LONGEST_LABEL);
+        bars && ticks.size() < 8
+            ? ""
+            : label(figure.positionLabel(), bars ? 32 : size.lineLength());
     TickAxis positions = new TickAxis(positionLabel, ticks, first - margin, last + margin);
     positions.setInverted(bars);
     plot.setOrientation(bars ? PlotOrientation.HORIZONTAL : PlotOrientation.VERTICAL);
@@ -112,47 +144,58 @@ final class ChartPlot {
     String valueLabel = figure.valueLabel() + (scale.logarithmic() ? ", log scale" : "");
     plot.setRangeAxis(
         new TickAxis(
-            label(valueLabel, LONGEST_LABEL), scale.ticks(), scale.lower(), scale.upper()));
+            label(valueLabel, size.lineLength()), scale.ticks(), scale.lower(), scale.upper()));
     plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
   }
 
-  private void addPoints(boolean joined) {
-    XYErrorRenderer points = whiskers();
-    for (int i = 0; i < seriesCount; i++) {
-      points.setSeriesLinesVisible(i, joined);
-      points.setSeriesPaint(i, ChartTheme.colour(i));
-      points.setSeriesShape(i, ChartTheme.marker(i));
-      points.setSeriesStroke(i, ChartTheme.line(i));
+  private void addPoints() {
+    if (hasBars()) {
+      addLayer(
+          boxes(150),
+          (point, at) -> Stream.of(new Mark(at, slot() * 0.46, point.value(), 0, point.value())));
     }
-    addLayer(
-        points,
-        (point, at) -> Stream.of(new Mark(at, 0, point.value(), point.low(), point.high())));
+    if (hasRows() && !hasBars()) {
+      // A band behind every other row shows which row a lone marker belongs to.
+      for (int row = 0; row < figure.ticks().size(); row += 2) {
+        plot.addDomainMarker(
+            new IntervalMarker(
+                row - 0.5, row + 0.5, ChartTheme.GRID, ChartTheme.THIN, null, null, 0.4f),
+            Layer.BACKGROUND);
+      }
+    }
+    XYLineAndShapeRenderer points =
+        new XYLineAndShapeRenderer(figure.kind() == Figure.Kind.LINES, true);
+    points.setDrawSeriesLineAsPath(true);
+    points.setUseOutlinePaint(hasBars());
+    for (int i = 0; i < seriesCount; i++) {
+      SeriesStyle style = styles.get(i);
+      points.setSeriesPaint(i, style.colour());
+      points.setSeriesOutlinePaint(i, ChartTheme.INK);
+      points.setSeriesOutlineStroke(i, ChartTheme.HAIR);
+      points.setSeriesShape(i, style.marker());
+      points.setSeriesStroke(i, style.line());
+      for (Figure.Point point : figure.series().get(i).points()) {
+        if (Double.isFinite(point.value()) && !Double.isNaN(point.low() + point.high())) {
+          clipped |= !scale.holds(point.low()) || !scale.holds(point.high());
+          plot.addAnnotation(
+              new Whisker(
+                  point.position() + offset(i),
+                  point,
+                  scale,
+                  hasBars() ? ChartTheme.INK : style.colour()));
+        }
+      }
+    }
+    addLayer(points, (point, at) -> Stream.of(new Mark(at, 0, point.value(), 0, 0)));
   }
 
   private boolean hasRows() {
     return figure.kind() == Figure.Kind.BARS || figure.kind() == Figure.Kind.CHANGES;
   }
 
-  private void addRowsOfPoints() {
-    plot.setDomainGridlinesVisible(true);
-    addPoints(false);
-  }
-
-  private void addBars() {
-    // A log axis has no zero, so the length of a bar on it would mean nothing.
-    if (scale.logarithmic()) {
-      addRowsOfPoints();
-      return;
-    }
-    addLayer(
-        boxes(255),
-        (point, at) -> Stream.of(new Mark(at, slot() * 0.46, point.value(), 0, point.value())));
-    XYErrorRenderer whiskers = whiskers();
-    whiskers.setDefaultShapesVisible(false);
-    whiskers.setErrorPaint(ChartTheme.INK);
-    addLayer(
-        whiskers,
-        (point, at) -> Stream.of(new Mark(at, 0, point.value(), point.low(), point.high())));
+  /** A log axis has no zero, so the length of a bar on it would mean nothing. */
+  private boolean hasBars() {
+    return figure.kind() == Figure.Kind.BARS && !scale.logarithmic();
   }
 
   private void addSpread() {
@@ -162,8 +205,11 @@ final class ChartPlot {
         (point, at) -> Stream.of(new Mark(at, reach, point.value(), point.low(), point.high())));
     XYLineAndShapeRenderer dots = new XYLineAndShapeRenderer(false, true);
     for (int i = 0; i < seriesCount; i++) {
-      dots.setSeriesPaint(i, ChartTheme.tint(i, 200));
-      dots.setSeriesShape(i, new Ellipse2D.Double(-1.8, -1.8, 3.6, 3.6));
+      dots.setSeriesPaint(i, styles.get(i).tint(200));
+      dots.setSeriesShape(
+          i,
+          AffineTransform.getScaleInstance(0.5, 0.5)
+              .createTransformedShape(styles.get(i).marker()));
     }
     // Steps of the golden ratio scatter the dots evenly, and the same way every time.
     addLayer(
@@ -193,17 +239,9 @@ final class ChartPlot {
     boxes.setBarPainter(new StandardXYBarPainter());
     boxes.setShadowVisible(false);
     for (int i = 0; i < seriesCount; i++) {
-      boxes.setSeriesPaint(i, ChartTheme.tint(i, alpha));
+      boxes.setSeriesPaint(i, styles.get(i).tint(alpha));
     }
     return boxes;
-  }
-
-  private static XYErrorRenderer whiskers() {
-    XYErrorRenderer whiskers = new XYErrorRenderer();
-    whiskers.setDrawXError(false);
-    whiskers.setCapLength(5);
-    whiskers.setErrorStroke(ChartTheme.THIN);
-    return whiskers;
   }
 
   /** Adds the marks that each known point makes, given its place among the series. */
@@ -211,7 +249,7 @@ final class ChartPlot {
       XYItemRenderer renderer, BiFunction<Figure.Point, Double, Stream<Mark>> marks) {
     XYIntervalSeriesCollection data = new XYIntervalSeriesCollection();
     for (int i = 0; i < seriesCount; i++) {
-      double offset = slot() * (i - (seriesCount - 1) / 2.0);
+      double offset = offset(i);
       XYIntervalSeries series = new XYIntervalSeries(i, false, true);
       figure.series().get(i).points().stream()
           .filter(point -> Double.isFinite(point.value()))
@@ -236,6 +274,10 @@ final class ChartPlot {
         Math.max(low, high));
   }
 
+  private double offset(int series) {
+    return slot() * (series - (seriesCount - 1) / 2.0);
+  }
+
   /** The room of one series at a tick. Lines are only nudged apart, so that both whiskers show. */
   private double slot() {
     return switch (figure.kind()) {
@@ -246,16 +288,18 @@ final class ChartPlot {
     };
   }
 
-  private LegendItem legendItem(String name, int series) {
-    boolean markers =
-        switch (figure.kind()) {
-          case LINES, CHANGES -> true;
-          case BARS -> scale.logarithmic();
-          case SPREAD -> false;
-        };
-    LegendItem item = new LegendItem(name, ChartTheme.colour(series));
-    item.setShape(ChartTheme.marker(markers ? series : 1));
-    item.setOutlinePaint(ChartTheme.colour(series));
+  private LegendItem legendItem(int series) {
+    SeriesStyle style = styles.get(series);
+    LegendItem item =
+        new LegendItem(
+            label(figure.series().get(series).name(), size.lineLength()), style.colour());
+    item.setShape(style.marker());
+    item.setOutlinePaint(style.colour());
+    item.setLineVisible(figure.kind() == Figure.Kind.LINES);
+    item.setLine(
+        new Line2D.Double(item.isLineVisible() ? -15 : 0, 0, item.isLineVisible() ? 15 : 0, 0));
+    item.setLineStroke(style.line());
+    item.setLinePaint(style.colour());
     return item;
   }
 

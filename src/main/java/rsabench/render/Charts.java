@@ -3,11 +3,8 @@ package rsabench.render;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import rsabench.document.Document;
@@ -16,12 +13,11 @@ import rsabench.document.Figure;
 /** A document's figures, drawn. */
 final class Charts {
   static final Charts NONE = new Charts();
-  private static final int LONGEST_STEM = 80;
 
   private final IdentityHashMap<Figure, Chart> drawn = new IdentityHashMap<>();
 
-  /** The stem names its files, and is safe on any file system. */
-  record Chart(String stem, String svg) {}
+  /** The stem names its files, and the SVG is for the page. */
+  record Chart(String stem, String svg, String caption) {}
 
   private Charts() {}
 
@@ -29,7 +25,7 @@ final class Charts {
     return draw(document, null, warn);
   }
 
-  /** Also writes each chart as PNG and SVG. */
+  /** Also writes each chart as PNG, SVG and PDF. */
   static Charts saved(Document document, Path folder, Consumer<String> warn) throws IOException {
     return draw(document, folder, warn);
   }
@@ -41,37 +37,25 @@ final class Charts {
   private static Charts draw(Document document, @Nullable Path folder, Consumer<String> warn)
       throws IOException {
     Charts charts = new Charts();
-    if (document.figures().isEmpty() || !canDrawText(warn)) {
+    if (document.blocks(Figure.class).isEmpty() || !canDrawText(warn)) {
       return charts;
     }
-    Set<String> stems = new HashSet<>();
-    for (Figure figure : document.figures()) {
-      String stem = stem(figure.name(), stems);
-      ChartImage image = ChartPlot.of(figure);
-      Chart chart = new Chart(stem, image.svg(stem, figure.title() + ". " + figure.caption()));
+    FileStems stems = new FileStems();
+    for (Figure figure : document.blocks(Figure.class)) {
+      String stem = stems.next(figure.name(), "chart");
+      ChartImage inPage = ChartPlot.of(figure, ChartSize.PAGE);
+      String description = figure.title() + ". " + inPage.caption();
       if (folder != null) {
+        ChartImage wide = ChartPlot.of(figure, ChartSize.WIDE);
         Files.createDirectories(folder);
-        Files.write(folder.resolve(stem + ".png"), image.png());
-        Files.writeString(folder.resolve(stem + ".svg"), chart.svg());
+        Files.write(folder.resolve(stem + ".png"), wide.png());
+        Files.writeString(folder.resolve(stem + ".svg"), wide.svg(stem, description));
+        Files.write(
+            folder.resolve(stem + ".pdf"), ChartPdf.of(ChartPlot.of(figure, ChartSize.COLUMN)));
       }
-      charts.drawn.put(figure, chart);
+      charts.drawn.put(figure, new Chart(stem, inPage.svg(stem, description), inPage.caption()));
     }
     return charts;
-  }
-
-  private static String stem(String name, Set<String> taken) {
-    String words = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-    String base =
-        words.substring(0, Math.min(words.length(), LONGEST_STEM)).replaceAll("^-|-$", "");
-    // Windows keeps these names for devices.
-    if (base.matches("|con|prn|aux|nul|(com|lpt)\\d")) {
-      base += "chart";
-    }
-    String stem = base;
-    for (int number = 2; !taken.add(stem); number++) {
-      stem = base + "-" + number;
-    }
-    return stem;
   }
 
   /** Slim images lack fonts or the libraries under them, and the JDK then fails in many ways. */

@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 import rsabench.document.Block;
@@ -20,8 +22,8 @@ import rsabench.document.Cell;
 import rsabench.document.Column;
 import rsabench.document.Document;
 import rsabench.document.Figure;
-import rsabench.document.Note;
 import rsabench.document.Numbers;
+import rsabench.document.Paragraph;
 import rsabench.document.Section;
 import rsabench.document.Table;
 import rsabench.document.Texts;
@@ -33,6 +35,8 @@ final class HtmlFormat {
 
   private static final int LONGEST_UNWRAPPED = 40;
 
+  private static final Pattern ENDLESS_WORD = Pattern.compile("(?<!\\S)\\S{32}");
+
   private HtmlFormat() {}
 
   static void write(Document document, Charts charts, Writer out) throws IOException {
@@ -41,7 +45,7 @@ final class HtmlFormat {
         IntStream.range(0, sections.size())
             .mapToObj(i -> section(sections.get(i), i, charts))
             .toList();
-    String script = resource("report.js");
+    String script = resource("tables.js") + resource("copy.js") + resource("page.js");
     Mustache.compiler()
         .withEscaper(text -> Escapers.HTML.escape(Texts.visible(text)))
         .emptyStringIsFalse(true)
@@ -55,7 +59,7 @@ final class HtmlFormat {
                 "sections",
                 views,
                 "hasContents",
-                sections.size() > 2,
+                sections.size() > 1,
                 "warnings",
                 document.warningTexts(),
                 "warningCount",
@@ -74,14 +78,22 @@ final class HtmlFormat {
   private static Map<String, Object> section(Section section, int index, Charts charts) {
     List<Map<String, Object>> blocks = new ArrayList<>();
     for (Block block : section.blocks()) {
-      if (block instanceof Note note) {
+      if (block instanceof Paragraph note) {
         blocks.add(block("note", note.text()));
       } else if (block instanceof Table table) {
         blocks.add(block("table", table(table)));
       } else if (block instanceof Figure figure) {
         charts
             .of(figure)
-            .map(chart -> Map.of("svg", verbatim(chart.svg()), "caption", figure.caption()))
+            .map(
+                chart ->
+                    Map.of(
+                        "svg",
+                        verbatim(chart.svg()),
+                        "caption",
+                        chart.caption(),
+                        "stem",
+                        chart.stem()))
             .ifPresent(view -> blocks.add(block("figure", view)));
       }
     }
@@ -129,8 +141,18 @@ final class HtmlFormat {
         "text", bounds < 0 ? cell.text() : cell.text().substring(0, bounds),
         "bounds", bounds < 0 ? "" : cell.text().substring(bounds + 1),
         "value", Double.isNaN(cell.value()) ? "" : Double.toString(cell.value()),
-        "kind",
-            column.numeric() ? "number" : cell.text().length() > LONGEST_UNWRAPPED ? "long" : "");
+        "kind", kind(column, cell));
+  }
+
+  private static String kind(Column column, Cell cell) {
+    if (cell.tone() != null) {
+      return "verdict " + cell.tone().name().toLowerCase(Locale.ROOT);
+    }
+    String kind = cell.text().length() > LONGEST_UNWRAPPED ? "long" : "";
+    // Only a word that could never fit may break in the middle.
+    return column.numeric()
+        ? "number"
+        : ENDLESS_WORD.matcher(cell.text()).find() ? "long endless" : kind;
   }
 
   /** Our own markup, which the template takes as it is. */

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import rsabench.document.Block;
 import rsabench.document.Document;
 import rsabench.document.Figure;
-import rsabench.document.Note;
+import rsabench.document.Paragraph;
 import rsabench.document.Section;
 import rsabench.document.Table;
 import rsabench.document.Texts;
@@ -30,7 +30,7 @@ final class MarkdownFormat {
     for (Section section : document.sections()) {
       page.paragraph("## " + escape(section.title()));
       for (Block block : section.blocks()) {
-        if (block instanceof Note note) {
+        if (block instanceof Paragraph note) {
           page.paragraph(escape(note.text()));
         } else if (block instanceof Table table) {
           page.table(table);
@@ -55,7 +55,7 @@ final class MarkdownFormat {
   private void figure(Figure figure, Charts.Chart chart) {
     paragraph(
         "![" + escape(figure.title()) + "](" + ReportFolder.CHARTS + "/" + chart.stem() + ".png)");
-    paragraph(escape(figure.caption()));
+    paragraph(escape(chart.caption()));
   }
 
   private void table(Table table) {

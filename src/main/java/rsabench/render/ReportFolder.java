@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import rsabench.document.Document;
 
-/** A document on disk: every format, and the charts. */
+/** A document on disk: every format, the charts, and the parts of a paper. */
 public final class ReportFolder {
   static final String CHARTS = "charts";
 
   private ReportFolder() {}
 
-  /** The files that {@link #write} replaces, the charts aside. */
+  /** The files that {@link #write} replaces, besides those in its two subfolders. */
   public static List<Path> files(Path folder) {
     return Arrays.stream(Format.values()).map(format -> folder.resolve(format.fileName())).toList();
   }
@@ -24,6 +24,7 @@ public final class ReportFolder {
       throws IOException {
     Files.createDirectories(folder);
     Charts charts = Charts.saved(document, folder.resolve(CHARTS), warn);
+    LatexFolder.write(document, charts, folder.resolve("latex"));
     for (Format format : Format.values()) {
       try (Writer out = Files.newBufferedWriter(folder.resolve(format.fileName()))) {
         format.write(document, charts, out);

@@ -5,7 +5,7 @@ import java.util.List;
 import rsabench.document.Block;
 import rsabench.document.Column;
 import rsabench.document.Document;
-import rsabench.document.Note;
+import rsabench.document.Paragraph;
 import rsabench.document.Section;
 import rsabench.document.Table;
 import rsabench.document.Texts;
@@ -28,7 +28,7 @@ final class TextFormat {
     for (Section section : document.sections()) {
       text.heading(section.title(), "-");
       for (Block block : section.blocks()) {
-        if (block instanceof Note note) {
+        if (block instanceof Paragraph note) {
           text.paragraph(note.text());
         } else if (block instanceof Table table) {
           text.table(table);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.NumberTick;
@@ -40,9 +41,41 @@ final class TickAxis extends NumberAxis {
     for (int stride = 2; collide(shown, place, size); stride++) {
       shown = every(stride);
     }
-    return shown.stream()
-        .map(tick -> new NumberTick(tick.position(), tick.label(), anchor, anchor, 0))
-        .collect(Collectors.toList());
+    return shown.stream().flatMap(tick -> lines(tick, anchor)).collect(Collectors.toList());
+  }
+
+  /** A label that is wider than the plot keeps within the chart, in smaller type if it must. */
+  @Override
+  protected AxisState drawLabel(
+      String label,
+      Graphics2D g,
+      Rectangle2D whole,
+      Rectangle2D area,
+      RectangleEdge edge,
+      AxisState state) {
+    boolean horizontal = RectangleEdge.isTopOrBottom(edge);
+    double length = g.getFontMetrics(getLabelFont()).stringWidth(label);
+    double room = horizontal ? whole.getWidth() : whole.getHeight();
+    if (length > room) {
+      setLabelFont(getLabelFont().deriveFont((float) (getLabelFont().getSize2D() * room / length)));
+    }
+    return super.drawLabel(
+        label,
+        g,
+        whole,
+        length > (horizontal ? area.getWidth() : area.getHeight()) ? whole : area,
+        edge,
+        state);
+  }
+
+  /** A row's label may have two lines, which go above and below its tick. */
+  private static Stream<NumberTick> lines(Figure.Tick tick, TextAnchor usual) {
+    List<String> lines = List.of(tick.label().split("\n", 2));
+    List<TextAnchor> anchors =
+        lines.size() == 1 ? List.of(usual) : List.of(TextAnchor.BOTTOM_RIGHT, TextAnchor.TOP_RIGHT);
+    return IntStream.range(0, lines.size())
+        .mapToObj(
+            i -> new NumberTick(tick.position(), lines.get(i), anchors.get(i), anchors.get(i), 0));
   }
 
   private List<Figure.Tick> every(int stride) {

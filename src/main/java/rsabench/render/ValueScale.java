@@ -52,8 +52,15 @@ record ValueScale(boolean logarithmic, double lower, double upper) {
 
   /** Where a value is plotted; NaN stays NaN. */
   double position(double value) {
-    double position = logarithmic ? Math.log10(value) : value;
-    return Math.max(lower, Math.min(upper, position));
+    return Math.max(lower, Math.min(upper, unclipped(value)));
+  }
+
+  boolean holds(double value) {
+    return unclipped(value) >= lower && unclipped(value) <= upper;
+  }
+
+  private double unclipped(double value) {
+    return logarithmic ? Math.log10(Math.max(0, value)) : value;
   }
 
   List<Figure.Tick> ticks() {

@@ -1,7 +1,6 @@
 package rsabench.report;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -10,63 +9,13 @@ import rsabench.cases.CaseResult;
 import rsabench.cases.RatioReference;
 import rsabench.cases.TableBuilder;
 import rsabench.document.Block;
-import rsabench.document.Cell;
 import rsabench.document.Note;
 import rsabench.document.Numbers;
 import rsabench.document.Section;
-import rsabench.stats.Interval;
 
 /** The analysis of any suite: an overview, then tables and a chart for each benchmark. */
 public final class GenericReport {
   private GenericReport() {}
-
-  /** A panel's fastest and slowest case. */
-  private record Extremes(Panel panel, CaseResult fastest, CaseResult slowest) {
-    static Optional<Extremes> of(Panel panel) {
-      List<CaseResult> known =
-          panel.results().stream()
-              .filter(result -> result.value(panel.statistic()) > 0)
-              .sorted(Comparator.comparingDouble(result -> result.value(panel.statistic())))
-              .toList();
-      if (known.size() < 2) {
-        return Optional.empty();
-      }
-      CaseResult least = known.get(0);
-      CaseResult most = known.get(known.size() - 1);
-      return Optional.of(
-          panel.isRate() ? new Extremes(panel, most, least) : new Extremes(panel, least, most));
-    }
-
-    String name(CaseResult result) {
-      return Panel.phrase(result, panel.dimensions());
-    }
-
-    Interval ratio() {
-      return slowest.over(fastest, panel.statistic());
-    }
-
-    boolean hasInterval() {
-      return Double.isFinite(ratio().low());
-    }
-
-    Cell gap() {
-      return slowest.marked(TableBuilder.cell(ratio()), fastest);
-    }
-
-    String sentence() {
-      return "Fastest: "
-          + name(fastest)
-          + ", at "
-          + fastest.phrase(panel.statistic())
-          + ". Slowest: "
-          + name(slowest)
-          + ", at "
-          + slowest.phrase(panel.statistic())
-          + ", which takes "
-          + gap().text()
-          + " times as long.";
-    }
-  }
 
   public static ReportPart of(List<CaseResult> results, List<RatioReference> references) {
     List<Panel> panels = Panels.of(results, references);
@@ -111,7 +60,22 @@ public final class GenericReport {
     if (panels.size() < 2 || rows.isEmpty()) {
       return Optional.empty();
     }
-    Extremes widest = Collections.max(rows, Comparator.comparingDouble(row -> row.gap().value()));
+    String widest =
+        rows.stream()
+            .filter(row -> !row.isTie())
+            .max(Comparator.comparingDouble(row -> row.gap().value()))
+            .map(
+                row ->
+                    "The widest gap is in "
+                        + row.panel().title()
+                        + ", where "
+                        + row.slowestName()
+                        + " takes "
+                        + Numbers.significant(row.gap().value())
+                        + " times as long as "
+                        + row.fastestName()
+                        + ".")
+            .orElse("In no table is one case clearly faster than another.");
     long benchmarks = results.stream().map(result -> result.id().benchmark()).distinct().count();
     return Optional.of(
         Section.of(
@@ -120,15 +84,8 @@ public final class GenericReport {
                 Numbers.counted(results.size(), "case")
                     + " of "
                     + Numbers.counted(benchmarks, "benchmark")
-                    + ". The widest gap is in "
-                    + widest.panel().title()
-                    + ", where "
-                    + widest.name(widest.slowest())
-                    + " takes "
-                    + Numbers.significant(widest.gap().value())
-                    + " times as long as "
-                    + widest.name(widest.fastest())
-                    + "."),
+                    + ". "
+                    + widest),
             TableBuilder.of(
                     "The fastest and slowest case of each table"
                         + (rows.stream().anyMatch(Extremes::hasInterval)
@@ -136,8 +93,8 @@ public final class GenericReport {
                             : ""),
                     rows)
                 .text("Table", row -> heading(row.panel()))
-                .text("Fastest", row -> row.name(row.fastest()))
-                .text("Slowest", row -> row.name(row.slowest()))
+                .text("Fastest", Extremes::fastestName)
+                .text("Slowest", Extremes::slowestName)
                 .numbers("Times as long", "", Extremes::gap)
                 .build()));
   }

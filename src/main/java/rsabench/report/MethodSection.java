@@ -41,13 +41,14 @@ final class MethodSection {
                     + " during the next."),
             sentence(
                 jmh && any.test(each -> each.forks().size() > 1),
-                "A fork is a fresh process that measures one case, and an interval rests on how"
-                    + " much the forks differ."),
+                "A case is one benchmark with one set of parameters. A fork is a fresh process that"
+                    + " measures one case, and an interval rests on how much the forks differ."),
             sentence(
                 any.test(each -> each.forks().stream().anyMatch(fork -> fork.group() != null)),
-                "The forks took turns to measure, and a ratio is taken for each round of turns, so"
-                    + " that changes in the machine's speed cancel out. It can therefore differ a"
-                    + " little from the quotient of the two times."),
+                "The forks took turns: only one measured at a time, for a few milliseconds. A ratio"
+                    + " is taken within each round of turns, so that changes in the machine's speed"
+                    + " cancel out. It can therefore differ a little from one time divided by the"
+                    + " other."),
             sentence(
                 any.test(each -> !each.measurement().isFromJmh() && each.id().threads() > 1),
                 "The threads are the processes that -multi started, and a rate is that of all of"

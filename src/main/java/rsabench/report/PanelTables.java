@@ -81,8 +81,8 @@ record PanelTables(Panel panel) {
                 + count
                 + " of "
                 + Numbers.counted(panel.results().size(), "case")
-                + " the slowest 1% of calls make most of the SD, so the IQR says more about the"
-                + " usual spread.")
+                + " the slowest 1% of calls cause most of the standard deviation (SD), so the"
+                + " interquartile range (IQR) says more about the usual spread.")
         .filter(unused -> count > 0 && panel.mode() == Mode.SAMPLE_TIME);
   }
 

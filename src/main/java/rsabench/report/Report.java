@@ -6,6 +6,7 @@ import java.util.List;
 import rsabench.cases.CaseResult;
 import rsabench.cases.CaseSet;
 import rsabench.cases.Input;
+import rsabench.cases.ProviderMentions;
 import rsabench.cases.RatioReference;
 import rsabench.cases.Warnings;
 import rsabench.document.Block;
@@ -42,7 +43,8 @@ public final class Report {
             SecondaryMetrics.section(panels),
             Unmeasured.section(inputs),
             EnvironmentSection.of(inputs),
-            MethodSection.of(cases, sections)));
+            MethodSection.of(cases, sections),
+            MethodsParagraph.section(inputs)));
 
     List<Warning> warnings = new ArrayList<>();
     for (Input input : inputs) {
@@ -55,8 +57,10 @@ public final class Report {
     if (figures > MAX_FIGURES) {
       warnings.add(Warning.Kind.CHARTS_CAPPED.with(MAX_FIGURES, Numbers.exact(figures)));
     }
-    return new Document(
-        title, capped(sections), warnings, () -> ReportExport.of(inputs, cases.all(), panels));
+    return ProviderMentions.spelledOut(
+        new Document(
+            title, capped(sections), warnings, () -> ReportExport.of(inputs, cases.all(), panels)),
+        cases.stream().map(CaseResult::id));
   }
 
   /** Refuses a baseline that no ratio could refer to. */

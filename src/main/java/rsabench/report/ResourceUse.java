@@ -19,7 +19,8 @@ final class ResourceUse {
                     .anyMatch(name -> name.startsWith(Resource.PREFIX)));
     return Section.of(
             "Resources",
-            TableBuilder.of("For each call, and the peak of its fork", rows.all())
+            TableBuilder.of(
+                    "What one call uses, and the most memory that its whole JVM held", rows.all())
                 .text("Input", CaseResult::source)
                 .onlyIf(rows.groupBy(CaseResult::source).size() > 1)
                 .text("Case", row -> row.id().describe())
@@ -28,14 +29,12 @@ final class ResourceUse {
                 .numbers("CPU time", "µs", row -> Cell.metered(row.resource(Resource.CPU)))
                 .numbers("Energy", "mJ", row -> Cell.metered(row.resource(Resource.ENERGY) * 1e3))
                 .numbers(
-                    "Peak resident",
-                    "MiB",
-                    row -> Cell.metered(row.resource(Resource.PEAK_RESIDENT)))
+                    "Peak memory", "MiB", row -> Cell.metered(row.resource(Resource.PEAK_RESIDENT)))
                 .buildIfAny())
         .explainedBy(
-            "Allocation counts the Java heap alone; only the peak sees a native provider's memory,"
-                + " on top of the JVM and its 64 MiB heap. CPU time leaves out the collector and"
-                + " the compiler. Energy is the whole processor's, and needs readable powercap"
-                + " counters.");
+            "Allocation counts only the Java heap. The peak is resident memory, so it includes the"
+                + " JVM, its heap of 64 MiB, and what a native provider holds. CPU time leaves out"
+                + " the garbage collector and the compiler. Energy is the whole processor's, and"
+                + " needs readable powercap counters.");
   }
 }

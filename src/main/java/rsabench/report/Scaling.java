@@ -117,7 +117,9 @@ public final class Scaling {
 
   public List<Table> steps() {
     TableBuilder<Curve> table =
-        table("What each step up in bits costs: times as long, with a 95% interval", curves());
+        table(
+            "How many times as long a call takes with the next larger key, with a 95% interval",
+            curves());
     for (int i = 1; i < sizes.size(); i++) {
       String from = sizes.get(i - 1);
       String to = sizes.get(i);
@@ -150,7 +152,9 @@ public final class Scaling {
   }
 
   public List<Table> exponents() {
-    return table("Fitted exponent k, where time grows as bits^k, with a 95% interval", curves())
+    return table(
+            "Time grows as the key size to the power of this fitted exponent, with a 95% interval",
+            curves())
         .interval("Exponent", Curve::exponent)
         .buildKnown();
   }

@@ -51,7 +51,7 @@ final class SideBySide {
                     .map(row -> sentence(row, reference))
                     .collect(Collectors.joining(" "))),
             TableBuilder.of(
-                    "The best and worst case of each input against "
+                    "The lowest and highest ratio of each input against "
                         + reference
                         + (ends.stream().anyMatch(pair -> Double.isFinite(pair.ratio().low()))
                             ? ", with 95% intervals"

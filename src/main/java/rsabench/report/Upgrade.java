@@ -19,11 +19,13 @@ import rsabench.cases.Lists;
 import rsabench.cases.Statistic;
 import rsabench.cases.TableBuilder;
 import rsabench.catalog.Benchmark;
+import rsabench.document.Cell;
 import rsabench.document.Figure;
 import rsabench.document.Note;
 import rsabench.document.Numbers;
 import rsabench.document.Section;
 import rsabench.document.Table;
+import rsabench.document.Tone;
 import rsabench.results.Mode;
 import rsabench.stats.Interval;
 
@@ -35,15 +37,17 @@ public record Upgrade(CaseSet cases, String from, String to) {
   private static final int MOST_CHARTED = 40;
 
   private enum Finding {
-    SLOWER("slower"),
-    FASTER("faster"),
-    CLOSE("within 5%"),
-    UNDECIDED("undecided");
+    SLOWER("slower", Tone.BAD),
+    FASTER("faster", Tone.GOOD),
+    CLOSE("within 5%", Tone.NEUTRAL),
+    UNDECIDED("undecided", Tone.UNSURE);
 
     private final String label;
+    private final Tone tone;
 
-    Finding(String label) {
+    Finding(String label, Tone tone) {
       this.label = label;
+      this.tone = tone;
     }
 
     static Finding of(Interval ratio) {
@@ -173,7 +177,7 @@ public record Upgrade(CaseSet cases, String from, String to) {
         .text("JDK " + from, row -> row.before.phrase(row.statistic))
         .text("JDK " + to, row -> row.after.phrase(row.statistic))
         .interval("Times as long", Row::ratio)
-        .text("Finding", row -> row.finding().label)
+        .cells("Finding", "", row -> Cell.verdict(row.finding().label, row.finding().tone))
         .buildIfAny();
   }
 
@@ -191,11 +195,13 @@ public record Upgrade(CaseSet cases, String from, String to) {
             rows.stream().map(row -> row.name().replace(" bits on", ",")).toList(),
             "Change in time per call (%)");
     for (List<Row> same : Lists.grouped(rows, Row::finding)) {
-      chart.series(
-          same.get(0).finding().label,
-          same,
-          rows::indexOf,
-          row -> row.ratio.minus(Interval.exact(1)).times(100));
+      chart
+          .series(
+              same.get(0).finding().label,
+              same,
+              rows::indexOf,
+              row -> row.ratio.minus(Interval.exact(1)).times(100))
+          .inTone(same.get(0).finding().tone);
     }
     return chart.build(
         "JDK " + to + " against " + from,

@@ -32,13 +32,18 @@ public record CaseId(String benchmark, Mode mode, int threads, Map<String, Strin
     return new CaseId(benchmark, mode, threads, fewer);
   }
 
+  /** Whether it is named as a secondary metric, such as {@code Pss.sign:gc.count}. */
+  public boolean isSecondary() {
+    return benchmark.contains(":");
+  }
+
   public String method() {
-    return benchmark.substring(benchmark.lastIndexOf('.') + 1);
+    return benchmark.substring(dotBeforeMethod() + 1);
   }
 
   /** Class and method, without the package. */
   public String shortName() {
-    return benchmark.substring(benchmark.lastIndexOf('.', benchmark.lastIndexOf('.') - 1) + 1);
+    return benchmark.substring(benchmark.lastIndexOf('.', dotBeforeMethod() - 1) + 1);
   }
 
   /** The case for a message, such as {@code Pss.sign bits=2048 provider=BC}. */
@@ -57,5 +62,9 @@ public record CaseId(String benchmark, Mode mode, int threads, Map<String, Strin
     fields.put("threads", threads);
     fields.put("params", Secrets.maskParams(params));
     return fields;
+  }
+
+  private int dotBeforeMethod() {
+    return benchmark.lastIndexOf('.', isSecondary() ? benchmark.indexOf(':') : benchmark.length());
   }
 }

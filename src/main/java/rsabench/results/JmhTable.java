@@ -30,9 +30,6 @@ final class JmhTable {
           GLUED_PREFIX
               + "([\\p{L}_$][\\p{L}\\p{N}_$\\uFFFD]*+\\.[\\p{L}\\p{N}_$.\\uFFFD]++(?::\\S++)?)");
 
-  /** Of a table that somebody made into Markdown's own. */
-  private static final Pattern MARKUP = Pattern.compile("[|`]|\\*\\*");
-
   private static final int MOST_MODES = 8;
 
   private final TextReader text;
@@ -60,7 +57,7 @@ final class JmhTable {
       return false;
     }
     boolean markdown = !HEADER.matcher(raw).find();
-    String line = markdown ? withoutMarkup(raw) : raw;
+    String line = markdown ? TextReader.withoutMarkup(raw) : raw;
     Matcher found = HEADER.matcher(line);
     if (!found.find()) {
       return false;
@@ -82,7 +79,7 @@ final class JmhTable {
 
   /** Returns whether the line is a row, readable or not. */
   boolean takeRow(String raw) {
-    String line = header != null && header.markdown ? withoutMarkup(raw) : raw;
+    String line = header != null && header.markdown ? TextReader.withoutMarkup(raw) : raw;
     boolean following = afterRow;
     afterRow = true;
     boolean hasMode = false;
@@ -94,7 +91,9 @@ final class JmhTable {
       hasMode |= line.substring(mode.end()).matches("\\s++\\d.*|");
     }
     if (header != null && (hasMode || following) && isLikeRow(line, header, hasMode && following)) {
-      text.unread("the row has no whole score and unit, so it is truncated or was edited");
+      text.unread(
+          "the row has no whole score and unit, so it is truncated, was edited, or is from a JMH"
+              + " older than 1.0");
       return true;
     }
     // Markdown puts a rule below its header.
@@ -229,9 +228,5 @@ final class JmhTable {
 
   private static List<String> split(String text, String separator) {
     return text.isEmpty() ? List.of() : List.of(text.split(separator));
-  }
-
-  private static String withoutMarkup(String line) {
-    return MARKUP.matcher(line).replaceAll("  ").stripTrailing();
   }
 }

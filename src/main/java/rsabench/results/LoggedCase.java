@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,13 +30,12 @@ final class LoggedCase {
   private @Nullable Metric result;
   private @Nullable Measurement row;
   private boolean hasGap;
-  private boolean failed;
 
   /** The fork count is as announced, where the log has that line. */
   LoggedCase(CaseId id, String place, Map<String, Object> settings, @Nullable Integer forkCount) {
     this.id = id;
     this.place = place;
-    this.settings = settings;
+    this.settings = new LinkedHashMap<>(settings);
     this.forkCount = forkCount;
   }
 
@@ -71,9 +71,7 @@ final class LoggedCase {
 
   /** Returns whether this is its first failure. */
   boolean fail() {
-    boolean first = !failed;
-    failed = true;
-    return first;
+    return settings.put(Measurement.FAILED, true) == null;
   }
 
   /** Takes a row of the table, if that is about this very measurement. */
@@ -93,7 +91,7 @@ final class LoggedCase {
     Metric stated = row == null ? result : row.primary();
     List<Fork> raw = forks(forks);
     if (stated == null) {
-      if (!failed && !isWhole()) {
+      if (!settings.containsKey(Measurement.FAILED) && !isWhole()) {
         text.remark(
             Remark.Kind.UNREAD, place + ": the log stops before " + id.describe() + " is finished");
       }

@@ -28,6 +28,9 @@ public record Measurement(
   /** The setting of a result of {@code openssl speed} or its like: the program's name. */
   static final String SPEED_TOOL = "speedTool";
 
+  /** The setting of a case whose log shows that it threw, so that its score is of a part only. */
+  static final String FAILED = "failedInLog";
+
   public Measurement {
     Map<String, Object> masked = new LinkedHashMap<>(settings);
     masked.computeIfPresent(
@@ -46,6 +49,10 @@ public record Measurement(
 
   public boolean isFromTable() {
     return settings.containsKey(FROM_TABLE);
+  }
+
+  public boolean hasFailed() {
+    return settings.containsKey(FAILED);
   }
 
   /** Whether JMH's terms and options apply to it. */

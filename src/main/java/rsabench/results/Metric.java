@@ -88,10 +88,19 @@ public record Metric(
   /** Whether two could be one result that was written twice, with other digits. */
   boolean agreesWith(Metric other) {
     if (score == null || other.score == null) {
-      return Objects.equals(score, other.score);
+      // A score too small to print has no value.
+      return Objects.requireNonNullElse(score, 0.0) + Objects.requireNonNullElse(other.score, 0.0)
+          <= Math.max(resolution, other.resolution);
     }
     return unit.equals(other.unit)
         && Math.abs(score - other.score) <= 0.51 * Math.max(resolution, other.resolution);
+  }
+
+  /** Two runs may share a rounded score by chance, but hardly its error too. */
+  boolean hasErrorOf(Metric other) {
+    return error == null
+        || other.error == null
+        || Math.abs(error - other.error) <= 0.51 * Math.max(resolution, other.resolution);
   }
 
   /** Whether JMH added up its iterations for the score, as it does for counts of events. */

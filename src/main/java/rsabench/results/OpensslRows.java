@@ -17,7 +17,7 @@ final class OpensslRows {
   private static final Pattern TIME = Pattern.compile("(?:" + DECIMAL + "|inf|-?nan)s");
   static final Pattern RATE = Pattern.compile(DECIMAL + "|inf|-?nan");
   private static final Pattern BY_SIZE =
-      Pattern.compile("\\b([rd]sa)\\s++(\\d{1,9}) bits(?=\\s++[\\din]|$)");
+      Pattern.compile("\\b([rd]sa)\\s++(\\d{1,9})\\s++bits(?=\\s++[\\din]|$)");
   private static final Pattern BY_CURVE =
       Pattern.compile("\\b(\\d{1,9}) bits? (?:(\\w++) \\(([^)]++)\\)|(ffdh))(?=\\s++[\\din]|$)");
   private static final Pattern BY_NAME =

@@ -48,7 +48,8 @@ final class Pooling {
     if (scored.size() < 2) {
       return (scored.isEmpty() ? runs : scored).get(0);
     }
-    Measurement first = scored.get(0);
+    Measurement first =
+        scored.stream().filter(Measurement::hasFailed).findFirst().orElse(scored.get(0));
     boolean sampled = first.id().mode() == Mode.SAMPLE_TIME;
     Map<String, Metric> secondary = new HashMap<>();
     for (String name : first.secondary().keySet()) {
@@ -108,6 +109,7 @@ final class Pooling {
     boolean whole = true;
     double resolution = 0;
     double sum = 0;
+    double squaredErrors = 0;
     long count = 0;
     for (Metric run : runs) {
       double factor = Unit.of(run.unit()).factor() / Unit.of(unit).factor();
@@ -128,12 +130,14 @@ final class Pooling {
       }
       resolution = Math.max(resolution, factor * run.resolution());
       sum += factor * score * (double) samples;
+      squaredErrors +=
+          Math.pow(factor * Objects.requireNonNullElse(run.error(), 0.0) * (double) samples, 2);
       count += samples;
     }
     return new Metric(
         unit,
         sum / (double) Math.max(1, count),
-        null,
+        whole || squaredErrors == 0 ? null : Math.sqrt(squaredErrors) / (double) count,
         count,
         Map.of(),
         whole ? raw : List.of(),

@@ -38,6 +38,11 @@ public final class ResultFiles {
   }
 
   public static ResultSet read(Path path) {
+    return Secrets.maskFixedParams(unmasked(path));
+  }
+
+  /** Files are pooled before a parameter is masked, since it may tell their cases apart. */
+  static ResultSet unmasked(Path path) {
     if (Files.isDirectory(path) || Zips.isZip(path)) {
       return Zips.inside(path, ResultFolder::read).named(path.toString());
     }

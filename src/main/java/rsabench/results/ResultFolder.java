@@ -85,7 +85,12 @@ public final class ResultFolder {
     if (!runs.isEmpty()) {
       files.stream()
           .filter(file -> runs.stream().noneMatch(file::startsWith))
-          .forEach(file -> passOver(file, "which is no part of a run"));
+          .forEach(
+              file ->
+                  passOver(
+                      file,
+                      "which is no part of the run and must be named as an input of its own to be"
+                          + " read"));
       return new ShardFolder(folder).read().with(remarks);
     }
     files.forEach(this::add);
@@ -114,7 +119,7 @@ public final class ResultFolder {
     String name = folder.relativize(file).toString();
     try {
       if (Files.isRegularFile(file)) {
-        sets.add(ResultFiles.read(file).named(name));
+        sets.add(ResultFiles.unmasked(file).named(name));
       } else {
         passOver(file, "which is no ordinary file");
       }
@@ -167,26 +172,36 @@ public final class ResultFolder {
                       known.getOrDefault(each.id(), List.of()).stream()
                           .noneMatch(other -> isCopy(each, other)))
               .toList();
-      if (fresh.isEmpty()) {
+      int repeated = set.measurements().size() - fresh.size();
+      if (repeated > 0) {
         remarks.add(
             new Remark(
                 Remark.Kind.PASSED_OVER,
-                set.name() + ", which repeats the results of another file"));
-      } else {
-        set.measurements()
-            .forEach(
-                each ->
-                    known.computeIfAbsent(each.id(), id -> new ArrayList<>()).add(each.primary()));
-        kept.put(set.name(), set);
+                fresh.isEmpty()
+                    ? set.name() + ", which repeats the results of another file"
+                    : "those results of "
+                        + set.name()
+                        + " that repeat another file's ("
+                        + repeated
+                        + " of "
+                        + set.measurements().size()
+                        + ")"));
+      }
+      fresh.forEach(
+          each -> known.computeIfAbsent(each.id(), id -> new ArrayList<>()).add(each.primary()));
+      if (!fresh.isEmpty()) {
+        kept.put(set.name(), set.holding(fresh));
       }
     }
-    return completed.stream().filter(set -> kept.containsKey(set.name())).toList();
+    return completed.stream().flatMap(set -> Stream.ofNullable(kept.get(set.name()))).toList();
   }
 
   private static boolean isCopy(Measurement measurement, Metric other) {
     Metric own = measurement.primary();
     // Unrounded runs that share a score are still two, unless their raw data is the same.
-    return own.agreesWith(other) && (own.resolution() > 0 || values(own).equals(values(other)));
+    return own.agreesWith(other)
+        && own.hasErrorOf(other)
+        && (own.resolution() > 0 || values(own).equals(values(other)));
   }
 
   private static List<Double> values(Metric metric) {

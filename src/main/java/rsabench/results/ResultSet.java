@@ -45,6 +45,10 @@ public record ResultSet(
     return new ResultSet(other, measurements, run, remarks, loads);
   }
 
+  ResultSet holding(List<Measurement> others) {
+    return new ResultSet(name, others, run, remarks, loads);
+  }
+
   ResultSet with(List<Remark> more) {
     return new ResultSet(
         name, measurements, run, Stream.concat(remarks.stream(), more.stream()).toList(), loads);

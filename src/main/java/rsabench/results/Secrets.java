@@ -2,18 +2,23 @@ package rsabench.results;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Masks passwords and the like. Results are shared, and a JVM's flags often hold some. */
 public final class Secrets {
   private static final String MASK = "***";
 
   /** A switch, or a value that is masked already and has a sentence going on after it. */
-  private static final String NO_SECRET = "|true|false|\\*{3}(?s:[;,.')]?(\\s.*)?)";
+  private static final String NO_SECRET = "|true|false|\\*{3}(?s:[;,.')]*+(\\s.*)?)";
 
   /** Shorter text turns up by chance. */
   private static final int SHORTEST_SOUGHT = 4;
@@ -21,9 +26,20 @@ public final class Secrets {
   private static final Pattern SETTING = Pattern.compile("(?<![\\w.-])([\\w.-]++)=");
   private static final Pattern SECRET_NAME =
       Pattern.compile(
-          "(?i:passw(or)?d|passphrase|secret|credential|(store|key)pass|api[._-]?key|authorization)"
-              + "|(?:(?:^|^-D|[._-])(?i:pass|pwd?|pin|token|key|auth)"
+          "(?i:passw(or)?d|passphrase|secret|credential|(store|key)pass|api[._-]?key|authorization|account[._-]?key|sonar\\.login)"
+              + "|(?:(?:^|^-D|[._-])(?i:pass|pwd?|pin|token|key|auth|creds?)"
               + "|[a-z\\d](?:Pass|Pwd?|Pin|PIN|Token|Key|Auth)|(?i:(auth|access)(token|key)))\\d*$");
+
+  /** These are secret wherever they stand, unlike "key" or "token". */
+  private static final String PLAINLY_SECRET =
+      "(?i:passw(?:or)?d|passphrase|secret|credentials?|api[._-]?key)";
+
+  private static final Pattern IN_TEXT =
+      Pattern.compile(
+          PLAINLY_SECRET
+              + "(?:[\"']\\s*+:\\s*+|=)(?:\"([^\"]++)\"|'([^']++)')|(?<!\\S)\\w{0,40}?"
+              + PLAINLY_SECRET
+              + "=([^\\s\"']\\S*+)");
   private static final Pattern USER_IN_URL =
       Pattern.compile("(?:://[^/@:\\s]*+:([^/\\s]+)|jdbc:oracle:\\w+:\\w+/(\\S+))@");
 
@@ -68,6 +84,40 @@ public final class Secrets {
     return masked;
   }
 
+  /**
+   * A parameter such as "password" that has one value is a setting. One that varies is test data.
+   */
+  static ResultSet maskFixedParams(ResultSet results) {
+    Map<String, Set<String>> values = new HashMap<>();
+    results
+        .measurements()
+        .forEach(
+            each ->
+                each.id()
+                    .params()
+                    .forEach(
+                        (name, value) ->
+                            values.computeIfAbsent(name, unused -> new HashSet<>()).add(value)));
+    values
+        .entrySet()
+        .removeIf(
+            param -> param.getValue().size() > 1 || !param.getKey().matches(".*" + PLAINLY_SECRET));
+    if (values.isEmpty() || results.run() != null) {
+      return results;
+    }
+    return results.holding(
+        results.measurements().stream()
+            .map(
+                each -> {
+                  CaseId id = each.id();
+                  for (String name : values.keySet()) {
+                    id = id.params().containsKey(name) ? id.with(name, MASK) : id;
+                  }
+                  return each.withId(id);
+                })
+            .toList());
+  }
+
   private static String mask(String text, Pattern endOfFlag) {
     StringBuilder masked = new StringBuilder();
     int done = 0;
@@ -96,11 +146,25 @@ public final class Secrets {
         }
       }
     }
-    for (Matcher url = USER_IN_URL.matcher(text); url.find(); ) {
-      int group = url.start(1) < 0 ? 2 : 1;
-      spans.add(new Span(url.start(group), url.end(group)));
+    for (Pattern pattern : List.of(USER_IN_URL, IN_TEXT)) {
+      pattern
+          .matcher(text)
+          .results()
+          .map(Secrets::value)
+          .filter(span -> !text.substring(span.from, span.to).matches(NO_SECRET))
+          .forEach(spans::add);
     }
     spans.sort(Comparator.comparingInt(Span::from));
     return spans;
+  }
+
+  /** The one group that matched. */
+  private static Span value(MatchResult found) {
+    int group =
+        IntStream.rangeClosed(1, found.groupCount())
+            .filter(i -> found.start(i) >= 0)
+            .findFirst()
+            .orElseThrow();
+    return new Span(found.start(group), found.end(group));
   }
 }

@@ -36,6 +36,13 @@ final class SpeedReader implements TextReader.Format {
               + " to|The 'numbers'|\\d\\.\\d\\dk\\b|min:"
               + " \\d++us|^\\W*+$|(?i:^\\W*+(?:run|round|pass|trial|iteration)\\W*+\\d++\\W*+$)");
 
+  /** The start of a row, or the end of one. */
+  private static final Pattern BROKEN_ROW =
+      Pattern.compile(
+          "\\bDid \\d++(?: [A-Z]|$)|\\d++us \\(\\d|\\d ops/sec\\)|^\\s*+(?:[rd]sa\\s++\\d++(?:"
+              + " b\\w*+)?|\\d++ bits? (?:ec|Ed|EC)\\w*+(?:"
+              + " \\(\\S*+)?)$|\\d\\.\\d{4,6}s\\s++\\d++\\.\\d");
+
   private static final List<String> FIRST_WORDS =
       List.of(
           "sign/s",
@@ -72,17 +79,18 @@ final class SpeedReader implements TextReader.Format {
   }
 
   @Override
-  public boolean take(String line) {
-    if (!seen && !mayBeFirst(line)) {
+  public boolean take(String raw) {
+    if (!seen && !mayBeFirst(raw)) {
       return false;
     }
+    String line = TextReader.withoutMarkup(raw);
     if (BYTES_TABLE.matcher(line).find() && !line.contains("Got: ")) {
       text.remark(
           Remark.Kind.PASSED_OVER,
           text.place() + ", a table of ciphers and digests in bytes a second");
     } else if (PROGRESS.matcher(line).find()) {
       return false;
-    } else if (!takeRow(line) && !openssl.takeHeader(line)) {
+    } else if (!takeRow(line) && !openssl.takeHeader(line) && !takeBrokenRow(line)) {
       section += takeSetting(line) ? 0 : 1;
       seen |= line.contains("built on: ");
       return false;
@@ -121,6 +129,15 @@ final class SpeedReader implements TextReader.Format {
         BsslRows.row(line, text).or(() -> machine.row(line)).or(() -> openssl.row(line));
     row.ifPresent(this::add);
     return row.isPresent();
+  }
+
+  private boolean takeBrokenRow(String line) {
+    boolean broken =
+        (seen || line.matches("Did \\d++ (RSA|EC|Ed).*")) && BROKEN_ROW.matcher(line).find();
+    if (broken) {
+      text.unread("this is only a part of a row, so the row is truncated or was wrapped");
+    }
+    return broken;
   }
 
   private boolean takeSetting(String line) {

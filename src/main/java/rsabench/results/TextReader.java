@@ -19,6 +19,8 @@ public final class TextReader {
   private static final int MOST_REMARKS = 1000;
   private static final Pattern COLOUR = Pattern.compile("(?:\\e|␛)\\[[\\d;?]*+[A-Za-z]");
 
+  private static final Pattern MARKUP = Pattern.compile("[|`]|\\*\\*");
+
   private final String file;
   private final List<Remark> remarks = new ArrayList<>();
   private long number;
@@ -58,16 +60,17 @@ public final class TextReader {
       return Optional.of(results);
     }
     Optional<String> why = formats.stream().flatMap(each -> each.whyEmpty().stream()).findFirst();
-    if (why.isEmpty()) {
-      return Optional.empty();
-    }
     Optional<String> fault =
         Stream.of(Remark.Kind.UNREAD, Remark.Kind.FAILED)
             .flatMap(kind -> results.remarks(kind).stream())
             .findFirst();
-    throw fault.isPresent()
-        ? new BadInputException(name + " holds no result that can be read. " + fault.get() + ".")
-        : new BadInputException.NotResults(name, why.get());
+    if (fault.isPresent()) {
+      throw new BadInputException(name + " holds no result that can be read. " + fault.get() + ".");
+    }
+    if (why.isPresent()) {
+      throw new BadInputException.NotResults(name, why.get());
+    }
+    return Optional.empty();
   }
 
   /** The line that is being read, for a message. */
@@ -85,6 +88,11 @@ public final class TextReader {
 
   void unread(String why) {
     remark(Remark.Kind.UNREAD, place() + ": " + why);
+  }
+
+  /** For a table that somebody made into Markdown's own. */
+  static String withoutMarkup(String line) {
+    return MARKUP.matcher(line).replaceAll("  ").stripTrailing();
   }
 
   private static String plain(String line) {

@@ -12,7 +12,7 @@ public final class TempFolder {
   private static final long LEAST_BYTES = 16L << 20;
 
   private static final String REMEDY =
-      " Measuring needs it. Mend that, or name another folder: java -Djava.io.tmpdir=DIR -jar ...";
+      " Measuring needs it. Fix that, or name another folder: java -Djava.io.tmpdir=DIR -jar ...";
 
   private TempFolder() {}
 

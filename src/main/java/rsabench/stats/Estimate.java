@@ -79,8 +79,12 @@ public record Estimate(double value, double standardError, double degreesOfFreed
 
   /** The two-sided interval at a confidence such as 0.95. */
   public Interval interval(double confidence) {
-    double halfWidth = standardError * quantile((1 + confidence) / 2, degreesOfFreedom);
+    double halfWidth = halfWidth(confidence);
     return new Interval(value, value - halfWidth, value + halfWidth);
+  }
+
+  public double halfWidth(double confidence) {
+    return standardError * quantile((1 + confidence) / 2, degreesOfFreedom);
   }
 
   private double squares() {

@@ -99,7 +99,11 @@ final class CipherSuite extends Suite {
                     + best.phrase(MEDIAN)
                     + ", or "
                     + Cell.measured(throughput(best).value()).text()
-                    + " MB/s.")
+                    + " MB/s"
+                    + cases
+                        .where(MESSAGE_BYTES, best.get(MESSAGE_BYTES))
+                        .tiesWith(best, each -> each.get(ALGORITHM) + " on " + each.provider())
+                    + ".")
         .collect(Collectors.joining(" "));
   }
 

@@ -40,7 +40,10 @@ record ColdReport(CaseSet cases) {
             paidAtEveryCall(),
             chart(FIRST_CALL.title(), FIRST_CALL),
             chart("Importing an unseen public key", IMPORT_PUBLIC));
-    Note none = new Note("The answer needs the usage reused, which the others are set against.");
+    Note none =
+        new Note(
+            "The other usages are compared with a reused object, which this run did not measure."
+                + " Add reused to --param usage.");
     return ReportPart.of(
         answer.blocks().isEmpty() ? Section.of(Suite.ANSWER, none) : answer,
         Suite.whatIsTimed(
@@ -51,7 +54,8 @@ record ColdReport(CaseSet cases) {
                 + " never seen. Work that a provider puts off until the key's first use is not part"
                 + " of it.",
             "A new object means getInstance, setParameter and init at each call, with a key that is"
-                + " already imported. A key without CRT is a modulus and an exponent alone."));
+                + " already imported. A key without CRT has only a modulus and an exponent, so it"
+                + " cannot use the faster arithmetic of the Chinese remainder theorem."));
   }
 
   private Optional<String> firstCall() {
@@ -69,7 +73,11 @@ record ColdReport(CaseSet cases) {
                     + " bits"
                     + used(USAGE_SIGN, REUSED)
                         .apply(first)
-                        .map(warm -> ", " + first.phraseOver(warm, MEDIAN) + " times a warm one.")
+                        .map(
+                            warm ->
+                                ", "
+                                    + first.phraseOver(warm, MEDIAN)
+                                    + " times as long as a signature after warm-up.")
                         .orElse("."));
   }
 
@@ -89,7 +97,7 @@ record ColdReport(CaseSet cases) {
   }
 
   private List<Table> paidOnce() {
-    return table("Paid once: median time")
+    return table("One-time costs: median time")
         .each(
             List.of(FIRST_CALL, IMPORT_PUBLIC, IMPORT_PRIVATE),
             (table, each) ->
@@ -98,7 +106,9 @@ record ColdReport(CaseSet cases) {
   }
 
   private List<Table> paidAtEveryCall() {
-    return table("Paid at every call: median time on a reused object, and times as long otherwise")
+    return table(
+            "Costs at every call: the median time on a reused object, and how many times as long"
+                + " the other ways take")
         .time("Sign", MEDIAN, used(USAGE_SIGN, REUSED))
         .ratio("Sign on a new object", MEDIAN, used(USAGE_SIGN, FRESH), used(USAGE_SIGN, REUSED))
         .ratio("Sign without CRT", MEDIAN, used(USAGE_SIGN, NO_CRT), used(USAGE_SIGN, REUSED))

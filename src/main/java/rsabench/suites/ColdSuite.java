@@ -33,7 +33,7 @@ final class ColdSuite extends Suite {
     super(
         "cold",
         "Importing a key, a JVM's first signature, new objects, keys without CRT",
-        "What a warm loop hides");
+        "What a first call, a new key or a new object costs");
   }
 
   @Override

@@ -39,10 +39,11 @@ record HybridReport(CaseSet channel, CaseSet handshakes, CaseSet records) {
         tail(),
         Section.of("TLS 1.3", channel.isEmpty() ? List.of() : tls),
         Suite.whatIsTimed(
-            "The channel: one message sealed and opened with AES-256-GCM, and with every Nth both"
-                + " sides of a key exchange and HKDF. RSA uses OAEP. HKDF is Bouncy Castle's for"
-                + " every provider. Messages come at least 80 µs apart, so that JMH times every"
-                + " one. The channel is a subject to measure, not a protocol to use.",
+            "The channel: one message sealed and opened with AES-256-GCM, and with every Nth"
+                + " message both sides also exchange a new key and derive it with HKDF. RSA uses"
+                + " OAEP. HKDF is Bouncy Castle's for every provider. Messages come at least 80 µs"
+                + " apart, so that JMH times every one. The channel is a subject to measure, not a"
+                + " protocol to use.",
             "TLS: both ends in one thread, through SSLEngine in memory, with the provider's own"
                 + " choice of group and cipher suite. A handshake is a full one, and the client"
                 + " trusts the server's certificate directly, so no chain is verified."));
@@ -87,7 +88,9 @@ record HybridReport(CaseSet channel, CaseSet handshakes, CaseSet records) {
   private List<Table> cost() {
     Param[] labels = {ALGORITHM, PROVIDER, MESSAGE_BYTES};
     return TableBuilder.labelled(
-            "Mean time of a message, by how many share a key", channel.distinct(labels), labels)
+            "Mean time of a message, where N messages share one key",
+            channel.distinct(labels),
+            labels)
         .each(
             channel.values(REKEY_EVERY),
             (table, every) ->
@@ -133,7 +136,9 @@ record HybridReport(CaseSet channel, CaseSet handshakes, CaseSet records) {
             "One message in N waits for a key exchange, so the percentiles from 100 - 100/N up show"
                 + " it while the median does not.");
     return Section.of(
-        "The tail that rekeying causes", table.isEmpty() ? List.of() : List.of(why), table);
+        "The slow messages that a new key causes",
+        table.isEmpty() ? List.of() : List.of(why),
+        table);
   }
 
   private List<Table> handshakeTable() {
@@ -145,7 +150,7 @@ record HybridReport(CaseSet channel, CaseSet handshakes, CaseSet records) {
         .time("Median", MEDIAN, Optional::of)
         .measured("Handshakes", "per s", row -> 1 / row.value(MEAN))
         .ratio(
-            "Times RSA-2048",
+            "Times as long as RSA-2048",
             MEDIAN,
             Optional::of,
             row -> handshakes.like(row, ALGORITHM).where(ALGORITHM, "RSA-2048").first())

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import rsabench.cases.Lists;
+import rsabench.cases.ProviderMentions;
 import rsabench.cases.TableBuilder;
 import rsabench.document.Document;
 import rsabench.document.Export;
@@ -45,9 +46,9 @@ public final class Listing {
               "profile",
               profile.label(),
               Numbers.counted(profile.forks(), "fork")
-                  + " a case, each of "
+                  + " (fresh JVMs) for each case. Each measures for "
                   + profile.turns(Mode.SAMPLE_TIME)
-                  + " turns or "
+                  + " short turns, or generates "
                   + profile.turns(Mode.SINGLE_SHOT)
                   + " random keys"));
     }
@@ -64,11 +65,12 @@ public final class Listing {
                         .text("description", Item::description)
                         .build())
             .toList();
-    return new Document(
-        "RSA Bench",
-        List.of(Section.of("What can be run here", tables)),
-        List.of(),
-        () -> new Export("items", items.stream().map(Item::fields).toList(), Map.of()));
+    return ProviderMentions.spelledOut(
+        new Document(
+            "RSA Bench",
+            List.of(Section.of("What can be run here", tables)),
+            List.of(),
+            () -> new Export("items", items.stream().map(Item::fields).toList(), Map.of())));
   }
 
   private static List<Item> benchmarks(Suite suite) {

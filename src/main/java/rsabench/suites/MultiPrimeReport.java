@@ -54,11 +54,11 @@ record MultiPrimeReport(Benchmark benchmark, CaseSet cases) {
     }
     sections.add(
         Suite.whatIsTimed(
-            "Every number of primes goes through one engine on BigInteger, with blinding and a"
-                + " check of each private result against the public key, inside Bouncy Castle's"
-                + " padding. It is a subject to measure, not a library to use. The provider's row"
-                + " is the control; SunRsaSign checks its signatures too, but not what it"
-                + " decrypts.",
+            "Every number of primes goes through the same implementation of RSA, called the engine."
+                + " It is built on BigInteger, with blinding and a check of each private result"
+                + " against the public key, inside Bouncy Castle's padding. It is a subject to"
+                + " measure, not a library to use. The provider's row is there for comparison;"
+                + " SunRsaSign checks its signatures too, but not what it decrypts.",
             "In theory k primes use a private key k²/4 times as fast as two, and find one k³/8"
                 + " times as fast. Blinding and the check cost the same for any k, and encryption"
                 + " never sees the primes."));
@@ -117,7 +117,8 @@ record MultiPrimeReport(Benchmark benchmark, CaseSet cases) {
                 result -> result.number(BITS))
             .build(
                 benchmark.title() + " by number of primes",
-                "The legend marks insecure keys; so is every key under 2048 bits." + WHISKERS);
+                "The legend marks insecure keys. Every key under 2048 bits is insecure too."
+                    + WHISKERS);
   }
 
   private Optional<CaseResult> twoPrimes(CaseResult other) {

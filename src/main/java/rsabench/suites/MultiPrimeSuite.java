@@ -39,16 +39,16 @@ final class MultiPrimeSuite extends Suite {
       List.of(PRIMES_SIGN, PRIMES_DECRYPT, PRIMES_ENCRYPT, PRIMES_KEYGEN);
 
   static final String WHY_INSECURE =
-      "A key marked insecure must not be used, however fast it is. Elliptic-curve factoring takes"
-          + " time by the size of the smallest prime, so beyond OpenSSL's cap (3 primes below 4096"
-          + " bits, 4 below 8192) it beats the usual attack. A key under 2048 bits is too weak with"
-          + " any number.";
+      "A key marked insecure must not be used, however fast it is. The time that elliptic-curve"
+          + " factoring takes depends on the size of the smallest prime. With more primes than"
+          + " OpenSSL allows (3 below 4096 bits, 4 below 8192), it is faster than the usual attack."
+          + " A key under 2048 bits is too weak with any number.";
 
   MultiPrimeSuite() {
     super(
         "multi-prime",
         "RSA with 2, 3, 4 and 8 primes in one engine, beside the JDK's",
-        "What more primes buy");
+        "How much faster RSA is with more primes");
   }
 
   @Override

@@ -55,14 +55,16 @@ record ParallelReport(CaseSet cases) {
                 chart("Key generation and a shared key", PARALLEL_KEYGEN, SHARED_KEY)),
             Section.of("Serial fraction", serialFractions())
                 .explainedBy(
-                    "0 is perfectly parallel, and over 1 means that threads make it slower. The"
-                        + " control's own value is what the machine adds."),
+                    "The serial fraction is the share of the work that threads do not speed up. 0"
+                        + " is perfectly parallel, and over 1 means that threads make it slower."
+                        + " The control's value shows how much of that is due to the machine."),
             Suite.whatIsTimed(
-                "The same work at each number of threads, from handing it out to having the result."
-                    + " The control is 16 separate exponentiations, and takes turns with the CRT"
-                    + " and split-exponent cases. An oversubscribed row has more threads than the"
-                    + " run had usable cores. That does not apply to a token, for which a thread"
-                    + " only waits.",
+                "Each number of threads does the same work, which is timed from handing it out to"
+                    + " having the result. The control is 16 separate exponentiations, which shows"
+                    + " the best speed-up that this machine allows. It takes turns with the CRT and"
+                    + " split-exponent cases. An oversubscribed row has more threads than the run"
+                    + " had usable cores. That does not apply to a token, for which a thread only"
+                    + " waits.",
                 "A split exponent gives each thread an equal share of the exponent's value, and"
                     + " multiplies the powers. With modPow a share takes as long as the whole."
                     + " Repeated multiplication does get faster, but is shown to the power of 2048"
@@ -113,7 +115,7 @@ record ParallelReport(CaseSet cases) {
         .time("Median", MEDIAN, Optional::of)
         .interval("Speed-up", this::speedUp)
         .measured("Efficiency", "", row -> speedUp(row).value() / workers(row))
-        .measured("Share of the control's", "", row -> speedUp(row).value() / control(row))
+        .measured("Share of the control's speed-up", "", row -> speedUp(row).value() / control(row))
         .text("Remark", ParallelReport::remark)
         .buildKnown();
   }

@@ -41,7 +41,7 @@ final class ParallelSuite extends Suite {
     super(
         "parallel",
         "Split exponents, parallel CRT and prime search, and a shared key, on 1 to 8 threads",
-        "What more threads buy");
+        "How much faster RSA is with more threads");
   }
 
   @Override

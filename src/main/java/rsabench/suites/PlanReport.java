@@ -41,7 +41,7 @@ public final class PlanReport {
         TableBuilder.of("Cases to measure", cases)
             .text("Case", each -> each.id().describe())
             .text("Mode", each -> each.id().mode().label())
-            .count("Turns a fork", "", each -> each.turns(profile))
+            .count("Iterations in each JVM", "", each -> each.turns(profile))
             .count("Expected", "s", each -> each.expectedTime(profile).toSeconds())
             .build();
     List<Table> skipped =

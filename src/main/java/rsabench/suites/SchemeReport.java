@@ -60,6 +60,7 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
                     + best.provider()
                     + ", at "
                     + best.phrase(MEDIAN)
+                    + cases.of(side).tiesWith(best, each -> title(each) + " on " + each.provider())
                     + "."
                     + cases
                         .of(side)
@@ -126,7 +127,7 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
             result -> keys(result).securityBits())
         .build(
             side.title() + ": cost against security",
-            "Each algorithm at its fastest provider and padding." + WHISKERS);
+            "Each algorithm is shown with its fastest provider and padding." + WHISKERS);
   }
 
   private Section sizes() {
@@ -135,7 +136,7 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
             .groupBy(row -> keys(row).name()).stream().map(same -> scheme(same.any())).toList();
     return Section.of(
         "Size and security",
-        TableBuilder.of("Bare sizes, without X.509 or DER wrapping", schemes)
+        TableBuilder.of("Sizes, without X.509 or DER wrapping", schemes)
             .text("Algorithm", scheme -> scheme.keys().name())
             .count("Security", "bits", scheme -> scheme.keys().securityBits())
             .count("Public key", "bytes", scheme -> scheme.keys().publicKeyBytes())

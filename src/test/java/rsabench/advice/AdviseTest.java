@@ -65,8 +65,9 @@ class AdviseTest {
         .doesNotContain("RSA-3072 PSS");
     assertThat(advise(rsa, line).words())
         .startsWith(
-            "For signatures use RSA-3072 PSS (PS256) on SunRsaSign, which needs 4.05 cores (4.05 to"
-                + " 4.05) and which bsi allows until the end of 2035.")
+            "For signatures use RSA-3072 PSS (PS256) on SunRsaSign (the JDK's own provider), which"
+                + " needs 4.05 cores (4.05 to 4.05). The policy bsi allows it until the end of"
+                + " 2035.")
         .contains("Test CPU", "not checked against the primary text")
         .containsOnlyOnce("compliance certificate")
         .doesNotContain("this machine");
@@ -124,7 +125,7 @@ class AdviseTest {
     assertThat(
             json(rsa, "--policy bsi --until 2033 --signs-per-second 1 --decrypts-per-second 1")
                 .text("answer"))
-        .contains("For signatures use RSA-3072", "no RSA size qualifies for key establishment");
+        .contains("For signatures use RSA-3072", "No RSA size qualifies for key establishment");
   }
 
   @Test

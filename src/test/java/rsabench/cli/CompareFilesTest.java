@@ -107,7 +107,8 @@ class CompareFilesTest {
         .contains(
             "**Failed at a threshold of 5%: 2 slower; B.c x=2 y=2 takes 3.00 times as long.**");
     assertThat(outcome.out())
-        .containsSubsequence("| slower | B.c x=2", "| slower | B.c x=1", "drift");
+        .containsSubsequence(
+            "| slower | B.c | 2 |", "| slower | B.c | 1 |", "Every case has y=2", "own speed");
   }
 
   @Test
@@ -117,7 +118,7 @@ class CompareFilesTest {
             List.of(Entry.timed("a.B.c", 1).iterations(10, 10.1, 9.9)),
             List.of(Entry.timed("a.B.c", 1).iterations(20, 20.1, 19.9)));
     assertThat(lone.code()).isEqualTo(1);
-    assertThat(lone.err()).contains("One fork only");
+    assertThat(lone.err()).contains("only one fork");
     assertThat(
             verdicts(
                 compare(List.of(score(10, 0.1)), List.of(score(12, 0.1)), "--format", "json"), 1))

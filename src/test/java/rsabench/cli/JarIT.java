@@ -1,5 +1,6 @@
 package rsabench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -210,5 +211,23 @@ class JarIT {
   /** An orphan that has ended, and that nobody has collected yet, still counts as alive. */
   private static boolean isRunning(ProcessHandle process) {
     return process.isAlive() && process.info().command().isPresent();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void accentOutsideAUtf8LocaleIsExplained() throws Exception {
+    // Through the shell, since this JVM may not be able to pass the accent on either.
+    Process process =
+        new ProcessBuilder(
+                "sh",
+                "-c",
+                "LC_ALL=C \"$0\" -jar \"$1\" report \"$(printf 'caf\\303\\251.json')\"",
+                Jar.JAVA,
+                Jar.FILE.toString())
+            .redirectErrorStream(true)
+            .start();
+    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+        .contains("this locale is not UTF-8", "LC_ALL=C.UTF-8");
+    assertThat(process.waitFor()).isEqualTo(2);
   }
 }

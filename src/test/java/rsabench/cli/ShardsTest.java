@@ -53,7 +53,7 @@ class ShardsTest {
 
     assertThat(Cli.cases(folder)).hasSameSizeAs(Suites.plan(request()).cases());
     assertThat(report.words())
-        .containsPattern("\\(across machines\\) times a warm one")
+        .containsPattern("\\(across machines\\) times as long as a signature")
         .containsOnlyOnce("across machines");
     assertThat(report.err()).contains("different machines");
     assertThat(Cli.report(folder.resolve("artifact-2/run")).err()).contains("only shard 2/3");

@@ -25,10 +25,10 @@ class LoadReportTest {
 
     assertThat(report.words())
         .startsWith(
-            "On 2 threads, RS256 with 2048 bits on SunRsaSign can sign at most 1,600 times a"
-                + " second, so plan for 1,120; RS256 with 3072 bits on SunRsaSign manages 474 (30%"
-                + " of that), so plan for 332. At those rates, 99 in 100 calls took up to 30.0 ms"
-                + " and 30.0 ms.")
+            "On 2 threads, RS256 with 2048 bits on SunRsaSign (the JDK's own provider) can sign at"
+                + " most 1,600 times a second, so plan for 1,120; RS256 with 3072 bits on"
+                + " SunRsaSign manages 474 (30% of that), so plan for 332. At those rates, 99 in"
+                + " 100 calls took up to 30.0 ms and 30.0 ms.")
         .contains("failed It broke.");
     assertThat(report.err()).contains("failed or was stopped in 1 case");
     Json first = Cli.cases(run).get(0);
@@ -51,8 +51,8 @@ class LoadReportTest {
 
     assertThat(report.words())
         .startsWith(
-            "On 4 threads, but only 2 cores, RS256 with 2048 bits on SunRsaSign sustains 1,000"
-                + " calls a second")
+            "On 4 threads, but only 2 cores, RS256 with 2048 bits on SunRsaSign (the JDK's own"
+                + " provider) sustains 1,000 calls a second")
         .contains("1,000 calls a second to sign is not sustained by RS256 with 3072 bits");
     assertThat(report.err()).contains("more threads than this machine has cores");
   }

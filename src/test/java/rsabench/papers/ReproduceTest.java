@@ -6,7 +6,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +54,7 @@ class ReproduceTest {
     assertThat(outcome.words())
         .contains(
             "Signing 4096 Paper 200 5.621 5.540 0.454 5.350 10.654 9.06",
-            "Signing 4096 Here, our protocol 600 8.00 8.00 0 8.00 8.00 64.0",
+            "Signing 4096 Here, our method 600 8.00 8.00 0 8.00 8.00 64.0",
             "does not fit");
     List<String> claims = Files.readAllLines(folder.resolve("out/claims.csv"));
     assertThat(claims.get(0)).isEqualTo("claim,published,measured,low,high,verdict");
@@ -107,5 +109,31 @@ class ReproduceTest {
         Papers.plan(List.of(NADERI)).cases().stream().map(PlannedCase::id).toList(),
         3,
         (id, fork, turn) -> 1000 * Math.pow(Runs.bits(id) / 2048.0, 3));
+  }
+
+  @Test
+  void paperReportsOnlyItsOwnCasesAndItsClaimsAgreeWithItsTables() {
+    Outcome report = Cli.run("reproduce", NADERI, "--from", REFERENCE).succeeded();
+    assertThat(report.out()).doesNotContain("ChaCha", "ECDSA", "used JDK");
+    List<String> longest =
+        Pattern.compile("(?m)^ *(?:Decryption|Signing) +1024 +Here, paper's method.* (\\S+) +1.00$")
+            .matcher(report.out())
+            .results()
+            .map(row -> row.group(1))
+            .sorted(Comparator.comparingDouble(Double::parseDouble))
+            .toList();
+    assertThat(longest).hasSize(2);
+    assertThat(report.words()).contains(" 5 " + longest.get(1) + " Table 4, the paper's method");
+  }
+
+  @Test
+  void reportSaysWhereItsJdkIsNotThePapers() throws IOException {
+    Path results = cubic().resolve("jmh.json");
+    Files.writeString(
+        results,
+        Files.readString(results)
+            .replace("\"benchmark\"", "\"jdkVersion\": \"21.0.2\", \"benchmark\""));
+    assertThat(Cli.run("reproduce", "--from", results.getParent()).succeeded().words())
+        .contains("Naderi 2026 used JDK 25, and this run used JDK 21.0.2.");
   }
 }

@@ -6,13 +6,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.cos.COSDictionary;
+import org.apache.pdfbox.cos.COSName;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import rsabench.cases.ChartBuilder;
 import rsabench.cli.Cli;
 import rsabench.document.Figure;
+import rsabench.stats.Interval;
 import rsabench.support.Runs;
 
 class ChartsTest {
@@ -29,7 +38,7 @@ class ChartsTest {
         "x",
         ticks,
         "Time (ms)",
-        List.of(new Figure.Series("one", points)),
+        List.of(new Figure.Series("one", points, null)),
         List.of());
   }
 
@@ -57,7 +66,7 @@ class ChartsTest {
           {Double.MIN_VALUE},
           {Double.MAX_VALUE, 1}
         }) {
-      assertThat(ChartPlot.of(figure(kind, values)).svg("id", "A chart"))
+      assertThat(ChartPlot.of(figure(kind, values), ChartSize.PAGE).svg("id", "A chart"))
           .contains("Time (ms)")
           .doesNotContain("NaN");
     }
@@ -83,5 +92,57 @@ class ChartsTest {
     assertThat(folder.resolve("charts/pss-sign.svg"))
         .content(UTF_8)
         .contains(">SunRsaSign<", ">BC<", ">4096<", "Median time per call (ms), log scale");
+  }
+
+  @Test
+  void pdfIsOneColumnWideWithItsFontAndNoTitle() throws IOException {
+    try (PDDocument pdf =
+        Loader.loadPDF(
+            ChartPdf.of(ChartPlot.of(figure(Figure.Kind.LINES, 2, 7), ChartSize.COLUMN)))) {
+      assertThat(pdf.getPage(0).getMediaBox().getWidth()).isEqualTo(241);
+      assertThat(new PDFTextStripper().getText(pdf))
+          .contains("at 1.0", "one")
+          .doesNotContain("Title");
+      assertThat(pdf.getDocument().getObjectsByType(COSName.FONT_DESC))
+          .isNotEmpty()
+          .allMatch(font -> ((COSDictionary) font.getObject()).containsKey(COSName.FONT_FILE2));
+    }
+  }
+
+  @Test
+  void providerKeepsItsColourAndNoTwoSeriesShareAMarker() {
+    List<SeriesStyle> two = styles("SunRsaSign", "BC");
+    List<SeriesStyle> many =
+        styles("other", "BC, 2048", "BC, 4096", "SunRsaSign", "a", "b", "c", "d");
+    assertThat(styles("provider=BC").get(0).colour())
+        .isEqualTo(two.get(1).colour())
+        .isEqualTo(many.get(1).colour())
+        .isEqualTo(many.get(2).colour());
+    assertThat(many.get(3).colour())
+        .isEqualTo(two.get(0).colour())
+        .isNotEqualTo(many.get(0).colour());
+    assertThat(many).extracting(SeriesStyle::marker).doesNotHaveDuplicates();
+    assertThat(many).extracting(SeriesStyle::line).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void clippedWhiskerIsExplained() {
+    DoubleFunction<String> caption =
+        high ->
+            ChartPlot.of(
+                    ChartBuilder.lines("x", List.of(1, 2), "y")
+                        .series("a", i -> new Interval(5, 4, high))
+                        .build("Title", "Caption.")
+                        .get(0),
+                    ChartSize.PAGE)
+                .caption();
+    assertThat(caption.apply(6)).isEqualTo("Caption.");
+    assertThat(caption.apply(600)).contains("arrowhead");
+  }
+
+  private static List<SeriesStyle> styles(String... names) {
+    ChartBuilder chart = ChartBuilder.lines("x", List.of(1, 2), "y");
+    Stream.of(names).forEach(name -> chart.series(name, Interval::bare));
+    return SeriesStyle.of(chart.build("Title", "").get(0));
   }
 }

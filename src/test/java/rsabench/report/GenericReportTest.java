@@ -32,7 +32,7 @@ class GenericReportTest {
 
   private List<Figure> figures(Entry... entries) throws IOException {
     Input.Given input = new Input.Given(null, ResultFiles.read(file(entries).toString()));
-    return Reports.of(Input.labelled(List.of(input)), null).figures();
+    return Reports.of(Input.labelled(List.of(input)), null).blocks(Figure.class);
   }
 
   @Test
@@ -208,6 +208,6 @@ class GenericReportTest {
         .contains("SD IQR")
         .doesNotContain("most of the SD");
     assertThat(Cli.report(file(calls.apply(",[900,1]"))).words())
-        .contains("the slowest 1% of calls make most of the SD");
+        .contains("the slowest 1% of calls cause most of the standard deviation");
   }
 }

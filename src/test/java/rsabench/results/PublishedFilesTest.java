@@ -39,7 +39,7 @@ class PublishedFilesTest {
 
     List<Json> ours = report.cases();
     assertThat(ours).hasSameSizeAs(stated);
-    assertThat(report.err()).doesNotContain("contradicts", "No raw data");
+    assertThat(report.err()).doesNotContain("contradicts", "no raw data");
     for (int i = 0; i < stated.size(); i++) {
       Json metric = stated.get(i).get("primaryMetric");
       assertThat(ours.get(i).number("mean"))

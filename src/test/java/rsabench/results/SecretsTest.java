@@ -30,6 +30,11 @@ class SecretsTest {
           -Ddb=postgres://me:p@ss@db/x                | -Ddb=postgres://me:***@db/x
           -Ddb=jdbc:h2:x;USER=me;PASSWORD=s;MODE=y    | -Ddb=jdbc:h2:x;USER=me;PASSWORD=***;MODE=y
           -javaagent:a.jar=port=1,token=s,tags=x      | -javaagent:a.jar=port=1,token=***,tags=x
+          -Dopts=user=me password="a b" x=1           | -Dopts=user=me password="***" x=1
+          -Dconf={"password":"s","n":1}               | -Dconf={"password":"***","n":1}
+          -Dfs.account.key.store=s                    | -Dfs.account.key.store=***
+          -Dsonar.login=s                             | -Dsonar.login=***
+          -Ddb.creds=me:s                             | -Ddb.creds=***
           -Dtokenizer.threads=4                       | -Dtokenizer.threads=4
           -Dcache.bypass=on                           | -Dcache.bypass=on
           -Dkey.size=2048                             | -Dkey.size=2048
@@ -54,6 +59,7 @@ class SecretsTest {
             Entry.timed("a.Db.query", 1, 2)
                 .field("jvmArgs", List.of("-Dstore.password=hunter2"))
                 .param("url", "https://me:hunter2@db/x")
+                .param("dbPassword", "hunter2")
                 .param("key", "short"));
 
     Outcome report = Cli.report(input, "--out", folder.resolve("out"));
@@ -64,5 +70,11 @@ class SecretsTest {
           .as(file.toString())
           .doesNotContain("hunter2");
     }
+  }
+
+  @Test
+  void leavesTheRestOfASentenceAfterAMaskedValue() {
+    String sentence = "They differ (-Dpassword=***), so they are not one run.";
+    assertThat(Secrets.mask(sentence)).isEqualTo(sentence);
   }
 }

@@ -130,7 +130,7 @@ class OwnParametersTest {
         .containsSubsequence(
             "Of 5 cases on JDK 25 against JDK 17, 1 is slower, 1 is faster, 2 are within 5%, 1 is"
                 + " undecided.",
-            "loss is in PSS verify, 2048 bits on BC, which takes 1.25",
+            "loss is in PSS verify, 2048 bits on Bouncy Castle (BC), which takes 1.25",
             "gain is in PSS sign, 2048 bits on BC, which takes 0.500",
             "What an RSA key size costs on JDK 17",
             "What an RSA key size costs on JDK 25");

@@ -30,7 +30,7 @@ class RsaReportTest {
     assertThat(report.words())
         .containsSubsequence(
             // 3.375 is a tie, which may round either way.
-            "PSS sign on SunRsaSign takes 1.00 ms at 2048 bits, 3.3",
+            "PSS sign on SunRsaSign (the JDK's own provider) takes 1.00 ms at 2048 bits, 3.3",
             " times as long at 3072 and 8.00 times as long at 4096.",
             "SunRsaSign 1024 0.125 0.125 0.125 0.125 0.125",
             "BC 4096 8.80 8.80 8.80 8.80 8.80",
@@ -103,7 +103,7 @@ class RsaReportTest {
 
     assertThat(report.cases().get(1).number("ratioLow"))
         .isBetween(6.0, report.cases().get(1).number("ratio") - 0.01);
-    assertThat(report.err()).contains("One fork only in 2 cases", "--profile standard");
+    assertThat(report.err()).contains("only one fork (one JVM) in 2 cases", "--profile standard");
     assertThat(report.json().get("warnings").items()).hasSize(1);
   }
 
@@ -120,10 +120,10 @@ class RsaReportTest {
     Runs.save(folder.resolve("all cold"), group, 3, (id, fork, turn) -> turn < 15 ? 250 : 100);
 
     assertThat(Cli.report(folder.resolve("cold")).err())
-        .contains("Still warming up", "1 case: Pss.verify bits=3072");
+        .contains("still warming up", "1 case: Pss.verify bits=3072");
     assertThat(Cli.report(folder.resolve("busy")).err()).isEmpty();
     assertThat(Cli.report(folder.resolve("all cold")).err())
-        .contains("Still warming up", "4 cases");
+        .contains("still warming up", "4 cases");
   }
 
   @Test

@@ -54,7 +54,8 @@ class SuitesTest {
                         ? 90_000
                         : usages.getOrDefault(USAGE.of(id), 20.0)))
         .containsSubsequence(
-            "first signature takes 90.0 ms on SunRsaSign at 2048 bits, 90.0 times a warm one",
+            "first signature takes 90.0 ms on SunRsaSign (the JDK's own provider) at 2048 bits,"
+                + " 90.0 times as long as a signature after warm-up",
             "SunRsaSign 2048 90.0 20.0 20.0",
             "BC 4096 1.00 1.50 (1.50 to 1.50) 4.00 (4.00 to 4.00)");
   }
@@ -71,8 +72,8 @@ class SuitesTest {
                             ? 50
                             : 400))
         .containsSubsequence(
-            "Signing is fastest with Ed25519 on BC, at 50.0 us. RSA-2048 PSS takes 8.00 times as"
-                + " long",
+            "Signing is fastest with Ed25519 on Bouncy Castle (BC), at 50.0 us. RSA-2048 PSS takes"
+                + " 8.00 times as long",
             "RSA-3072 PKCS1 128 BC 400 400 900",
             "Ed25519 128 BC 50.0 50.0 70.0",
             "ECDSA-P521 256 133 132",
@@ -83,7 +84,8 @@ class SuitesTest {
   void ciphersGiveMegabytesFromTheMedianTime() {
     assertThat(report("ciphers", (id, fork, turn) -> MESSAGE_BYTES.number(id) / 500.0))
         .contains(
-            "For 64 bytes, AES-128-GCM on SunRsaSign is fastest to encrypt: 128 ns, or 500 MB/s.",
+            "For 64 bytes, AES-128-GCM on SunRsaSign (the JDK's own provider) is fastest to"
+                + " encrypt: 128 ns, or 500 MB/s, in a tie with",
             "ChaCha20-Poly1305 BC 500 500 500 500 500");
   }
 
@@ -110,7 +112,7 @@ class SuitesTest {
         .containsSubsequence(
             "PSS sign at 4096 bits is 2.00 times as fast with 4 primes as with two, where theory"
                 + " gives 4.00",
-            "Elliptic-curve factoring",
+            "elliptic-curve factoring",
             "2048 engine 3 800 1.50 (1.50 to 1.50) 2.25",
             "3072 engine 4 insecure: over 3 primes 600",
             "4096 engine 4 600",

@@ -7,9 +7,12 @@ import rsabench.gate.Schedule;
 enum ScheduleReason {
   UNTRIED(
       Schedule.TURNS,
-      "Its annotations allow turns. They stay only if a trial and whole forks agree."),
-  OURS(Schedule.TURNS, "It is one of this tool's own benchmarks, written for turns."),
-  CHECK(Schedule.WHOLE_FORKS, "Turns are held against these."),
+      "Its annotations allow turns. Turns are kept only if a trial shows that they agree with whole"
+          + " forks."),
+  OURS(
+      Schedule.TURNS,
+      "It is one of this tool's own benchmarks, which are written to be measured in turns."),
+  CHECK(Schedule.WHOLE_FORKS, "These whole forks check the result of the turns."),
   AGREED(Schedule.TURNS, "Whole forks agree: a ratio of %s in %s, against %s in turns."),
   DISAGREED(
       Schedule.WHOLE_FORKS, "Whole forks disagree: a ratio of %s in %s, against %s in turns."),

@@ -77,7 +77,7 @@ final class PeerProcess {
   ForkFailure failure(@Nullable String cause) {
     process.descendants().forEach(ProcessHandle::destroyForcibly);
     process.destroyForcibly();
-    return new ForkFailure("The peer failed: " + Privacy.scrub(String.valueOf(cause)));
+    return new ForkFailure("The other program failed: " + Privacy.scrub(String.valueOf(cause)));
   }
 
   private String await(Callable<String> reading) throws ForkFailure {

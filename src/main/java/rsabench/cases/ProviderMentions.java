@@ -1,0 +1,87 @@
+package rsabench.cases;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rsabench.catalog.Benchmark;
+import rsabench.catalog.ProviderName;
+import rsabench.document.Block;
+import rsabench.document.Cell;
+import rsabench.document.Document;
+import rsabench.document.Figure;
+import rsabench.document.Note;
+import rsabench.document.Paragraph;
+import rsabench.document.Section;
+import rsabench.document.Table;
+import rsabench.results.CaseId;
+
+/** Spells out each provider where a report first names it. */
+public final class ProviderMentions {
+  private final Set<ProviderName> unexplained = EnumSet.allOf(ProviderName.class);
+
+  private ProviderMentions() {}
+
+  /** In somebody else's benchmarks the same letters may mean anything, so those are left alone. */
+  public static Document spelledOut(Document document, Stream<CaseId> cases) {
+    return cases.anyMatch(id -> Benchmark.of(id).isPresent()) ? spelledOut(document) : document;
+  }
+
+  public static Document spelledOut(Document document) {
+    ProviderMentions mentions = new ProviderMentions();
+    String title = mentions.inFull(document.title());
+    return new Document(
+        title,
+        document.opening(),
+        document.sections().stream().map(mentions::explained).toList(),
+        document.warnings(),
+        document.export());
+  }
+
+  private String inFull(String sentences) {
+    String text = sentences;
+    for (ProviderName provider : List.copyOf(unexplained)) {
+      String longer = provider.spelledOut(text);
+      if (!longer.equals(text)) {
+        unexplained.remove(provider);
+      }
+      text = longer;
+    }
+    return text;
+  }
+
+  private Section explained(Section section) {
+    List<Block> blocks = new ArrayList<>();
+    for (Block block : section.blocks()) {
+      blocks.add(block instanceof Note note ? new Note(inFull(note.text())) : block);
+      List<ProviderName> named =
+          unexplained.stream().filter(provider -> texts(block).anyMatch(provider::isIn)).toList();
+      named.forEach(unexplained::remove);
+      if (!named.isEmpty()) {
+        // Before a table or a chart, but never before the sentence that answers the question.
+        blocks.add(
+            blocks.size() - (block instanceof Paragraph ? 0 : 1),
+            new Note(
+                named.stream().map(ProviderName::definition).collect(Collectors.joining(" "))));
+      }
+    }
+    return new Section(section.title(), blocks);
+  }
+
+  private static Stream<String> texts(Block block) {
+    if (block instanceof Table table) {
+      return Stream.concat(
+          Stream.of(table.title()),
+          table.columns().stream()
+              .flatMap(
+                  column ->
+                      Stream.concat(
+                          Stream.of(column.heading()), column.cells().stream().map(Cell::text))));
+    }
+    return block instanceof Figure figure
+        ? figure.series().stream().map(Figure.Series::name)
+        : Stream.of(((Paragraph) block).text());
+  }
+}

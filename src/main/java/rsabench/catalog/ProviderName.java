@@ -1,0 +1,59 @@
+package rsabench.catalog;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The providers that reports know by name. */
+public enum ProviderName {
+  JDK(Param.JDK, Param.JDK + " (the JDK's own provider)", "stands for the JDK's own providers"),
+  BOUNCY_CASTLE("BC", "Bouncy Castle (BC)", "is Bouncy Castle"),
+  ACCP(
+      "ACCP",
+      "the Amazon Corretto Crypto Provider (ACCP)",
+      "is the Amazon Corretto Crypto Provider"),
+  CONSCRYPT(
+      "Conscrypt", "Conscrypt (Google's provider)", "is Google's provider, built on BoringSSL"),
+  TOKEN(Param.TOKEN, "your HSM or other token (" + Param.TOKEN + ")", "is your HSM or other token");
+
+  private static final Pattern JDK_MEMBER = Pattern.compile("\\bSun(EC|JCE|JSSE)\\b");
+
+  private final String label;
+  private final String inFull;
+  private final String meaning;
+
+  ProviderName(String label, String inFull, String meaning) {
+    this.label = label;
+    this.inFull = inFull;
+    this.meaning = meaning;
+  }
+
+  /** The one that a text such as a legend's "BC, 2048" is about. */
+  public static Optional<ProviderName> in(String text) {
+    List<ProviderName> named =
+        Arrays.stream(values())
+            .filter(each -> each.isIn(text) || (each == JDK && JDK_MEMBER.matcher(text).find()))
+            .toList();
+    return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
+  }
+
+  public String label() {
+    return label;
+  }
+
+  public boolean isIn(String text) {
+    return text.contains(label) && Pattern.compile("\\b" + label + "\\b").matcher(text).find();
+  }
+
+  /** With its first mention in full, if that stands in a sentence and not in a command. */
+  public String spelledOut(String text) {
+    return text.replaceFirst(
+        "(?<= (?:on|with|than|against|and|or) )" + label + "(?=[,.;:]| [a-z])", inFull);
+  }
+
+  /** Such as "BC is Bouncy Castle." */
+  public String definition() {
+    return label + " " + meaning + ".";
+  }
+}

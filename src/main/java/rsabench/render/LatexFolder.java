@@ -1,0 +1,133 @@
+package rsabench.render;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import rsabench.document.Block;
+import rsabench.document.Document;
+import rsabench.document.Figure;
+import rsabench.document.Paragraph;
+import rsabench.document.Table;
+
+/** The parts of a paper, each in a file of its own, and a sample article that uses them all. */
+final class LatexFolder {
+
+  /** LaTeX can hold back only so many floats. */
+  private static final int FLOATS_AT_ONCE = 12;
+
+  private final Path folder;
+  private final Charts charts;
+  private final FileStems stems = new FileStems();
+  private final StringBuilder article = new StringBuilder();
+  private int floats;
+
+  private LatexFolder(Path folder, Charts charts) {
+    this.folder = folder;
+    this.charts = charts;
+  }
+
+  static void write(Document document, Charts charts, Path folder) throws IOException {
+    new LatexFolder(folder, charts).write(document);
+  }
+
+  private void write(Document document) throws IOException {
+    article.append(preamble(LatexText.breakable(document.title())));
+    List<Paragraph.Methods> methods = document.blocks(Paragraph.Methods.class);
+    if (!methods.isEmpty()) {
+      save(
+          "methods.tex",
+          methods.stream()
+              .map(each -> LatexText.breakable(each.text()) + "\n")
+              .collect(Collectors.joining("\n")));
+      article.append("\\input{methods}\n");
+    }
+    article.append(LatexFormat.warnings(document));
+    for (Block block : document.blocks(Block.class)) {
+      add(block);
+    }
+    List<Paragraph.Citation> cited = document.blocks(Paragraph.Citation.class);
+    if (!cited.isEmpty()) {
+      save(
+          "references.bib",
+          cited.stream().map(Paragraph.Citation::bibtex).collect(Collectors.joining("\n")));
+      article.append("\n\\nocite{*}\n\\bibliographystyle{plain}\n\\bibliography{references}\n");
+    }
+    save("sample-article.tex", article + "\\end{document}\n");
+  }
+
+  private void add(Block block) throws IOException {
+    if (block instanceof Table table && table.rowCount() > 0) {
+      String stem = stems.next(table.name(), "table");
+      input(
+          "Table~\\ref{tab:" + stem + "}",
+          "tables/" + stem,
+          new LatexTable(table).floating("tab:" + stem));
+    } else if (block instanceof Figure figure && charts.of(figure).isPresent()) {
+      Charts.Chart chart = charts.of(figure).orElseThrow();
+      input(
+          "Figure~\\ref{fig:" + chart.stem() + "}",
+          "figures/" + chart.stem(),
+          figure(chart.stem(), LatexText.breakable(figure.title() + ". " + chart.caption())));
+    }
+  }
+
+  private void input(String reference, String name, String content) throws IOException {
+    save(name + ".tex", content);
+    article.append(
+        "\n"
+            + reference
+            + " is "
+            + LatexText.breakable(name + ".tex")
+            + ".\n\\input{"
+            + name
+            + "}\n");
+    if (++floats % FLOATS_AT_ONCE == 0) {
+      article.append("\\clearpage\n");
+    }
+  }
+
+  private void save(String name, String content) throws IOException {
+    Path file = folder.resolve(name);
+    Files.createDirectories(requireNonNull(file.getParent()));
+    Files.writeString(file, content);
+  }
+
+  private static String preamble(String title) {
+    return String.format(
+        Locale.ROOT,
+        """
+        %% Shows how to use the files beside it. Run pdflatex on it twice, in this folder.
+        %% For the list of references, run bibtex in between.
+        \\documentclass[twocolumn]{article}
+        \\usepackage[margin=2cm]{geometry}
+        \\usepackage{booktabs,graphicx}
+        \\graphicspath{{../%s/}}
+        \\sloppy
+        \\raggedbottom
+        \\begin{document}
+        \\section*{\\raggedright %s}
+        """,
+        ReportFolder.CHARTS,
+        title);
+  }
+
+  private static String figure(String stem, String caption) {
+    return String.format(
+        Locale.ROOT,
+        """
+        \\begin{figure}[htbp]
+        \\centering
+        \\includegraphics[width=\\columnwidth,height=0.8\\textheight,keepaspectratio]{%1$s.pdf}
+        \\caption{%2$s}
+        \\label{fig:%1$s}
+        \\end{figure}
+        """,
+        stem,
+        caption);
+  }
+}
