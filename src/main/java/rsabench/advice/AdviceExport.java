@@ -120,14 +120,8 @@ record AdviceExport(Question question, List<Recommendation> advice) {
         .ifPresent(
             current -> {
               fields.put("current", advised.isCurrent(option));
-              fields.put(
-                  "costAgainstCurrent",
-                  option.isOnToken() == current.isOnToken()
-                      ? option.busy().value() / current.busy().value()
-                      : null);
-              fields.put(
-                  "sizeAgainstCurrent",
-                  (double) option.scheme().outputBytes() / current.scheme().outputBytes());
+              fields.put("costAgainstCurrent", option.costOver(current));
+              fields.put("sizeAgainstCurrent", option.sizeOver(current));
             });
   }
 

@@ -113,7 +113,7 @@ record AdviceReport(
             .distinct()
             .flatMap(
                 name ->
-                    Providers.adoption(name).map(step -> name + " takes " + step + ".").stream())
+                    Providers.adoption(name).map(step -> name + " needs " + step + ".").stream())
             .toList());
   }
 
@@ -176,7 +176,7 @@ record AdviceReport(
             each -> Arrays.asList(each.scheme().keys().name(), each.provider(), each.reason()));
     return Section.of(
         "Rejected for " + advised.use().phrase,
-        TableBuilder.of("Each with the rule or limit that rejects it", rows)
+        TableBuilder.of("Rejected options, and why", rows)
             .text(
                 "Scheme",
                 same -> same.size() > 1 ? same.get(0).scheme().keys().name() : same.get(0).title())

@@ -1,5 +1,7 @@
 package rsabench.advice;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -80,12 +82,11 @@ record Answer(Question question, List<Recommendation> advice) {
         + needs(best, ", which")
         + advised
             .current()
-            .filter(current -> current.isOnToken() == best.isOnToken())
+            .map(best::costOver)
+            .filter(Double::isFinite)
             .map(
-                current ->
-                    ". It costs "
-                        + Numbers.significant(best.busy().value() / current.busy().value())
-                        + " times as much as today's choice")
+                cost ->
+                    ". It costs " + Numbers.significant(cost) + " times as much as today's choice")
             .orElse("")
         + ". The policy "
         + term(best.standing())
@@ -120,7 +121,7 @@ record Answer(Question question, List<Recommendation> advice) {
         ? start
         : start
             + ". Your "
-            + question.cores()
+            + Numbers.counted(requireNonNull(question.cores()), "core")
             + " can "
             + most.getKey().label()
             + " at most "

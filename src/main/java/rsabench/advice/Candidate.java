@@ -135,4 +135,13 @@ record Candidate(
   int jwtCharacters() {
     return (4 * scheme.outputBytes() + 2) / 3;
   }
+
+  /** NaN between a token and software, whose sessions and cores do not compare. */
+  double costOver(Candidate other) {
+    return isOnToken() == other.isOnToken() ? busy.value() / other.busy.value() : Double.NaN;
+  }
+
+  double sizeOver(Candidate other) {
+    return (double) scheme.outputBytes() / other.scheme.outputBytes();
+  }
 }

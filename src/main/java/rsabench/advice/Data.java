@@ -37,7 +37,7 @@ final class Data {
       throw new BadInputException(
           "The inputs were measured on "
               + String.join(" and on ", kinds)
-              + ", so their times cannot be ranked together. Ask about each apart.");
+              + ", so their times cannot be ranked together. Run advise once for each input.");
     }
     this.inputs = inputs;
     this.cases =

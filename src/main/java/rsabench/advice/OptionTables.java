@@ -59,7 +59,7 @@ record OptionTables(Question question, Recommendation advised) {
             "Calls for each session",
             "per s",
             each -> each.isOnToken() ? each.callsPerSecond(question) : Double.NaN)
-        .measured("Times the cost of RSA-2048", "", Candidate::againstUsual)
+        .measured("Times the cost of RSA-2048 on that provider", "", Candidate::againstUsual)
         .buildKnown();
   }
 
@@ -68,20 +68,13 @@ record OptionTables(Question question, Recommendation advised) {
         .flatMap(
             current ->
                 table("Against today's choice")
-                    .measured(
-                        "Times the " + servers(),
-                        "",
-                        each ->
-                            each.isOnToken() == current.isOnToken()
-                                ? each.busy().value() / current.busy().value()
-                                : Double.NaN)
+                    .measured("Times the " + servers(), "", each -> each.costOver(current))
                     .measured(
                         advised.use() == Use.SIGNATURE
                             ? "Times the signature's size"
                             : "Times the bytes on the wire",
                         "",
-                        each ->
-                            (double) each.scheme().outputBytes() / current.scheme().outputBytes())
+                        each -> each.sizeOver(current))
                     .text("Last year allowed", each -> lastYear(each) + moreYears(each, current))
                     .buildKnown()
                     .stream())

@@ -25,7 +25,6 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.IOUtils;
-import rsabench.crypto.KeyKind;
 import rsabench.crypto.Scheme;
 import rsabench.crypto.SchemeNames;
 import rsabench.document.Texts;
@@ -188,7 +187,7 @@ final class PolicyReader {
   private Predicate<Scheme> covers(Set<Use> uses) {
     String name = cell("algorithm");
     if (name.equalsIgnoreCase(ODD_SIZES)) {
-      return scheme -> KeyKind.rsaBits(scheme.keys().name()).orElse(0) % 8 != 0;
+      return scheme -> scheme.keys().rsaBits().orElse(0) % 8 != 0;
     }
     Matcher rsa = RSA.matcher(name);
     boolean isRsa = rsa.matches();
@@ -227,7 +226,7 @@ final class PolicyReader {
     int limit = rule.group(2) == null ? 0 : Integer.parseInt(rule.group(2));
     return scheme ->
         hasPadding(rule, scheme)
-            && KeyKind.rsaBits(scheme.keys().name()).stream()
+            && scheme.keys().rsaBits().stream()
                 .anyMatch(
                     bits ->
                         switch (relation) {

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import rsabench.cases.Lists;
-import rsabench.crypto.KeyKind;
 import rsabench.crypto.Scheme;
 import rsabench.document.Numbers;
 
@@ -37,9 +36,7 @@ final class Shortlist {
         .forEach(size -> sizes.add(Integer.valueOf(size)));
     if (!question.chosen().names(BITS)) {
       sizes.addAll(measuredSizes);
-      question
-          .current(use)
-          .ifPresent(scheme -> KeyKind.rsaBits(scheme.keys().name()).ifPresent(sizes::add));
+      question.current(use).ifPresent(scheme -> scheme.keys().rsaBits().ifPresent(sizes::add));
       if (sizes.stream().noneMatch(this::allowsRsa)) {
         LARGER_SIZES.stream().filter(this::allowsRsa).findFirst().ifPresent(sizes::add);
       }

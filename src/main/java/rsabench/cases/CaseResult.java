@@ -37,8 +37,6 @@ public final class CaseResult {
           + " approximate, and random keys can take much less than the shortest time here, or much"
           + " more than the longest.";
 
-  private static final double JMH_CONFIDENCE = 0.999;
-
   /** A ratio closer to 1 is printed as 1.00. */
   private static final double SMALLEST_GAP = 0.005;
 
@@ -89,6 +87,12 @@ public final class CaseResult {
   /** The cores of its machine, or a container's quota if that is less. Only a run knows them. */
   public Optional<Double> usableCores() {
     return Optional.ofNullable(run).map(known -> known.environment().usableCores());
+  }
+
+  /** Whether so many threads would lack cores. One that waits for a token needs none. */
+  public boolean lacksCoresFor(int threads) {
+    return !Param.isOnToken(id())
+        && threads > Math.max(1, usableCores().orElse(Double.POSITIVE_INFINITY));
   }
 
   public int copy() {
@@ -265,7 +269,7 @@ public final class CaseResult {
 
   /** The independent values that its interval rests on, in the unit of {@link #value}. */
   public double[] observations(Statistic statistic) {
-    return values(independentParts(forks()), statistic);
+    return new Observations(this).of(statistic);
   }
 
   /** Every observation, in the unit of {@link #value}. */
@@ -274,7 +278,8 @@ public final class CaseResult {
   }
 
   public double[] forkValues(Statistic statistic) {
-    return values(forks().stream().map(Fork::iterations).toList(), statistic);
+    return new Observations(this)
+        .values(forks().stream().map(Fork::iterations).toList(), statistic);
   }
 
   /** The least mean of so many consecutive batches, or NaN with too few iterations. */
@@ -282,12 +287,16 @@ public final class CaseResult {
     List<Iteration> all = measurement.primary().iterations();
     return all.size() < batches
         ? Double.NaN
-        : Arrays.stream(values(Lists.stretches(all, batches), Statistic.MEAN)).min().orElseThrow();
+        : Arrays.stream(
+                new Observations(this).values(Lists.stretches(all, batches), Statistic.MEAN))
+            .min()
+            .orElseThrow();
   }
 
   public Estimate logEstimate(Statistic statistic) {
     return estimates.computeIfAbsent(
-        statistic, unused -> logSpread(statistic).at(Math.log(value(statistic))));
+        statistic,
+        unused -> new Observations(this).logSpread(statistic).at(Math.log(value(statistic))));
   }
 
   public Turns turns() {
@@ -295,56 +304,5 @@ public final class CaseResult {
       turns = new Turns(forks());
     }
     return turns;
-  }
-
-  private Estimate logSpread(Statistic statistic) {
-    if (knownWork != null) {
-      return KnownWork.error(List.of(knownWork), 1);
-    }
-    Estimate spread = spread(statistic).log();
-    // Iterations that were all printed as 0.002 do not show that the error is zero.
-    // At this floor, two values whose last digits differ by one are never told apart.
-    double rounding = measurement.primary().resolution() / 2 / statistic.of(summary);
-    return spread.standardError() < rounding
-        ? new Estimate(spread.value(), rounding, spread.degreesOfFreedom())
-        : spread;
-  }
-
-  private Estimate spread(Statistic statistic) {
-    Metric metric = measurement.primary();
-    if (!forks().isEmpty()) {
-      return Estimate.meanOf(observations(statistic));
-    }
-    Estimate stated =
-        statistic == Statistic.MEAN && metric.error() != null
-            ? Estimate.stated(summary.mean(), metric.error(), JMH_CONFIDENCE, statedDegrees())
-            : Estimate.withoutError(statistic.of(summary));
-    if (statistic != Statistic.MEAN || independentParts(metric.means()).size() < 2) {
-      return stated;
-    }
-    // A few noisy runs can have close means by chance, and then their stated errors say more.
-    Estimate between = Estimate.meanOf(values(independentParts(metric.means()), statistic));
-    return stated.log().halfWidth(CONFIDENCE) > between.log().halfWidth(CONFIDENCE)
-        ? stated
-        : between;
-  }
-
-  private List<List<Iteration>> independentParts(List<Fork> forks) {
-    List<Iteration> all = forks.stream().flatMap(fork -> fork.iterations().stream()).toList();
-    if (independentShots) {
-      return all.stream().map(List::of).toList();
-    }
-    return forks.size() > 1 ? forks.stream().map(Fork::iterations).toList() : Lists.stretches(all);
-  }
-
-  private double[] values(List<List<Iteration>> parts, Statistic statistic) {
-    return parts.stream()
-        .mapToDouble(part -> statistic.of(Summary.pooled(part)) * unit.factor())
-        .toArray();
-  }
-
-  /** Where the count is unknown, many degrees give the widest interval that the error allows. */
-  private double statedDegrees() {
-    return summary.n() == null ? Estimate.MANY_DEGREES : summary.n() - 1.0;
   }
 }

@@ -34,7 +34,9 @@ public final class Warnings {
     }
     boolean run = results.run() != null;
     boolean paired = results.pairing().isPresent();
-    Kind cold = paired ? Kind.COLD_IN_COMPARISON : run ? Kind.COLD_IN_RUN : Kind.COLD_IN_FILE;
+    Kind cold = byOrigin(results, Kind.COLD_IN_COMPARISON, Kind.COLD_IN_RUN, Kind.COLD_IN_FILE);
+    Kind oneFork =
+        byOrigin(results, Kind.ONE_FORK_IN_COMPARISON, Kind.ONE_FORK_IN_RUN, Kind.ONE_FORK_IN_FILE);
     return Stream.of(
             ofReading(results),
             (paired ? Kind.FAILED_IN_COMPARISON : Kind.FAILED_IN_RUN)
@@ -64,15 +66,14 @@ public final class Warnings {
             cold.naming(
                 ColdForkDetector.unfinished(cases).stream().map(Warnings::name),
                 Numbers.percent(ColdForkDetector.TOLERANCE)),
-            (run ? Kind.ONE_FORK_IN_RUN : Kind.ONE_FORK_IN_FILE)
-                .counting(
-                    cases.stream()
-                        .filter(
-                            r ->
-                                Objects.equals(r.forkCount(), 1)
-                                    && r.forks().size() == 1
-                                    && !r.hasIndependentShots())
-                        .count()),
+            oneFork.counting(
+                cases.stream()
+                    .filter(
+                        r ->
+                            Objects.equals(r.forkCount(), 1)
+                                && r.forks().size() == 1
+                                && !r.hasIndependentShots())
+                    .count()),
             withoutRawData(cases))
         .flatMap(List::stream)
         .toList();
@@ -98,6 +99,11 @@ public final class Warnings {
           });
     }
     return warnings;
+  }
+
+  /** The remedy depends on what made the results. */
+  private static Kind byOrigin(ResultSet results, Kind comparison, Kind run, Kind file) {
+    return results.pairing().isPresent() ? comparison : results.run() != null ? run : file;
   }
 
   private static List<Warning> ofSetUp(List<CaseResult> cases) {

@@ -16,7 +16,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import rsabench.advice.Adviser;
 import rsabench.advice.Question;
-import rsabench.document.Document;
 import rsabench.plan.Plan;
 import rsabench.plan.Profile;
 import rsabench.plan.Selection;
@@ -74,7 +73,8 @@ final class AdviseCommand implements Callable<Integer> {
     own.requireUnused();
     Question question = question(null);
     List<ResultSet> results = stored.from.stream().map(ResultFiles::read).toList();
-    show(
+    output.show(
+        stored.out,
         Adviser.answer(question, results, false),
         Stream.concat(stored.from.stream(), Stream.of(asked.policy)).map(Path::of).toList());
     return ExitCode.OK;
@@ -99,7 +99,8 @@ final class AdviseCommand implements Callable<Integer> {
     if (run.dryRun) {
       launcher.preview(request, plan);
     } else if (plan.cases().isEmpty()) {
-      show(Adviser.answer(question, List.of(), true), List.of(Path.of(asked.policy)));
+      output.show(
+          stored.out, Adviser.answer(question, List.of(), true), List.of(Path.of(asked.policy)));
     } else {
       ResultSet results = launcher.start(request, plan, stored.out);
       output.publish(Adviser.answer(question, List.of(results), true), Path.of(results.name()));
@@ -107,13 +108,5 @@ final class AdviseCommand implements Callable<Integer> {
       return RunLauncher.exitCode(results);
     }
     return ExitCode.OK;
-  }
-
-  private void show(Document answer, List<Path> inputs) {
-    if (stored.out != null) {
-      Destinations.requireHarmless(stored.out, inputs);
-      output.save(answer, stored.out);
-    }
-    output.print(answer);
   }
 }

@@ -54,7 +54,7 @@ final class HistoryCommand implements Callable<Integer> {
       Destinations.requireApart(reading.out, inputs);
     }
     History history = new History(inputs, reading.wanted(), threshold, since);
-    reading.publish(new HistoryReport(history).document(), inputs, output);
+    output.show(reading.out, new HistoryReport(history).document(), inputs);
     return history.fails() ? ExitCode.FAILED : ExitCode.OK;
   }
 }

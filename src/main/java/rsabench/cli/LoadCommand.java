@@ -70,7 +70,8 @@ final class LoadCommand implements Callable<Integer> {
   @Option(
       names = "--operation",
       paramLabel = "NAME",
-      description = "sign (default), verify, decrypt or encrypt.")
+      description =
+          "sign, verify, decrypt or encrypt (default: sign, or decrypt for a key exchange).")
   @Nullable String operation;
 
   @Option(

@@ -6,6 +6,8 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -62,6 +64,15 @@ final class Output {
     } finally {
       save(document, folder);
     }
+  }
+
+  /** Prints a report on stored results, and saves it if a folder is given that harms no input. */
+  void show(@Nullable Path folder, Document document, List<Path> inputs) {
+    if (folder != null) {
+      Destinations.requireHarmless(folder, inputs);
+      save(document, folder);
+    }
+    print(document);
   }
 
   void saveCsv(Document document, Path file) {

@@ -1,12 +1,10 @@
 package rsabench.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import rsabench.document.Document;
 import rsabench.plan.Selection;
 import rsabench.results.CaseId;
 
@@ -27,13 +25,5 @@ final class ReadingOptions {
 
   Predicate<CaseId> wanted() {
     return new Selection(Map.of(), only == null ? null : Selection.regex(only))::includes;
-  }
-
-  void publish(Document document, List<Path> inputs, Output output) {
-    if (out != null) {
-      Destinations.requireHarmless(out, inputs);
-      output.save(document, out);
-    }
-    output.print(document);
   }
 }

@@ -70,8 +70,10 @@ final class ReportCommand implements Runnable {
         load
             ? LoadReport.of(Input.labelled(given).get(0))
             : Reports.of(Input.labelled(given), chosen);
-    reading.publish(
-        document, given.stream().map(input -> Path.of(input.results().name())).toList(), output);
+    output.show(
+        reading.out,
+        document,
+        given.stream().map(input -> Path.of(input.results().name())).toList());
   }
 
   private Input.Given read(String input) {

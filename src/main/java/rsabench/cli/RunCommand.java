@@ -193,6 +193,10 @@ final class RunCommand implements Callable<Integer> {
     } else {
       ReproduceCommand.publish(output, new Reproduction(papers, results), folder);
     }
+    if (results.asked().contains(Adviser.NAME)) {
+      output.tell(
+          "For the advice, ask the same question again with: advise --from \"" + folder + "\"");
+    }
     return RunLauncher.exitCode(results);
   }
 }

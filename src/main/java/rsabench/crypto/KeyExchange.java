@@ -48,9 +48,7 @@ public record KeyExchange(KeyKind keys, String padding, int outputBytes, Mechani
   public Provider servedBy(CryptoProvider provider) throws GeneralSecurityException {
     keys.require(provider);
     if (mechanism instanceof Transport transport) {
-      transport
-          .cipher()
-          .requireRoom(KeyKind.rsaBits(keys.name()).orElse(0), Transport.SECRET_BYTES);
+      transport.cipher().requireRoom(keys.rsaBits().orElse(0), Transport.SECRET_BYTES);
     }
     return mechanism.servedBy(provider);
   }

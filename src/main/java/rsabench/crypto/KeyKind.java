@@ -61,6 +61,10 @@ public record KeyKind(
     return rsa.matches() ? OptionalInt.of(Integer.parseInt(rsa.group(1))) : OptionalInt.empty();
   }
 
+  public OptionalInt rsaBits() {
+    return rsaBits(name);
+  }
+
   /** A kind that the JCA knows by this very name. */
   static KeyKind named(String name, String family, int securityBits, int publicKeyBytes) {
     return new KeyKind(name, family, securityBits, false, publicKeyBytes, name, null);

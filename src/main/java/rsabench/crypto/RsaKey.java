@@ -33,10 +33,6 @@ public record RsaKey(RSAPrivateCrtKeySpec numbers) {
     return of(factory(CryptoProvider.JDK).generatePrivate(new PKCS8EncodedKeySpec(encoded)));
   }
 
-  public int bits() {
-    return numbers.getModulus().bitLength();
-  }
-
   public PublicKey publicKey(CryptoProvider provider) throws GeneralSecurityException {
     return factory(provider)
         .generatePublic(new RSAPublicKeySpec(numbers.getModulus(), numbers.getPublicExponent()));

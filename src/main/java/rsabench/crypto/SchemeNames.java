@@ -63,7 +63,7 @@ public final class SchemeNames {
   /** A name that {@link #find} takes, for a scheme with its usual digest or with a JOSE name. */
   public static String argument(Scheme scheme) {
     return scheme.keys().isRsa()
-        ? jose(scheme).orElse("RSA") + "-" + KeyKind.rsaBits(scheme.keys().name()).orElseThrow()
+        ? jose(scheme).orElse("RSA") + "-" + scheme.keys().rsaBits().orElseThrow()
         : scheme.keys().name();
   }
 

@@ -40,7 +40,7 @@ public record SignatureScheme(
   public Provider servedBy(CryptoProvider provider) throws GeneralSecurityException {
     keys.require(provider);
     if (keys.isRsa()) {
-      requireRoom(KeyKind.rsaBits(keys.name()).orElseThrow(), digest.orElseThrow());
+      requireRoom(keys.rsaBits().orElseThrow(), digest.orElseThrow());
     }
     return signing().on(provider).provider();
   }

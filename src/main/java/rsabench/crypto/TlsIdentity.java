@@ -40,8 +40,7 @@ public record TlsIdentity(PrivateKey key, Certificate certificate) {
   /** Throws unless TLS 1.3 can use such keys, and the provider has it. */
   public static Provider servedBy(CryptoProvider provider, KeyKind keys)
       throws GeneralSecurityException {
-    if (!CURVES.contains(keys.name())
-        && KeyKind.rsaBits(keys.name()).orElse(0) < SMALLEST_RSA_BITS) {
+    if (!CURVES.contains(keys.name()) && keys.rsaBits().orElse(0) < SMALLEST_RSA_BITS) {
       throw new UnsupportedException(
           SkipReason.NO_TLS_CERTIFICATE, SMALLEST_RSA_BITS, String.join(", ", CURVES));
     }
@@ -52,7 +51,7 @@ public record TlsIdentity(PrivateKey key, Certificate certificate) {
   public static TlsIdentity of(KeyKind keys, @Nullable Path cache)
       throws GeneralSecurityException, IOException {
     KeyPair pair = keys.pairs(CryptoProvider.JDK, cache).get(0);
-    boolean rsa = KeyKind.rsaBits(keys.name()).isPresent();
+    boolean rsa = keys.isRsa();
     AlgorithmIdentifier algorithm =
         rsa
             ? new AlgorithmIdentifier(

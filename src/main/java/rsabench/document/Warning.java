@@ -97,6 +97,7 @@ public record Warning(Kind kind, String text) {
     COLD_IN_COMPARISON(COLD + "Compare again with a longer @Warmup or --warm-up."),
     ONE_FORK_IN_FILE(ONE_FORK + "Use JMH's -f 3 or more."),
     ONE_FORK_IN_RUN(ONE_FORK + "For three forks, finish a run of --profile standard."),
+    ONE_FORK_IN_COMPARISON(ONE_FORK + "Compare again, and let the comparison run to its end."),
     NO_RAW_DATA(
         "The input has no raw data in %s. Only what the file states is shown. An interval rests on"
             + " JMH's stated error, which ignores how much JVMs differ and may be too narrow. Run"
@@ -166,9 +167,9 @@ public record Warning(Kind kind, String text) {
         "Charts are capped at the first %s of %s; the tables hold every case. Choose benchmarks"
             + " with --only to chart the rest."),
     INCONCLUSIVE(
-        "The comparison is inconclusive in %s. A slowdown there is neither shown nor ruled out."
-            + " Each row says what would decide it. With --strict, an undecided case fails the"
-            + " build."),
+        "The comparison is inconclusive in %s. A slowdown there is neither shown nor ruled out. The"
+            + " remark in each row says why, or what would decide it. With --strict, an undecided"
+            + " case fails the build."),
     DIFFERENT_WORK(
         "The two sides did different random work, such as searching for different primes, in %s."
             + " Chance outweighs a small change there, so only a large one can show. To give both"

@@ -20,10 +20,19 @@ final class CaseNames {
   private final Map<CaseId, List<CaseId>> alike = new HashMap<>();
   private final Map<String, String> shared = new TreeMap<>();
   private final List<String> columns;
+  private final boolean oneClass;
 
   CaseNames(List<CaseId> ids) {
     byBenchmark = ids.stream().collect(Collectors.groupingBy(CaseId::benchmark));
     Lists.grouped(ids, CaseId::describe).forEach(same -> same.forEach(id -> alike.put(id, same)));
+    oneClass =
+        ids.stream()
+                .map(
+                    id ->
+                        id.benchmark().substring(0, id.benchmark().length() - id.method().length()))
+                .distinct()
+                .count()
+            == 1;
     if (ids.size() > 1) {
       shared.putAll(ids.get(0).params());
       ids.forEach(id -> shared.entrySet().retainAll(id.params().entrySet()));
@@ -69,10 +78,12 @@ final class CaseNames {
   /** Short enough for an axis: only the values that tell a benchmark's cases apart. */
   String brief(CaseId id) {
     List<CaseId> siblings = byBenchmark.getOrDefault(id.benchmark(), List.of());
-    List<String> words = new ArrayList<>(List.of(id.shortName()));
+    List<String> words = new ArrayList<>(List.of(oneClass ? id.method() : id.shortName()));
     for (Map.Entry<String, String> param : id.params().entrySet()) {
       if (siblings.stream().anyMatch(other -> !other.params().entrySet().contains(param))) {
-        words.add(value(id, param.getKey()));
+        String value = value(id, param.getKey());
+        // A bare number would not say what it counts.
+        words.add(value.matches("\\p{L}.*") ? value : param.getKey() + "=" + value);
       }
     }
     if (siblings.stream().anyMatch(other -> other.mode() != id.mode())) {

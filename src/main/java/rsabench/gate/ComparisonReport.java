@@ -168,8 +168,9 @@ public final class ComparisonReport {
 
   private String rule() {
     String rule =
-        "A case is slower when its whole interval lies above the threshold, and the same when it"
-            + " lies below. Otherwise it is inconclusive. Among many cases, some intervals would"
+        "A case is slower when its whole interval lies above the threshold, and faster when it"
+            + " shows a gain of that much. It is the same when a slowdown beyond the threshold is"
+            + " ruled out, and otherwise inconclusive. Among many cases, some intervals would"
             + " exclude 1 by chance, so an interval is widened to include 1 unless a stricter test"
             + " shows a change. ";
     if (!byTime) {

@@ -79,9 +79,9 @@ public record HistoryReport(History history) {
     if (judged == 0) {
       return "Nothing can be said yet: a case needs "
           + Trend.FEWEST_RUNS
-          + " runs, and none of these "
+          + " runs, and no case has that many in these "
           + runs.size()
-          + " has that many.";
+          + " runs.";
     }
     long events = steps().map(Change::at).distinct().count();
     long drifts = history.changes.stream().filter(Change::isDrift).count();
@@ -90,8 +90,10 @@ public record HistoryReport(History history) {
             ? "no change was found."
             : "there "
                 + (events == 1
-                    ? "was a step at 1 run"
-                    : events == 0 ? "was no step" : "were steps at " + events + " runs")
+                    ? "was a lasting jump at 1 run"
+                    : events == 0
+                        ? "was no lasting jump"
+                        : "were lasting jumps at " + events + " runs")
                 + (drifts == 0 ? "" : ", and " + Numbers.counted(drifts, "slow drift"))
                 + ". The latest: "
                 + headline(history.changes.get(0))
@@ -167,7 +169,7 @@ public record HistoryReport(History history) {
                 first.isDrift() ? "Over the runs" : "Between the runs",
                 change ->
                     history.run(change.before()).title()
-                        + " and "
+                        + (first.isDrift() ? " to " : " and ")
                         + history.run(change.after()).title());
     List<String> also =
         event.stream()
@@ -181,11 +183,12 @@ public record HistoryReport(History history) {
                 + ": "
                 + Numbers.counted(event.size(), "case")
                 + " changed",
+        table.build(),
         new Note(
             also.isEmpty()
-                ? "The runs record nothing else that changed then."
-                : "These changed at the same time. " + Texts.firstFew(also, ". ") + "."),
-        table.build());
+                ? "The runs record no other change at that point, such as one of the JDK or the"
+                    + " machine."
+                : "These changed at the same time. " + Texts.firstFew(also, ". ") + "."));
   }
 
   private List<Figure> chart(Trend trend) {

@@ -53,7 +53,7 @@ record Snapshot(
     Map<CaseId, Point> points,
     Set<CaseId> fromTable,
     List<CaseId> failed) {
-  private static final Pattern EXTENSION = Pattern.compile("(?<=.)\\.[A-Za-z]+(\\.gz)?$");
+  static final Pattern EXTENSION = Pattern.compile("(?<=.)\\.[A-Za-z]+(\\.gz)?$");
 
   private static final List<Fact> TELLING =
       List.of(

@@ -103,7 +103,7 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
                 since.equals(run.name())
                     || since.equals(run.origin().label())
                     || since.equals(run.at()),
-            run -> since.replaceFirst("\\.[A-Za-z]+$", "").equals(run.name()),
+            run -> Snapshot.EXTENSION.matcher(since).replaceFirst("").equals(run.name()),
             run ->
                 since.length() >= 7
                     && Objects.requireNonNullElse(run.origin().revision(), "").startsWith(since),

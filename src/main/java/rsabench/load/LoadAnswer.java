@@ -2,7 +2,6 @@ package rsabench.load;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import rsabench.catalog.Param;
 import rsabench.document.Numbers;
 import rsabench.results.LoadStep;
 
@@ -22,7 +21,7 @@ record LoadAnswer(List<LoadedCase> cases) {
             + first
                 .alone()
                 .usableCores()
-                .filter(cores -> cores < threads && !Param.isOnToken(first.result().id()))
+                .filter(unused -> first.alone().lacksCoresFor(threads))
                 .map(
                     cores ->
                         ", but only " + Numbers.exact(cores) + (cores == 1 ? " core" : " cores"))

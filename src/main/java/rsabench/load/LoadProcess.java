@@ -118,10 +118,7 @@ final class LoadProcess implements LoadTarget {
     }
     if (line == null) {
       close();
-      throw new ForkFailure(
-          "The fork hung: no sign of life for "
-              + silenceTimeout.toSeconds()
-              + " s. If it is only slow, raise --timeout.");
+      throw new ForkFailure("The fork hung: " + ForkFailure.silence(silenceTimeout));
     }
     Map<String, String> pairs = new LinkedHashMap<>();
     Arrays.stream(line.split("\t", -1))

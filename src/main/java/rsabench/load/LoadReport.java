@@ -14,7 +14,6 @@ import rsabench.cases.Input;
 import rsabench.cases.ProviderMentions;
 import rsabench.cases.TableBuilder;
 import rsabench.cases.Warnings;
-import rsabench.catalog.Param;
 import rsabench.document.Cell;
 import rsabench.document.Document;
 import rsabench.document.Export;
@@ -153,11 +152,7 @@ public final class LoadReport {
             Warnings.of(input, List.of()),
             Warning.Kind.THREADS_BEYOND_CORES.naming(
                 cases.stream()
-                    .filter(
-                        each ->
-                            !Param.isOnToken(each.result().id())
-                                && each.alone().usableCores().orElseThrow()
-                                    < each.result().threads())
+                    .filter(each -> each.alone().lacksCoresFor(each.result().threads()))
                     .map(LoadedCase::title)),
             Warning.Kind.LATE_GENERATOR.naming(
                 cases.stream()

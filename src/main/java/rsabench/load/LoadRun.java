@@ -49,7 +49,7 @@ public record LoadRun(
   /** The share of the most that a report suggests planning for, as the adviser does. */
   static final double PLANNED_SHARE = 0.7;
 
-  private static final List<Double> SHARES = List.of(0.25, 0.5, PLANNED_SHARE, 0.85, 0.95);
+  static final List<Double> SHARES = List.of(0.25, 0.5, PLANNED_SHARE, 0.85, 0.95);
   private static final Duration WARM_UP = Duration.ofSeconds(6);
   private static final Duration SPELL = Duration.ofSeconds(1);
   private static final Duration SHORT_SPELL = Duration.ofMillis(100);
@@ -165,7 +165,7 @@ public record LoadRun(
             new Live(
                 planned.id(), target, new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
       } catch (ForkFailure failure) {
-        outcomes.put(planned.id(), failure.outcome());
+        outcomes.put(planned.id(), announced(planned.id(), failure));
       }
       progress.advance(WARM_UP.plus(SPELL.multipliedBy(4)));
     }
@@ -218,10 +218,15 @@ public record LoadRun(
         turn.take(each);
       } catch (ForkFailure failure) {
         live.remove(each);
-        outcomes.put(each.id, failure.outcome());
+        outcomes.put(each.id, announced(each.id, failure));
       }
       progress.advance(length);
     }
+  }
+
+  private ForkOutcome announced(CaseId id, ForkFailure failure) {
+    progress.notice(failure.outcome().notice("", id));
+    return failure.outcome();
   }
 
   private List<Double> shares() {

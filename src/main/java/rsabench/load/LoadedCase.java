@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import rsabench.cases.CaseResult;
 import rsabench.crypto.Digest;
-import rsabench.crypto.KeyKind;
 import rsabench.crypto.Scheme;
 import rsabench.crypto.SchemeNames;
 import rsabench.results.LoadResult;
@@ -26,7 +25,7 @@ import rsabench.stats.Interval;
 record LoadedCase(LoadResult result, CaseResult alone, Scheme scheme) {
   /** Its JOSE name where it has one, and RSA's size. */
   String algorithm() {
-    OptionalInt bits = KeyKind.rsaBits(scheme.keys().name());
+    OptionalInt bits = scheme.keys().rsaBits();
     String digest = DIGEST.isIn(result.id()) ? " with " + DIGEST.of(result.id()) : "";
     return bits.isPresent()
         ? SchemeNames.jose(scheme)
@@ -73,10 +72,8 @@ record LoadedCase(LoadResult result, CaseResult alone, Scheme scheme) {
 
   /** The step to plan for: the highest sustained one that leaves the usual room. */
   Optional<LoadStep> planned() {
-    double room =
-        result.steps().get(result.steps().size() - 1).offered() * LoadRun.PLANNED_SHARE / 0.9;
     return result.steps().stream()
-        .filter(step -> step.offered() <= room)
+        .limit(LoadRun.SHARES.indexOf(LoadRun.PLANNED_SHARE) + 1L)
         .takeWhile(step -> step.verdict() == LoadStep.Verdict.SUSTAINED)
         .reduce((lower, higher) -> higher);
   }
@@ -86,8 +83,7 @@ record LoadedCase(LoadResult result, CaseResult alone, Scheme scheme) {
     fields.put("algorithm", scheme.keys().name());
     fields.put("padding", scheme.padding());
     fields.put("jose", SchemeNames.jose(scheme).orElse(null));
-    fields.put(
-        "bits", KeyKind.rsaBits(scheme.keys().name()).stream().boxed().findAny().orElse(null));
+    fields.put("bits", scheme.keys().rsaBits().stream().boxed().findAny().orElse(null));
     fields.put("digest", scheme.digest().map(Digest::label).orElse(null));
     fields.put("operation", result.id().method());
     fields.put("provider", PROVIDER.of(result.id()));

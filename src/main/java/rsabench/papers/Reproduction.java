@@ -49,10 +49,10 @@ public final class Reproduction {
                   + " processor and library."),
           new Note(
               "In the tables, a row named Paper has the published figures, and a row named Here was"
-                  + " measured by this run. Where there are two of those, the paper's method"
-                  + " repeats the authors' own warm-up and number of calls in a single JVM. Our"
-                  + " method warms the code up first, and measures related cases in turns. Claims"
-                  + " are judged by our method."));
+                  + " measured by this run. In a row that names the paper's method, we repeat the"
+                  + " authors' own warm-up and number of calls in a single JVM. Our method warms"
+                  + " the code up first, and measures related cases in turns. Claims rest on the"
+                  + " rows of our method, unless they say otherwise."));
   private static final Note BY_ROUND =
       new Note(
           "Where the figures in the rows give another number than the claim, that is because the"
@@ -164,8 +164,7 @@ public final class Reproduction {
             .text("No.", each -> each.claim().number())
             .measured("Measured here", "", each -> each.evidence().measured().value())
             .text(
-                "Rows of our tables, which are numbered as in the paper. They are those of our"
-                    + " method, unless it says otherwise",
+                "Where to find it, in the rows named Here. Tables are numbered as in the paper",
                 Judged::basis)
             .build();
     List<Block> judged =

@@ -23,6 +23,7 @@ import org.jfree.chart.renderer.xy.XYErrorRenderer;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.Layer;
+import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.XYIntervalSeries;
 import org.jfree.data.xy.XYIntervalSeriesCollection;
 import rsabench.document.Figure;
@@ -30,6 +31,8 @@ import rsabench.document.Texts;
 
 /** Lays a figure out as a chart, one layer of marks over another. */
 final class ChartPlot {
+
+  private static final int LONGEST_AXIS_LABEL = 64;
 
   /** The share of the room between two ticks that their bars or boxes fill. */
   private static final double FILL = 0.72;
@@ -85,6 +88,16 @@ final class ChartPlot {
             size == ChartSize.COLUMN ? "" : label(figure.title(), 2 * size.lineLength()),
             plot,
             legend.getItemCount() > 0);
+    // Half of the last tick's label may reach beyond the plot.
+    int overhang =
+        hasRows() || figure.ticks().isEmpty()
+            ? 0
+            : 4
+                    * Math.min(
+                        size.labelLength,
+                        figure.ticks().get(figure.ticks().size() - 1).label().length())
+                - 8;
+    chart.setPadding(new RectangleInsets(8, 4, 4, Math.max(12, overhang)));
     int height = hasRows() ? 64 + figure.ticks().size() * rowHeight() : size.plotHeight;
     return new ChartImage(
         chart,
@@ -136,7 +149,7 @@ final class ChartPlot {
     String positionLabel =
         bars && ticks.size() < 8
             ? ""
-            : label(figure.positionLabel(), bars ? 32 : size.lineLength());
+            : label(figure.positionLabel(), bars ? 32 : LONGEST_AXIS_LABEL);
     TickAxis positions = new TickAxis(positionLabel, ticks, first - margin, last + margin);
     positions.setInverted(bars);
     plot.setOrientation(bars ? PlotOrientation.HORIZONTAL : PlotOrientation.VERTICAL);
@@ -144,7 +157,7 @@ final class ChartPlot {
     String valueLabel = figure.valueLabel() + (scale.logarithmic() ? ", log scale" : "");
     plot.setRangeAxis(
         new TickAxis(
-            label(valueLabel, size.lineLength()), scale.ticks(), scale.lower(), scale.upper()));
+            label(valueLabel, LONGEST_AXIS_LABEL), scale.ticks(), scale.lower(), scale.upper()));
     plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
   }
 

@@ -60,7 +60,7 @@ final class ChartTheme {
     }
     JFreeChart chart = new JFreeChart(null, null, plot, false);
     chart.setBackgroundPaint(Color.WHITE);
-    chart.setPadding(new RectangleInsets(8, 4, 4, 12));
+
     TextTitle heading = new TextTitle(title, TEXT.deriveFont(Font.BOLD, 15f));
     heading.setPaint(INK);
     heading.setHorizontalAlignment(HorizontalAlignment.LEFT);

@@ -110,7 +110,7 @@ final class LatexFolder {
         \\sloppy
         \\raggedbottom
         \\begin{document}
-        \\section*{\\raggedright %s}
+        \\noindent\\textbf{%s}\\par\\medskip
         """,
         ReportFolder.CHARTS,
         title);

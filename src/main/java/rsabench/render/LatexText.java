@@ -1,6 +1,7 @@
 package rsabench.render;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -20,11 +21,17 @@ final class LatexText {
           '>', "\\textgreater{}",
           '|', "\\textbar{}",
           '"', "\\texttt{\\char34}",
-          '`', "\\texttt{\\char18}",
-          'µ', "\\ensuremath{\\mu}");
+          '`', "\\texttt{\\char18}");
 
-  /** The accented letters that pdflatex has in its default encoding. */
-  private static final Pattern LATIN = Pattern.compile("[À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿ]");
+  /** The accented letters and signs that pdflatex has in its default encoding. */
+  private static final Pattern LATIN =
+      Pattern.compile("[À-ÏÑ-Ýß-ïñ-ýÿ-ăĆ-ďĒ-ėĚ-ĥĨ-ĭİıĴ-ķĹ-ľŁ-ňŌ-ťŨ-űŴ-ž°±–—‘’“”]");
+
+  private static final String MATH_SYMBOLS = "µμαβγδελπστΔ≤≥≈→";
+  private static final List<String> MATH_COMMANDS =
+      List.of(
+          "mu mu alpha beta gamma delta varepsilon lambda pi sigma tau Delta leq geq approx to"
+              .split(" "));
 
   private LatexText() {}
 
@@ -45,6 +52,10 @@ final class LatexText {
     String command = COMMANDS.get(character.charAt(0));
     if (command != null) {
       return command;
+    }
+    int symbol = MATH_SYMBOLS.indexOf(c);
+    if (symbol >= 0) {
+      return "\\ensuremath{\\" + MATH_COMMANDS.get(symbol) + "}";
     }
     return c < 128 || LATIN.matcher(character).matches() ? character : escape(Texts.escaped(c));
   }

@@ -72,9 +72,9 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
         + values(results.measurements(), "jmhVersion")
             .map(version -> " and JMH " + version)
             .orElse("")
-        + ", in the profile "
+        + ", using the "
         + run.request().profile()
-        + " and with the seed "
+        + " profile and the seed "
         + run.request().seed()
         + ". The machine had "
         + Numbers.counted(where.cores(), "core")
@@ -100,7 +100,7 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
             .map(
                 name ->
                     name.replaceFirst(
-                        "^" + ProviderName.BOUNCY_CASTLE.label() + "\\b", "Bouncy Castle"))
+                        "^" + ProviderName.BOUNCY_CASTLE.label() + "\\b", "Bouncy Castle ($0)"))
             .toList();
     return (results.jdks().isEmpty()
             ? "Java was " + where.jdk()
@@ -123,7 +123,7 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
     boolean repeated = cases.stream().allMatch(each -> each.primary().forks().size() > 1);
     return "In "
         + Numbers.counted(cases.size(), "case")
-        + " we timed single calls after a warm-up. Each case ran in "
+        + " we timed single calls after a warm-up. Each of these ran in "
         + range(cases.stream().mapToInt(each -> each.primary().forks().size()), "fresh JVM")
         + ", each for "
         + range(forks.stream().mapToInt(fork -> fork.iterations().size()), "iteration")
@@ -156,7 +156,9 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
             + " each call was an iteration of its own (JMH's single-shot mode), with "
             + range(
                 cases.stream().mapToInt(each -> each.primary().iterations().size()), "timed call")
-            + " for each case."
+            + " for each case, in "
+            + range(cases.stream().mapToInt(each -> each.primary().forks().size()), "fresh JVM")
+            + "."
             + (cases.stream().anyMatch(each -> known.contains(each.id()))
                 ? " Where the provider's search for primes allows it, keys were generated from"
                     + " seeds that cover the distribution of work evenly, which gives its mean"
@@ -167,7 +169,9 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
   private static String others(int count) {
     return count == 0
         ? ""
-        : "Other programs than JMH timed " + Numbers.counted(count, "further case") + ".";
+        : "Programs outside Java timed "
+            + Numbers.counted(count, "further case")
+            + " with their own timing loops.";
   }
 
   private static List<Measurement> inMode(List<Measurement> all, Mode mode) {

@@ -73,11 +73,6 @@ public final class Checkpoint {
     return record.request().seed();
   }
 
-  /** What has been saved. */
-  public ResultSet read() {
-    return folder.read();
-  }
-
   /** What would be saved. */
   public ResultSet results() {
     return new ResultSet(folder.path().toString(), measured(), recordNow());

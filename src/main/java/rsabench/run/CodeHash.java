@@ -14,7 +14,7 @@ import rsabench.results.BadInputException;
 
 /** A short hash of the code on a class path that can change a measurement. */
 public final class CodeHash {
-  /** What only reports, and what differs between two builds of the same source. */
+  /** What chooses cases or reports on them, and what differs between two builds of one source. */
   private static final Pattern IRRELEVANT =
       Pattern.compile(
           "META-INF/(maven/.*|[^/]*)|rsabench/(?!(bench|crypto|fork|catalog|plan|run)/).*");

@@ -1,5 +1,6 @@
 package rsabench.run;
 
+import java.time.Duration;
 import rsabench.catalog.SkipReason;
 import rsabench.results.CaseStatus;
 
@@ -22,7 +23,14 @@ public final class ForkFailure extends Exception {
     this.state = state;
   }
 
-  public ForkOutcome outcome() {
+  /** The cause to give for a process that fell silent. */
+  public static String silence(Duration timeout) {
+    return "no sign of life for "
+        + timeout.toSeconds()
+        + " s. If it is only slow, raise --timeout.";
+  }
+
+  public ForkOutcome.Stopped outcome() {
     return new ForkOutcome.Stopped(state, String.valueOf(getMessage()));
   }
 }

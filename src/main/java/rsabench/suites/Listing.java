@@ -48,9 +48,7 @@ public final class Listing {
               Numbers.counted(profile.forks(), "fork")
                   + " (fresh JVMs) for each case. Each measures for "
                   + profile.turns(Mode.SAMPLE_TIME)
-                  + " short turns, or generates "
-                  + profile.turns(Mode.SINGLE_SHOT)
-                  + " random keys"));
+                  + " short turns, or generates several keys"));
     }
     others.forEach(
         kind ->

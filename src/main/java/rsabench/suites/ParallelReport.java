@@ -208,10 +208,8 @@ record ParallelReport(CaseSet cases) {
         : Optional.empty();
   }
 
-  /** A thread that waits for a token needs no core. */
   private static boolean isOversubscribed(CaseResult result) {
-    return !Param.isOnToken(result.id())
-        && workers(result) > Math.max(1, result.usableCores().orElse(Double.POSITIVE_INFINITY));
+    return result.lacksCoresFor(workers(result));
   }
 
   private static int workers(CaseResult result) {

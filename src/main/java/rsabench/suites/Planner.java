@@ -108,7 +108,7 @@ final class Planner {
         cases.put(id, planning.of(id));
       } catch (GeneralSecurityException e) {
         if (mayRunOnOtherJdk(id, e)) {
-          cases.put(id, RsaCases.quick(id));
+          cases.put(id, RsaCases.quick(id).onOtherJvm());
         } else {
           skipped.put(id, String.valueOf(e.getMessage()));
         }

@@ -32,6 +32,12 @@ import rsabench.report.ReportPart;
 record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
   private static final String USUAL = "RSA-2048";
 
+  private static final Note BY_ROUND =
+      new Note(
+          "Where two schemes were measured in turns, their ratio is taken within each round, which"
+              + " cancels changes in the machine's speed. On a noisy machine it can differ a good"
+              + " deal from one median below divided by another, and it is the surer figure.");
+
   ReportPart build() {
     Benchmark first = purpose.sides().get(0);
     Benchmark second = purpose.sides().get(1);
@@ -40,6 +46,7 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
             Suite.ANSWER,
             Note.of(opening(first)),
             Note.of(opening(second)),
+            List.of(BY_ROUND),
             times(),
             chart(first),
             chart(second)),

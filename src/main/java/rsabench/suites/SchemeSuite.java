@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import rsabench.cases.CaseSet;
 import rsabench.cases.RatioReference;
 import rsabench.catalog.Benchmark;
-import rsabench.crypto.KeyKind;
 import rsabench.crypto.Scheme;
 import rsabench.crypto.Schemes;
 import rsabench.document.Section;
@@ -128,7 +127,9 @@ final class SchemeSuite extends Suite {
       chosen.forEach(scheme -> add(planner, side, scheme));
     }
     for (Scheme scheme : chosen) {
-      KeyKind.rsaBits(scheme.keys().name())
+      scheme
+          .keys()
+          .rsaBits()
           .ifPresentOrElse(
               bits ->
                   planner

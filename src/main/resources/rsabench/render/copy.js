@@ -20,9 +20,10 @@ const formats = {
     return rows.map((row) => row.map(plain).map(quoted).join(",") + "\n").join("");
   },
   LaTeX(rows, numeric) {
+    const column = (is, i) => is ? "r" : rows.some((row) => row[i].length > 40) ? "p{0.3\\linewidth}" : "l";
     const escaped = (text) => text.replace(/[#$%&_{}\\~^<>|[*\u00b5]/g, (c) => latexCommands[c] ?? "\\" + c);
     const [head, ...body] = rows.map((row) => row.map(escaped).join(" & ") + " \\\\\n");
-    return `\\begin{tabular}{${numeric.map((is) => is ? "r" : "l").join("")}}\n\\toprule\n`
+    return `\\begin{tabular}{${numeric.map(column).join("")}}\n\\toprule\n`
       + `${head}\\midrule\n${body.join("")}\\bottomrule\n\\end{tabular}\n`;
   },
 };

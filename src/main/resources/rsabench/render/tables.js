@@ -26,7 +26,7 @@ function filter(box, query) {
   const rows = Array.from(box.querySelector("tbody").rows);
   for (const row of rows) {
     const text = Array.from(row.cells, (cell) => cell.textContent).join(" ");
-    row.hidden = !wanted.every((word) => word.test(text));
+    row.hidden = !wanted.every((word) => word.test(text) || word.test(text.replace(/(?<=\d),(?=\d{3})/g, "")));
   }
   const count = box.querySelector(".count");
   count.classList.toggle("filtered", wanted.length > 0);

@@ -74,11 +74,11 @@ class SituationTest {
     assertThat(json.text("answer"))
         .isEqualTo(
             "Today's RSA-2048 PKCS1 (RS256) on SunRsaSign needs 2.00 cores (2.00 to 2.00). Your 4"
-                + " can sign at most 4,000 times a second. The policy bsi does not allow it. For"
-                + " signatures use RSA-3072 PSS (PS256) on ACCP, which needs 3.00 cores (3.00 to"
-                + " 3.00). Your 4 can sign at most 2,670 times a second. It costs 1.50 times as"
-                + " much as today's choice. The policy bsi allows it until the end of 2035. ACCP"
-                + " needs a native dependency for Linux or macOS,"
+                + " cores can sign at most 4,000 times a second. The policy bsi does not allow it."
+                + " For signatures use RSA-3072 PSS (PS256) on ACCP, which needs 3.00 cores (3.00"
+                + " to 3.00). Your 4 cores can sign at most 2,670 times a second. It costs 1.50"
+                + " times as much as today's choice. The policy bsi allows it until the end of"
+                + " 2035. ACCP needs a native dependency for Linux or macOS,"
                 + " software.amazon.cryptools:AmazonCorrettoCryptoProvider.");
     assertThat(json.get("options").items())
         .extracting(

@@ -94,4 +94,23 @@ class ShardsTest {
                 .toArray())
         .succeeded();
   }
+
+  @Test
+  void caseThatOnlyAnotherJdkMayRunCanBeSharded() {
+    assertThat(
+            Cli.run(
+                    "run",
+                    "--java",
+                    System.getProperty("java.home"),
+                    "--bits",
+                    "256",
+                    "--only",
+                    "Pss",
+                    "--shard",
+                    "1/2",
+                    "--dry-run")
+                .succeeded()
+                .out())
+        .contains("Dry run");
+  }
 }

@@ -152,7 +152,10 @@ class ProvidersTest {
     List<RsaKey> keys = TestKeys.of(bits, null);
 
     assertThat(TestKeys.areShipped(bits)).isTrue();
-    assertThat(keys).extracting(RsaKey::bits).hasSize(TestKeys.PER_SIZE).containsOnly(bits);
+    assertThat(keys)
+        .extracting(key -> key.numbers().getModulus().bitLength())
+        .hasSize(TestKeys.PER_SIZE)
+        .containsOnly(bits);
     assertThat(keys).extracting(key -> key.numbers().getModulus()).doesNotHaveDuplicates();
     assertThat(keys)
         .extracting(key -> key.numbers().getPublicExponent().intValue())

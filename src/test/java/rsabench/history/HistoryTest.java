@@ -69,7 +69,7 @@ class HistoryTest {
             });
     assertThat(Cli.run("history", folder).succeeded().words())
         .contains(
-            "there was a step at 1 run",
+            "there was a lasting jump at 1 run",
             "night-12: 4 cases changed",
             "Java: 17 to 25",
             "README.md");

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -41,7 +43,17 @@ class ArticleIT {
     Path input =
         Entry.write(
             folder.resolve("in.json"),
-            Stream.of("[x]", "*", "\\input{x} $^~#%_&", "日本語", "x".repeat(300), "word ".repeat(99))
+            Stream.of(
+                    "[x]",
+                    "*",
+                    "\\input{x} $^~#%_&",
+                    "日本語",
+                    IntStream.range(0xa1, 0x180)
+                            .mapToObj(Character::toString)
+                            .collect(Collectors.joining())
+                        + "–—‘’“”µμαβγδελπστΔ≤≥≈→",
+                    "x".repeat(300),
+                    "word ".repeat(99))
                 .map(value -> Entry.timed("a.B_c.d", 1, 2).param("[p", value))
                 .toArray(Entry[]::new));
     Cli.report(input, "--out", folder);

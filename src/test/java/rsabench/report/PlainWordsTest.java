@@ -56,7 +56,7 @@ class PlainWordsTest {
         .content(UTF_8)
         .contains(
             run.date().toString().substring(0, 10),
-            "profile " + run.request().profile(),
+            run.request().profile() + " profile",
             run.environment().cores() + " cores",
             "took turns");
   }

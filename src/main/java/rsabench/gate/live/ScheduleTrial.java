@@ -37,7 +37,7 @@ record ScheduleTrial(PairRunner runner, double threshold, Predicate<Duration> af
   /** Log ratios this far apart disagree; a third as far, where their verdicts would differ. */
   private static final double FAR = Math.log(1.15);
 
-  /** More than a shared machine's speed varies by. */
+  /** The factor of 2 by which a shared machine's speed varies, with room for what turns add. */
   private static final double OTHER_TIME = Math.log(2.5);
 
   /** With the pairs that were measured on that schedule along the way. */

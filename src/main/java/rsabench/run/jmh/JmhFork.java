@@ -205,9 +205,7 @@ final class JmhFork implements LiveFork {
   private ForkFailure failure(IOException symptom) {
     String cause =
         symptom instanceof SocketTimeoutException
-            ? "The fork hung: no sign of life for "
-                + job.silenceTimeout().toSeconds()
-                + " s. If it is only slow, raise --timeout."
+            ? "The fork hung: " + ForkFailure.silence(job.silenceTimeout())
             : causeOfDeath(symptom);
     process.ifPresent(ProcessHandle::destroyForcibly);
     closeQuietly(socket);

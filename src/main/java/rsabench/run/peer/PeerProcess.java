@@ -86,10 +86,7 @@ final class PeerProcess {
     try {
       return task.get(silenceTimeout.toMillis(), TimeUnit.MILLISECONDS);
     } catch (TimeoutException e) {
-      throw failure(
-          "no sign of life for "
-              + silenceTimeout.toSeconds()
-              + " s. If it is only slow, raise --timeout.");
+      throw failure(ForkFailure.silence(silenceTimeout));
     } catch (ExecutionException e) {
       throw failure(requireNonNull(e.getCause()).getMessage());
     } catch (InterruptedException e) {
