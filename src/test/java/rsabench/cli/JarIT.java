@@ -145,7 +145,8 @@ class JarIT {
     assertThat(outcome.code()).isEqualTo(1);
     assertThat(outcome.words())
         .contains(
-            "Pss.sign bits=1024 messageBytes=32 provider=BC failed", "PSS verify on BC takes");
+            "Pss.sign bits=1024 messageBytes=32 provider=BC failed",
+            "PSS verify on Bouncy Castle (BC) takes");
   }
 
   @Test

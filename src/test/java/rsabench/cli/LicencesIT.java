@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LicencesIT {
@@ -49,6 +50,22 @@ class LicencesIT {
           .isNotEmpty()
           .allSatisfy(
               line -> assertThat(jar.getPath(FOLDER + line.split("`")[1])).isNotEmptyFile());
+    }
+  }
+
+  @Test
+  void listNamesEveryLibraryThatDeclaresItselfInTheJar() throws IOException {
+    try (FileSystem jar = FileSystems.newFileSystem(Path.of("target", "benchmarks.jar"));
+        Stream<Path> files = Files.walk(jar.getPath("META-INF/maven"))) {
+      String list = Files.readString(jar.getPath(FOLDER + "LIBRARIES.txt"));
+
+      assertThat(
+              files
+                  .filter(file -> file.endsWith("pom.properties"))
+                  .map(file -> file.getName(2) + ":" + file.getName(3) + ":")
+                  .filter(library -> !library.startsWith("rsabench:")))
+          .hasSizeGreaterThan(10)
+          .allSatisfy(library -> assertThat(list).contains(library));
     }
   }
 }

@@ -1,14 +1,11 @@
 package rsabench.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.spi.ToolProvider;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,7 +13,7 @@ import rsabench.support.Jar;
 import rsabench.support.Json;
 import rsabench.support.Outcome;
 
-/** What the packaged jar adds to its suites: meters, a user's provider, skips and licences. */
+/** What the packaged jar adds to its suites: meters, a user's provider and skips. */
 class SuitesIT {
   private static final String OWN = "rsabench.trial.OwnProvider";
 
@@ -41,7 +38,7 @@ class SuitesIT {
                 "run")
             .finish()
             .succeeded();
-    assertThat(run.out()).contains("Peak resident", "not measured");
+    assertThat(run.out()).contains("Peak memory", "not measured");
     Json metrics = Cli.cases(folder.resolve("run")).get(0).get("secondary");
     // At least the ciphertext, and nothing like a whole iteration's worth.
     assertThat(metrics.get("resources.allocated").number("score")).isBetween(256.0, 100_000.0);
@@ -118,21 +115,5 @@ class SuitesIT {
                 assertThat(each.get("params").text("java")).startsWith(each.text("jdkVersion")));
     assertThat(Json.read(folder.resolve("run/run.json")).get("groups").items()).hasSize(1);
     Jar.run(folder, "--java", "absent").assertRefused("The Java at absent cannot start");
-  }
-
-  @Test
-  void jarNamesTheLicenceOfEveryLibraryThatDeclaresItself() throws IOException {
-    try (ZipFile jar = new ZipFile(Jar.FILE.toFile())) {
-      String notices =
-          new String(
-              jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY.md")).readAllBytes(), UTF_8);
-      assertThat(
-              jar.stream()
-                  .map(entry -> entry.getName())
-                  .filter(name -> name.endsWith("/pom.properties"))
-                  .map(name -> name.split("/")[2]))
-          .hasSizeGreaterThan(10)
-          .allSatisfy(group -> assertThat(notices).contains(group));
-    }
   }
 }

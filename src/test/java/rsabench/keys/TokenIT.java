@@ -86,7 +86,7 @@ class TokenIT {
 
     assertThat(run.words())
         .contains(
-            "PSS sign on PKCS11 takes",
+            "PSS sign on your HSM or other token (PKCS11) takes",
             "SunPKCS11 has no OAEP",
             "RSA-2048 with the exponent 65537, on the token");
     assertThat(run.err())
