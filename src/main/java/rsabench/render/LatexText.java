@@ -36,12 +36,11 @@ final class LatexText {
   private LatexText() {}
 
   static String escape(String text) {
-    StringBuilder tex = new StringBuilder();
-    // TeX stops at a box more than about 5 m wide.
-    Texts.shortened(Texts.visible(text), LONGEST_TEXT)
-        .codePoints()
-        .forEach(c -> tex.append(escape(c)));
-    return tex.toString().replace("--", "-{}-{}");
+    return printable(text)
+        .chars()
+        .mapToObj(LatexText::escape)
+        .collect(Collectors.joining())
+        .replace("--", "-{}-{}");
   }
 
   private static String escape(int c) {
@@ -54,15 +53,29 @@ final class LatexText {
       return command;
     }
     int symbol = MATH_SYMBOLS.indexOf(c);
-    if (symbol >= 0) {
-      return "\\ensuremath{\\" + MATH_COMMANDS.get(symbol) + "}";
-    }
-    return c < 128 || LATIN.matcher(character).matches() ? character : escape(Texts.escaped(c));
+    return symbol < 0 ? character : "\\ensuremath{\\" + MATH_COMMANDS.get(symbol) + "}";
+  }
+
+  /** The text as the reader sees it: a character that pdflatex lacks is shown by its number. */
+  private static String printable(String text) {
+    String spelled =
+        Texts.visible(text)
+            .codePoints()
+            .mapToObj(c -> hasGlyph(c) ? Character.toString(c) : Texts.escaped(c))
+            .collect(Collectors.joining());
+    // TeX stops at a box more than about 5 m wide.
+    return Texts.shortened(spelled, LONGEST_TEXT);
+  }
+
+  private static boolean hasGlyph(int c) {
+    return c < 128
+        || MATH_SYMBOLS.indexOf(c) >= 0
+        || LATIN.matcher(Character.toString(c)).matches();
   }
 
   /** For a paragraph, where a long name or flag must be able to break. */
   static String breakable(String text) {
-    return Arrays.stream(Texts.shortened(Texts.visible(text), LONGEST_TEXT).split(" ", -1))
+    return Arrays.stream(printable(text).split(" ", -1))
         .map(
             word ->
                 word.length() <= LONGEST_WORD
