@@ -2,6 +2,7 @@
 # Replaces a committed reference run and its charts. Usage: reference-run.sh NAME [RUN_DIR]
 # NAME is a suite, or `papers`. Without RUN_DIR it makes a standard run first; run nothing else
 # meanwhile. `reference-run.sh rsa results/reference/rsa` draws the committed run again.
+# Make the run of `papers` with JDK 25 first on the PATH, because Naderi used it.
 set -euo pipefail
 name=${1:?Name a suite, or papers}
 work=$(mktemp -d)
@@ -25,6 +26,8 @@ java -jar benchmarks.jar "${redraw[@]}" "$reference" --out "$work/report" > /dev
 rm -rf "charts/$name"
 mkdir -p charts
 mv "$work/report/charts" "charts/$name"
+# No page links to the PDFs, and `--out` makes them again from the stored run.
+rm "charts/$name/"*.pdf
 cp "$work/report/"*.csv "$reference"
 sed "s|](charts/|](../../../charts/$name/|" "$work/report/report.md" > "$reference/report.md"
 rm -r "$work"
