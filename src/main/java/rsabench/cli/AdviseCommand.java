@@ -23,6 +23,7 @@ import rsabench.results.KeyFacts;
 import rsabench.results.Request;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
+import rsabench.run.Git;
 
 /** Answers which scheme to use, from stored results or from new ones. */
 @Command(
@@ -95,7 +96,8 @@ final class AdviseCommand implements Callable<Integer> {
     Plan plan = Adviser.plan(question);
     Request request =
         launcher.completed(
-            run.request(List.of(Adviser.NAME), question.chosen().params(), null, false));
+            run.request(List.of(Adviser.NAME), question.chosen().params(), null, false)
+                .from(Git.origin(null)));
     if (run.dryRun) {
       launcher.preview(request, plan);
     } else if (plan.cases().isEmpty()) {

@@ -30,7 +30,6 @@ import rsabench.results.CaseId;
 import rsabench.results.KeyFacts;
 import rsabench.results.Measurement;
 import rsabench.results.MetricChoice;
-import rsabench.results.Origin;
 import rsabench.results.Request;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
@@ -223,7 +222,7 @@ final class CompareCommand implements Callable<Integer> {
             key,
             List.of(),
             live.shard == null ? null : Shard.parse(live.shard),
-            new Origin(null, Git.revision()));
+            Git.origin(null));
     Sides<Optional<Path>> jars =
         Sides.of(side -> inputs.stream().skip(side == Side.BASELINE ? 0 : 1).findFirst());
     return new LiveComparison(

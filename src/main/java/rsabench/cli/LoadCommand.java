@@ -25,6 +25,7 @@ import rsabench.plan.Selection;
 import rsabench.results.BadInputException;
 import rsabench.results.Request;
 import rsabench.results.ResultSet;
+import rsabench.run.Git;
 import rsabench.suites.PlanReport;
 
 /** Measures capacity, and latency under load. */
@@ -149,7 +150,8 @@ final class LoadCommand implements Callable<Integer> {
     params.values().removeIf(List::isEmpty);
     Request request =
         launcher.completed(
-            new Request(List.of(LoadRun.NAME), params, null, LoadRun.NAME, forks.seed, false));
+            new Request(List.of(LoadRun.NAME), params, null, LoadRun.NAME, forks.seed, false)
+                .from(Git.origin(null)));
     LoadRun run =
         new LoadRun(
             LoadCases.plan(Selection.of(request), operation),

@@ -15,6 +15,7 @@ import rsabench.results.BadInputException;
 import rsabench.results.Request;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
+import rsabench.run.Git;
 
 /** Measures papers' experiments again, or rebuilds their reports from stored results. */
 @Command(
@@ -53,7 +54,7 @@ final class ReproduceCommand implements Callable<Integer> {
       rebuild(papers, stored.from.get(0));
       return ExitCode.OK;
     }
-    Request request = run.request(required(papers), Map.of(), null, false);
+    Request request = run.request(required(papers), Map.of(), null, false).from(Git.origin(null));
     RunLauncher launcher =
         new RunLauncher(output, run.forks, ProviderOptions.Opened.NONE, List.of());
     if (run.dryRun) {

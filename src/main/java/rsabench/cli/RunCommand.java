@@ -22,7 +22,6 @@ import rsabench.plan.Plan;
 import rsabench.plan.Profile;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseStatus;
-import rsabench.results.Origin;
 import rsabench.results.Request;
 import rsabench.results.ResultSet;
 import rsabench.results.RunFolder;
@@ -129,7 +128,7 @@ final class RunCommand implements Callable<Integer> {
     Request whole =
         launcher
             .completed(run.request(asked, select.params(), select.only, resources))
-            .from(new Origin(label, Git.revision()));
+            .from(Git.origin(label));
     Plan all = Suites.plan(whole);
     Request request = whole.with(shard == null ? null : Shard.parse(shard)).partOf(all.ids());
     if (run.dryRun) {

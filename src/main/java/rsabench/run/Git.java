@@ -4,12 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import rsabench.results.Origin;
 
 /** The git repository that a run is started in, if there is one. */
 public final class Git {
   private Git() {}
 
-  public static @Nullable String revision() {
+  /** Where a run that starts now comes from. */
+  public static Origin origin(@Nullable String label) {
+    return new Origin(label, revision());
+  }
+
+  private static @Nullable String revision() {
     try {
       Process git =
           new ProcessBuilder("git", "rev-parse", "HEAD").redirectErrorStream(true).start();

@@ -7,7 +7,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rsabench.cli.Cli;
+import rsabench.run.Git;
 import rsabench.support.Jar;
+import rsabench.support.Json;
 import rsabench.support.Outcome;
 
 class LoadIT {
@@ -39,5 +41,7 @@ class LoadIT {
     assertThat(run.cases().get(0).get("steps").items().get(0).number("completed"))
         .isBetween(1.0, 1e6);
     assertThat(Cli.cases(folder.resolve("run"))).isEqualTo(run.cases());
+    assertThat(Json.read(folder.resolve("run/run.json")).text("revision"))
+        .isEqualTo(Git.origin(null).revision());
   }
 }
