@@ -22,7 +22,7 @@
     <jmh.version>1.37</jmh.version>
     <bc.version>1.87</bc.version>
     <accp.platform>linux-x86_64</accp.platform>
-    <browser.tests>browser</browser.tests>
+    <skipped.tags>browser,third-party</skipped.tags>
     <!-- A temporary folder of their own keeps the tests away from a real run's lock. -->
     <test.jvm>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED "-Djava.io.tmpdir=${project.build.directory}"</test.jvm>
   </properties>
@@ -386,7 +386,7 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
-          <excludedGroups>${browser.tests}</excludedGroups>
+          <excludedGroups>${skipped.tags}</excludedGroups>
           <!-- No test asserts a speed, so they may share the machine. -->
           <forkCount>2</forkCount>
           <!-- The long tests of the cli package start first, so neither fork idles at the end. -->
@@ -442,11 +442,11 @@
         <accp.platform>osx-x86_64</accp.platform>
       </properties>
     </profile>
-    <!-- Runs the tests that need chromium and chromedriver on the PATH. -->
+    <!-- Adds the slow tests against other software. Needs chromium and chromedriver on the PATH. -->
     <profile>
-      <id>browser</id>
+      <id>full</id>
       <properties>
-        <browser.tests>none</browser.tests>
+        <skipped.tags>none</skipped.tags>
       </properties>
     </profile>
     <!-- Formatting, style and null checks. A user's build never runs them. -->

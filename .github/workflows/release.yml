@@ -17,7 +17,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-      - run: mvn -B -ntp verify
+      - run: mvn -B -ntp verify "-Dskipped.tags=browser"
       - run: sha256sum benchmarks.jar > benchmarks.jar.sha256
       - name: Attach the jar and its checksum to the tag
         env:

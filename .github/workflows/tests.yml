@@ -24,7 +24,7 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
-      - run: mvn -B -ntp verify
+      - run: mvn -B -ntp verify "-Dskipped.tags=browser"
 
   lint:
     runs-on: ubuntu-latest

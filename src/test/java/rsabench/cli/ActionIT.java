@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -17,6 +18,7 @@ import rsabench.support.Tools;
 
 /** The Action's script, on a shallow clone of a repository whose last commit is a slowdown. */
 @DisabledOnOs(OS.WINDOWS)
+@Tag(Jar.THIRD_PARTY)
 class ActionIT {
   @TempDir Path folder;
 

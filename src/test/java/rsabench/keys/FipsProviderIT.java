@@ -12,6 +12,7 @@ import rsabench.support.Json;
 import rsabench.support.Outcome;
 
 /** A signed jar whose packages are those of the bundled Bouncy Castle. The build fetches it. */
+@Tag(Jar.THIRD_PARTY)
 class FipsProviderIT {
   private static final String FIPS = "org.bouncycastle.jcajce.provider.BouncyCastleFipsProvider";
 

@@ -25,6 +25,7 @@ import rsabench.support.Outcome;
 import rsabench.support.Tools;
 
 /** The packaged jar on a real SoftHSM2 token. */
+@Tag(Jar.THIRD_PARTY)
 class TokenIT {
   private static final String PIN = "pin-83920174";
   private static final Path LIBRARY = Path.of("/usr/lib/softhsm/libsofthsm2.so");

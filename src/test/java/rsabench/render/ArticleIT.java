@@ -12,13 +12,16 @@ import java.util.stream.Stream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rsabench.cli.Cli;
 import rsabench.support.Entry;
+import rsabench.support.Jar;
 import rsabench.support.Tools;
 
 /** The files for a paper, through a real pdflatex. */
+@Tag(Jar.THIRD_PARTY)
 class ArticleIT {
   @TempDir Path folder;
 

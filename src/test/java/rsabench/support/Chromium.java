@@ -40,7 +40,6 @@ public final class Chromium {
         .filter(File::canExecute)
         .findFirst()
         .orElseThrow(
-            () ->
-                new IllegalStateException("The browser profile needs " + program + " on the PATH"));
+            () -> new IllegalStateException("The full profile needs " + program + " on the PATH"));
   }
 }

@@ -20,6 +20,9 @@ public record Jar(Process process, Path out, Path err) {
   /** Tags the tests that lean on the JVM's own behaviour, which CI repeats on a second JDK. */
   public static final String EACH_JDK = "each-jdk";
 
+  /** Tags the slow tests against other people's software, which a plain build leaves to CI. */
+  public static final String THIRD_PARTY = "third-party";
+
   public static final Path FILE = Path.of("target", "benchmarks.jar").toAbsolutePath();
 
   /** The property {@code jar.java} names another JDK's launcher. */
