@@ -22,8 +22,8 @@ import rsabench.crypto.Refusals;
 import rsabench.crypto.TestKeys;
 import rsabench.crypto.Token;
 import rsabench.crypto.UserKey;
+import rsabench.fork.Parent;
 import rsabench.fork.RestProfiler;
-import rsabench.fork.TurnProfiler;
 
 /** What our runner and a benchmark tell each other. Under JMH's own main there are defaults. */
 final class ForkContext {
@@ -57,12 +57,12 @@ final class ForkContext {
     if (own.isPresent()) {
       return Collections.nCopies(TestKeys.PER_SIZE, own.get());
     }
-    note("testKey", "true");
+    Parent.note("testKey", "true");
     return UserKey.alike(kind).pairs(provider, keyCache());
   }
 
   static long seed() {
-    return Long.getLong(TurnProfiler.SEED_PROPERTY, new SecureRandom().nextLong());
+    return Long.getLong(Parent.SEED_PROPERTY, new SecureRandom().nextLong());
   }
 
   /** Whether the runner has fitted the warm-up iterations to the case. */
@@ -72,7 +72,7 @@ final class ForkContext {
 
   /** This fork's keys, where the runner asks for known ones. */
   static @Nullable KnownKeys knownKeys(String provider, int bits, int shots) throws IOException {
-    String[] share = System.getProperty(TurnProfiler.SHARE_PROPERTY, "").split("/", -1);
+    String[] share = System.getProperty(Parent.SHARE_PROPERTY, "").split("/", -1);
     return share.length < 2
         ? null
         : new KnownKeys(
@@ -83,45 +83,37 @@ final class ForkContext {
   }
 
   static void keyWork(double error, List<Double> shots) {
-    note(
+    Parent.note(
         "keys.work",
         error + shots.stream().map(work -> " " + work.floatValue()).collect(Collectors.joining()));
   }
 
   static void unexpectedKeys() {
-    note("unexpectedKeys", "true");
+    Parent.note("unexpectedKeys", "true");
   }
 
   static @Nullable Path keyCache() {
-    String folder = System.getProperty(TurnProfiler.SCRATCH_PROPERTY);
+    String folder = System.getProperty(Parent.SCRATCH_PROPERTY);
     return folder == null ? null : Path.of(folder);
   }
 
   /** Records the provider that this JVM really loaded. */
   static void servedBy(Provider provider) {
-    note("servedBy", provider.getName() + " " + ProviderVersion.of(provider));
+    Parent.note("servedBy", provider.getName() + " " + ProviderVersion.of(provider));
   }
 
   /**
    * Records the last key that a seed led to, so that two forks can be seen to have done the same.
    */
   static void work(byte[] last) {
-    note("work", Integer.toHexString(Arrays.hashCode(last)));
+    Parent.note("work", Integer.toHexString(Arrays.hashCode(last)));
   }
 
   static void output(byte[] made) {
-    note("outputBytes", Integer.toString(made.length));
+    Parent.note("outputBytes", Integer.toString(made.length));
   }
 
-  /** Notes that it was read, so that the runner can tell a jar that knows nothing of it. */
   private static Optional<String> undeclared(Param param) {
-    Optional<String> value =
-        Optional.ofNullable(System.getProperty(TurnProfiler.PARAM_PREFIX + param.label()));
-    value.ifPresent(text -> note(param.label(), text));
-    return value;
-  }
-
-  private static void note(String name, String value) {
-    System.setProperty(TurnProfiler.NOTE_PREFIX + name, value);
+    return Optional.ofNullable(System.getProperty(Parent.PARAM_PREFIX + param.label()));
   }
 }

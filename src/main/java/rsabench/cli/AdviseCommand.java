@@ -23,7 +23,7 @@ import rsabench.results.KeyFacts;
 import rsabench.results.Request;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
-import rsabench.run.Git;
+import rsabench.run.process.Git;
 
 /** Answers which scheme to use, from stored results or from new ones. */
 @Command(

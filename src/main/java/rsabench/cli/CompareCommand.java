@@ -17,6 +17,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import rsabench.crypto.Digest;
 import rsabench.document.Check;
 import rsabench.document.Document;
 import rsabench.gate.Comparison;
@@ -40,7 +41,7 @@ import rsabench.results.ShortNames;
 import rsabench.results.Side;
 import rsabench.results.Sides;
 import rsabench.results.Zips;
-import rsabench.run.Git;
+import rsabench.run.process.Git;
 import rsabench.suites.Suites;
 
 /** The regression gate. */
@@ -223,6 +224,9 @@ final class CompareCommand implements Callable<Integer> {
             List.of(),
             live.shard == null ? null : Shard.parse(live.shard),
             Git.origin(null));
+    if (select.digest != null) {
+      inputs.forEach(jar -> Jars.requireClass(jar, Digest.class, "--digest"));
+    }
     Sides<Optional<Path>> jars =
         Sides.of(side -> inputs.stream().skip(side == Side.BASELINE ? 0 : 1).findFirst());
     return new LiveComparison(

@@ -8,7 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
-import rsabench.run.jmh.JvmSpec;
+import rsabench.run.process.JvmSpec;
 
 /** A shell completes a command's arguments and not a jar's, so the script defines a command. */
 @Command(

@@ -2,10 +2,12 @@ package rsabench.cli;
 
 import java.io.File;
 import java.io.PrintWriter;
+import java.nio.file.ProviderNotFoundException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import picocli.CommandLine;
@@ -15,7 +17,7 @@ import rsabench.document.Texts;
 import rsabench.papers.Papers;
 import rsabench.results.BadInputException;
 import rsabench.results.Secrets;
-import rsabench.suites.Suites;
+import rsabench.run.process.JavaModules;
 
 /** Turns whatever goes wrong into a sentence or two and an exit code. */
 final class Errors {
@@ -67,11 +69,8 @@ final class Errors {
     return ExitCode.BAD_INPUT;
   }
 
-  /** The command for a suite's or a file's name, else the closest. */
+  /** The command for a paper's or a file's name, else the closest. */
   private static String likelyCommand(String word) {
-    if (Suites.ALL.stream().anyMatch(suite -> suite.name().equals(word))) {
-      return "run " + word;
-    }
     if (!Papers.among(List.of(word)).isEmpty()) {
       return "reproduce " + word;
     }
@@ -96,6 +95,12 @@ final class Errors {
   }
 
   private static int failure(Throwable e, boolean verbose, PrintWriter err) {
+    if (e instanceof LinkageError || e instanceof ProviderNotFoundException) {
+      Optional<String> missing = JavaModules.missingHere();
+      if (missing.isPresent()) {
+        return failure(new BadInputException(missing.get(), e), verbose, err);
+      }
+    }
     boolean theirs = e instanceof BadInputException;
     err.println(
         theirs

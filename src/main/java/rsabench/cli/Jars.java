@@ -14,7 +14,8 @@ final class Jars {
   static boolean isJar(Path file) {
     try {
       require(file);
-      return file.toString().endsWith(".jar") || holdsBenchmarks(file);
+      // Under another name, only its content tells it from a zip of results.
+      return file.toString().endsWith(".jar") || holds(file, "META-INF/BenchmarkList");
     } catch (BadInputException notOne) {
       if (file.toString().endsWith(".jar") && !Files.isDirectory(file)) {
         throw notOne;
@@ -23,10 +24,20 @@ final class Jars {
     }
   }
 
-  /** Under another name, only its content tells it from a zip of results. */
-  private static boolean holdsBenchmarks(Path file) {
+  /** Refuses a jar that would measure its defaults, since it lacks the code behind an option. */
+  static void requireClass(Path jar, Class<?> needed, String options) {
+    if (!holds(jar, needed.getName().replace('.', '/') + ".class")) {
+      throw new BadInputException(
+          jar
+              + " is not RSA Bench, or is a release too old for "
+              + options
+              + ". Measure each jar with run, and compare the two folders.");
+    }
+  }
+
+  private static boolean holds(Path file, String entry) {
     try (ZipFile zip = new ZipFile(file.toFile())) {
-      return zip.getEntry("META-INF/BenchmarkList") != null;
+      return zip.getEntry(entry) != null;
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);
     }

@@ -11,13 +11,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import rsabench.fork.Parent;
 import rsabench.gate.live.LiveComparison;
 import rsabench.gate.live.LiveSettings;
 import rsabench.results.BadInputException;
 import rsabench.results.MetricChoice;
 import rsabench.results.Side;
 import rsabench.results.Sides;
-import rsabench.run.jmh.JvmSpec;
+import rsabench.run.process.JvmSpec;
 
 /** What the two sides of a live comparison run on, and for how long. */
 final class LiveOptions {
@@ -113,6 +114,11 @@ final class LiveOptions {
 
   /** One side runs the given jar, or else this one. */
   LiveComparison.SideSpec side(Side side, Optional<Path> jar, ProviderOptions.Opened own) {
+    if (!own.credentials().secrets().isEmpty() || own.jars().apart()) {
+      jar.ifPresent(
+          file ->
+              Jars.requireClass(file, Parent.class, "--key, --pkcs11 and such a --provider-jar"));
+    }
     JvmSpec usual = own.on(jar.map(JvmSpec.current()::withJar).orElseGet(JvmSpec::current));
     Path java =
         new Sides<>(Optional.ofNullable(baselineJava), Optional.ofNullable(candidateJava))

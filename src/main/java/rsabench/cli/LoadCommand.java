@@ -25,7 +25,7 @@ import rsabench.plan.Selection;
 import rsabench.results.BadInputException;
 import rsabench.results.Request;
 import rsabench.results.ResultSet;
-import rsabench.run.Git;
+import rsabench.run.process.Git;
 import rsabench.suites.PlanReport;
 
 /** Measures capacity, and latency under load. */

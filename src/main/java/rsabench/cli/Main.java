@@ -1,9 +1,6 @@
 package rsabench.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +9,11 @@ import java.util.regex.PatternSyntaxException;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import rsabench.crypto.NativeTrial;
+import rsabench.run.process.ChildProcess;
+import rsabench.run.process.JavaModules;
+import rsabench.run.process.JvmSpec;
+import rsabench.suites.Suites;
 
 /** The entry point. The first argument decides whether we parse the command line or JMH does. */
 public final class Main {
@@ -21,17 +23,32 @@ public final class Main {
 
   public static void main(String[] args) throws IOException {
     System.setProperty("java.awt.headless", "true");
-    if (args.length > 0 && isForJmh(args[0])) {
-      org.openjdk.jmh.Main.main(args);
-      return;
+    PrintWriter err = Streams.writer(System.err, "stderr");
+    boolean holdsSecret =
+        ChildProcess.SECRET_VARIABLES.stream().anyMatch(n -> System.getenv(n) != null);
+    if (holdsSecret && JavaModules.isHere("jdk.jfr") && OwnRecordings.discard()) {
+      err.println(
+          "Warning: Flight Recorder's recording of this process is discarded, since it would hold"
+              + " the PIN or password in its environment. Forks are still recorded.");
     }
-    System.exit(execute(List.of(args), utf8(System.out), utf8(System.err)));
+    if (!isForJmh(List.of(args))) {
+      NativeTrial.enable();
+      System.exit(execute(List.of(args), Streams.writer(System.out, "stdout"), err));
+    } else if (holdsSecret) {
+      // JMH would hand this process's environment to its forks.
+      JvmSpec jvm = JvmSpec.current();
+      System.exit(ChildProcess.runInForeground(jvm.command(jvm.jvmArgs(), Main.class, args)));
+    } else {
+      org.openjdk.jmh.Main.main(args);
+    }
   }
 
   /** Runs one of our commands and returns its exit code. */
   static int execute(List<String> args, PrintWriter out, PrintWriter err) {
     List<String> line = new ArrayList<>(args);
-    if (line.isEmpty() || (line.get(0).startsWith("--") && !ROOT_OPTIONS.contains(line.get(0)))) {
+    if (line.isEmpty()
+        || (line.get(0).startsWith("--") && !ROOT_OPTIONS.contains(line.get(0)))
+        || isSuite(line.get(0))) {
       line.add(0, "run");
     }
     int code =
@@ -41,11 +58,22 @@ public final class Main {
     return code;
   }
 
-  static boolean isForJmh(String first) {
-    if (first.startsWith("--") || RootCommand.COMMANDS.containsKey(first)) {
+  static boolean isForJmh(List<String> args) {
+    String first = args.isEmpty() ? "" : args.get(0);
+    if (first.isBlank() || first.startsWith("--") || RootCommand.COMMANDS.containsKey(first)) {
       return false;
     }
-    return first.startsWith("-") || (!first.isBlank() && matchesBenchmark(first));
+    if (isSuite(first)) {
+      // As a regex it may match every benchmark. Only an option of JMH's shows that this is meant.
+      return args.stream().anyMatch(arg -> arg.matches("-[a-z]+")) && matchesBenchmark(first);
+    }
+    return first.startsWith("-") || matchesBenchmark(first);
+  }
+
+  private static boolean isSuite(String word) {
+    return !RootCommand.COMMANDS.containsKey(word)
+        && !word.startsWith("-")
+        && Suites.ALL.stream().anyMatch(suite -> suite.name().equals(word));
   }
 
   private static boolean matchesBenchmark(String regex) {
@@ -59,9 +87,5 @@ public final class Main {
     } catch (PatternSyntaxException e) {
       return false;
     }
-  }
-
-  private static PrintWriter utf8(PrintStream stream) {
-    return new PrintWriter(stream, true, UTF_8);
   }
 }

@@ -12,7 +12,8 @@ import rsabench.keys.Credentials;
 import rsabench.keys.ProviderJars;
 import rsabench.results.BadInputException;
 import rsabench.run.TempFolder;
-import rsabench.run.jmh.JvmSpec;
+import rsabench.run.process.ChildProcess;
+import rsabench.run.process.JvmSpec;
 
 /** The options for what a user brings: a provider's jars, a token and a key. */
 final class ProviderOptions {
@@ -54,8 +55,7 @@ final class ProviderOptions {
 
     JvmSpec on(JvmSpec jvm) {
       return jvm.withClassPathFirst(jars.classPath())
-          .withEnvironment(jars.environment())
-          .withEnvironment(credentials.environment());
+          .told(jars.forkProperties(), credentials.secrets());
     }
   }
 
@@ -96,6 +96,10 @@ final class ProviderOptions {
               ? "The provider PKCS11 needs --pkcs11 with the token's configuration."
               : "--pkcs11 needs PKCS11 among the providers, as in --provider PKCS11,SunRsaSign.");
     }
+    if (isUsed()) {
+      // Before this process holds the key, or uses up a try of the PIN.
+      JvmSpec.requireNoDump(JvmSpec.current().jvmArgs());
+    }
     jars.forEach(Jars::require);
     // A native provider that cannot unpack itself would seem not to run on this platform.
     TempFolder.require();
@@ -106,8 +110,8 @@ final class ProviderOptions {
                 token,
                 key,
                 alias,
-                () -> Terminal.secret("RSA_BENCH_PIN", "the token's PIN"),
-                () -> Terminal.secret("RSA_BENCH_KEY_PASSWORD", "the key's password")));
+                () -> Terminal.secret(ChildProcess.PIN_VARIABLE, "the token's PIN"),
+                () -> Terminal.secret(ChildProcess.PASSWORD_VARIABLE, "the key's password")));
     return opened.jars.loadedFor(() -> command.apply(opened));
   }
 }

@@ -15,7 +15,7 @@ import rsabench.results.BadInputException;
 import rsabench.results.Request;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
-import rsabench.run.Git;
+import rsabench.run.process.Git;
 
 /** Measures papers' experiments again, or rebuilds their reports from stored results. */
 @Command(

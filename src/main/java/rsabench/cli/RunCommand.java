@@ -27,9 +27,9 @@ import rsabench.results.ResultSet;
 import rsabench.results.RunFolder;
 import rsabench.results.RunRecord;
 import rsabench.results.Shard;
-import rsabench.run.Git;
 import rsabench.run.Session;
 import rsabench.run.jmh.Jdk;
+import rsabench.run.process.Git;
 import rsabench.suites.Reports;
 import rsabench.suites.Suites;
 

@@ -42,8 +42,8 @@ import rsabench.run.SuiteRun;
 import rsabench.run.YardstickTimer;
 import rsabench.run.jmh.Jdk;
 import rsabench.run.jmh.JmhHost;
-import rsabench.run.jmh.JvmSpec;
 import rsabench.run.peer.PeerLauncher;
+import rsabench.run.process.JvmSpec;
 import rsabench.suites.PlanReport;
 import rsabench.suites.Providers;
 import rsabench.suites.Reports;
@@ -84,15 +84,16 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
           RunRecord.start(request, environment(machine, run.plan()), run.plan().statuses())
               .with(build(), null);
       announce(run.plan(), folder, run.expectedTime());
+      JvmSpec.withheldFlags().ifPresent(output::tell);
       // Its forks have a larger heap than a benchmark's.
       run.measure(
           session,
           jvm(),
           forks.timeout,
-          Math.max(1, machine.capacity().alive() / 2),
+          Math.max(1, machine.capacity(jvm().jvmArgs()).alive() / 2),
           folder,
           record);
-      return folder.read();
+      return measured(folder, run.plan());
     }
   }
 
@@ -116,7 +117,7 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
         PlanReport.of(
             fitted(plan, request),
             Profile.named(request.profile()),
-            new Machine().capacity().alive()));
+            new Machine().capacity(jvm().jvmArgs()).alive()));
   }
 
   /** The session must have been opened before the folder was read. */
@@ -257,6 +258,7 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
       RunRecord record,
       List<Measurement> stored) {
     ProgressDisplay progress = progress();
+    JvmSpec.withheldFlags().ifPresent(output::tell);
     session.onInterrupt(
         () ->
             progress.notice(
@@ -267,7 +269,7 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
     Checkpoint checkpoint = new Checkpoint(folder, record, stored);
     session.commit(List.of(), checkpoint::save);
     ForkLauncher launcher = launcher(session, plan.only(checkpoint::isPending), profile);
-    new SuiteRun(plan, profile, machine.capacity(), forks.timeout, progress)
+    new SuiteRun(plan, profile, machine.capacity(jvm().jvmArgs()), forks.timeout, progress)
         .complete(
             session,
             new PeerLauncher(launcher),
@@ -276,6 +278,23 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
             () -> showProvisional(folder.read(), progress));
     session.onInterrupt(() -> {});
     output.tell(progress.timeSpent());
-    return folder.read();
+    return measured(folder, plan);
+  }
+
+  /** Reads the run back, unless its forks skipped every case. */
+  private static ResultSet measured(RunFolder folder, Plan plan) {
+    ResultSet results = folder.read();
+    RunRecord record = requireNonNull(results.run());
+    if (!plan.cases().isEmpty()
+        && results.measurements().isEmpty()
+        && record.cases(CaseStatus.State.FAILED).isEmpty()) {
+      throw new BadInputException(
+          "None of the chosen cases can be measured. "
+              + record.cases().stream()
+                  .map(CaseStatus::reason)
+                  .distinct()
+                  .collect(Collectors.joining(" ")));
+    }
+    return results;
   }
 }

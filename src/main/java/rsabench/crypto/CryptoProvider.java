@@ -45,15 +45,17 @@ public record CryptoProvider(String label, String adoption, List<LazyProvider> l
       List.of(
           JDK,
           BC,
-          of(
+          withNativeCode(
               "ACCP",
               "a native dependency for Linux or macOS,"
                   + " software.amazon.cryptools:AmazonCorrettoCryptoProvider",
+              "On Linux and macOS, build the jar on this machine or take the release's jar for it",
               CryptoProvider::corretto),
-          of(
+          withNativeCode(
               "Conscrypt",
               "a native dependency for Linux, macOS or Windows,"
                   + " org.conscrypt:conscrypt-openjdk-uber",
+              "Choose another provider",
               () -> Conscrypt.newProvider()));
 
   public static final CryptoProvider TOKEN = of(Param.TOKEN, "", () -> Token.current().provider());
@@ -175,6 +177,11 @@ public record CryptoProvider(String label, String adoption, List<LazyProvider> l
 
   private static CryptoProvider of(String label, String adoption, Callable<Provider> loader) {
     return new CryptoProvider(label, adoption, List.of(new LazyProvider(loader)));
+  }
+
+  private static CryptoProvider withNativeCode(
+      String label, String adoption, String elsewhere, Callable<Provider> loader) {
+    return new CryptoProvider(label, adoption, List.of(new LazyProvider(loader, label, elsewhere)));
   }
 
   private static Provider corretto() {

@@ -8,8 +8,8 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads a user's jars apart from the bundled libraries, and before them. One class path could not
@@ -17,23 +17,30 @@ import java.util.stream.Collectors;
  */
 public final class ProviderLoader extends URLClassLoader {
   private static final ClassLoader BUNDLED = ProviderLoader.class.getClassLoader();
-  private static final Optional<ClassLoader> OF_FORK =
-      Handover.PROVIDER_JARS
-          .text()
-          .map(jars -> new ProviderLoader(jars.lines().map(URI::create).map(Path::of).toList()));
+  private static final String JARS_PROPERTY = "rsabench.providerJars";
+
+  private static @Nullable ClassLoader ofFork;
 
   public ProviderLoader(List<Path> jars) {
     super(jars.stream().map(ProviderLoader::url).toArray(URL[]::new), getPlatformClassLoader());
   }
 
-  /** What makes forks load these jars in this way. */
-  public static Map<String, String> handover(List<Path> jars) {
-    return Handover.PROVIDER_JARS.holding(
+  /** The properties that make forks load these jars in this way. */
+  public static Map<String, String> forkProperties(List<Path> jars) {
+    return Map.of(
+        JARS_PROPERTY,
         jars.stream().map(jar -> jar.toUri().toString()).collect(Collectors.joining("\n")));
   }
 
-  static ClassLoader current() {
-    return OF_FORK.orElse(Thread.currentThread().getContextClassLoader());
+  static synchronized ClassLoader current() {
+    String jars = System.getProperty(JARS_PROPERTY);
+    if (jars == null) {
+      return Thread.currentThread().getContextClassLoader();
+    }
+    if (ofFork == null) {
+      ofFork = new ProviderLoader(jars.lines().map(URI::create).map(Path::of).toList());
+    }
+    return ofFork;
   }
 
   @Override

@@ -60,7 +60,7 @@ public final class Token {
    */
   public static synchronized void openInFork(@Nullable Path shared)
       throws GeneralSecurityException, IOException {
-    Optional<String> configuration = Handover.TOKEN_CONFIGURATION.text();
+    Optional<String> configuration = ForkSecret.TOKEN_CONFIGURATION.text();
     if (opened != null || shared == null || configuration.isEmpty()) {
       return;
     }
@@ -70,7 +70,7 @@ public final class Token {
           "The token refused an earlier fork's login, so the PIN is not tried again");
     }
     try {
-      open(configuration.get(), () -> Handover.TOKEN_PIN.text().orElseThrow());
+      open(configuration.get(), () -> ForkSecret.TOKEN_PIN.text().orElseThrow());
     } catch (LoginException e) {
       Files.writeString(refused, "");
       throw new GeneralSecurityException("The token refused the login: " + Refusals.words(e), e);

@@ -17,8 +17,8 @@ public final class UserKey {
   /** Empty where this provider cannot have the private half. */
   public static Optional<KeyPair> pair(CryptoProvider provider, KeyKind kind)
       throws GeneralSecurityException, IOException {
-    Optional<String> alias = Handover.TOKEN_ALIAS.text().filter(unused -> provider.isToken());
-    Optional<byte[]> pkcs8 = Handover.PRIVATE_KEY.bytes();
+    Optional<String> alias = ForkSecret.TOKEN_ALIAS.text().filter(unused -> provider.isToken());
+    Optional<byte[]> pkcs8 = ForkSecret.PRIVATE_KEY.bytes();
     if (alias.isEmpty() && pkcs8.isEmpty()) {
       return Optional.empty();
     }
@@ -47,6 +47,6 @@ public final class UserKey {
       throws GeneralSecurityException {
     return provider
         .keyFactory(kind.jcaName())
-        .generatePublic(new X509EncodedKeySpec(Handover.PUBLIC_KEY.bytes().orElseThrow()));
+        .generatePublic(new X509EncodedKeySpec(ForkSecret.PUBLIC_KEY.bytes().orElseThrow()));
   }
 }

@@ -15,11 +15,11 @@ public final class Credentials {
   private static final String ON_TOKEN = "pkcs11:";
 
   private final @Nullable KeyFacts key;
-  private final Map<String, String> environment;
+  private final Map<String, String> secrets;
 
-  private Credentials(@Nullable KeyFacts key, Map<String, String> environment) {
+  private Credentials(@Nullable KeyFacts key, Map<String, String> secrets) {
     this.key = key;
-    this.environment = Map.copyOf(environment);
+    this.secrets = Map.copyOf(secrets);
   }
 
   /**
@@ -45,26 +45,26 @@ public final class Credentials {
     }
     LoadedKey loaded =
         key == null || onToken ? null : new KeyFile(Path.of(key), alias, password).read();
-    Map<String, String> environment = new HashMap<>();
+    Map<String, String> secrets = new HashMap<>();
     if (token != null) {
       TokenLogin login = new TokenLogin(token, pin);
-      environment.putAll(login.handover());
+      secrets.putAll(login.secrets());
       if (key != null && onToken) {
         loaded = login.key(key.substring(ON_TOKEN.length()));
       }
     }
     if (loaded != null) {
-      environment.putAll(loaded.handover());
+      secrets.putAll(loaded.secrets());
     }
-    return new Credentials(loaded == null ? null : loaded.facts(), environment);
+    return new Credentials(loaded == null ? null : loaded.facts(), secrets);
   }
 
   public @Nullable KeyFacts key() {
     return key;
   }
 
-  /** It holds secrets, and is for the environment of forks alone. */
-  public Map<String, String> environment() {
-    return environment;
+  /** For forks alone. */
+  public Map<String, String> secrets() {
+    return secrets;
   }
 }

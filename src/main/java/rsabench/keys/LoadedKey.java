@@ -31,7 +31,7 @@ import org.bouncycastle.jcajce.provider.digest.SHA256;
 import org.jspecify.annotations.Nullable;
 import rsabench.crypto.CryptoProvider;
 import rsabench.crypto.Curve;
-import rsabench.crypto.Handover;
+import rsabench.crypto.ForkSecret;
 import rsabench.crypto.KeyKind;
 import rsabench.crypto.Refusals;
 import rsabench.results.BadInputException;
@@ -43,11 +43,11 @@ import rsabench.results.KeyFacts;
  */
 final class LoadedKey {
   private final KeyFacts facts;
-  private final Map<String, String> handover;
+  private final Map<String, String> secrets;
 
-  private LoadedKey(KeyFacts facts, Map<String, String> handover) {
+  private LoadedKey(KeyFacts facts, Map<String, String> secrets) {
     this.facts = facts;
-    this.handover = handover;
+    this.secrets = secrets;
   }
 
   /** The name is for messages. */
@@ -89,13 +89,13 @@ final class LoadedKey {
     return facts;
   }
 
-  Map<String, String> handover() {
-    return handover;
+  Map<String, String> secrets() {
+    return secrets;
   }
 
   /** With a private half: its encoding, or its name on the token. */
   LoadedKey with(KeyFacts.Source source, Map<String, String> more) {
-    Map<String, String> all = new HashMap<>(handover);
+    Map<String, String> all = new HashMap<>(secrets);
     all.putAll(more);
     return new LoadedKey(
         new KeyFacts(facts.kind(), facts.bits(), facts.exponent(), facts.fingerprint(), source),
@@ -141,11 +141,11 @@ final class LoadedKey {
     String fingerprint = HexFormat.of().formatHex(new SHA256.Digest().digest(encoded));
     return new LoadedKey(
         new KeyFacts(kind, bits, exponent, fingerprint, KeyFacts.Source.PUBLIC),
-        Handover.PUBLIC_KEY.holding(encoded));
+        ForkSecret.PUBLIC_KEY.holding(encoded));
   }
 
   private static Map<String, String> secret(PrivateKeyInfo info) throws IOException {
-    return Handover.PRIVATE_KEY.holding(info.getEncoded());
+    return ForkSecret.PRIVATE_KEY.holding(info.getEncoded());
   }
 
   private static Curve curve(ECKeyParameters key, String name) {

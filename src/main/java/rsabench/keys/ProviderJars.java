@@ -37,8 +37,8 @@ public record ProviderJars(List<Path> jars, boolean apart) {
     return apart ? List.of() : jars;
   }
 
-  public Map<String, String> environment() {
-    return apart ? ProviderLoader.handover(jars) : Map.of();
+  public Map<String, String> forkProperties() {
+    return apart ? ProviderLoader.forkProperties(jars) : Map.of();
   }
 
   /** Runs a command with the jars loaded, since the planner asks each provider what it has. */

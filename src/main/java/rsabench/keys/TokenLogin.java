@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import javax.security.auth.login.FailedLoginException;
 import javax.security.auth.login.LoginException;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
-import rsabench.crypto.Handover;
+import rsabench.crypto.ForkSecret;
 import rsabench.crypto.Refusals;
 import rsabench.crypto.Token;
 import rsabench.results.BadInputException;
@@ -21,13 +21,13 @@ import rsabench.results.ResultFiles;
 
 /** The one login that tries a token's PIN, before any fork starts. */
 final class TokenLogin {
-  private final Map<String, String> handover = new HashMap<>();
+  private final Map<String, String> secrets = new HashMap<>();
   private final Token token;
 
   TokenLogin(Path file, Supplier<String> pin) {
     try (BufferedReader text = ResultFiles.open(file)) {
       String configuration = text.lines().collect(Collectors.joining("\n"));
-      handover.putAll(Handover.TOKEN_CONFIGURATION.holding(configuration));
+      secrets.putAll(ForkSecret.TOKEN_CONFIGURATION.holding(configuration));
       token = Token.open(configuration, () -> kept(pin.get()));
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);
@@ -46,8 +46,8 @@ final class TokenLogin {
     }
   }
 
-  Map<String, String> handover() {
-    return Map.copyOf(handover);
+  Map<String, String> secrets() {
+    return Map.copyOf(secrets);
   }
 
   LoadedKey key(String alias) {
@@ -65,7 +65,7 @@ final class TokenLogin {
       }
       byte[] encoded = token.pair(alias).getPublic().getEncoded();
       return LoadedKey.of(SubjectPublicKeyInfo.getInstance(encoded), "pkcs11:" + alias)
-          .with(KeyFacts.Source.TOKEN, Handover.TOKEN_ALIAS.holding(alias));
+          .with(KeyFacts.Source.TOKEN, ForkSecret.TOKEN_ALIAS.holding(alias));
     } catch (IOException | GeneralSecurityException e) {
       throw new BadInputException("The token's keys cannot be read: " + Refusals.words(e) + ".", e);
     }
@@ -78,7 +78,7 @@ final class TokenLogin {
           "The PIN was not tried, because it is "
               + (pin.isEmpty() ? "empty." : "garbled: run Java in a UTF-8 locale."));
     }
-    handover.putAll(Handover.TOKEN_PIN.holding(pin));
+    secrets.putAll(ForkSecret.TOKEN_PIN.holding(pin));
     return pin;
   }
 }

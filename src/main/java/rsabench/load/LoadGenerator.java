@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionService;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -130,9 +132,12 @@ final class LoadGenerator implements AutoCloseable {
   }
 
   private <T> List<T> onEachThread(Function<Callable<?>, Callable<T>> work) throws Exception {
+    CompletionService<T> running = new ExecutorCompletionService<>(threads);
+    List<Future<T>> started = calls.stream().map(work).map(running::submit).toList();
     List<T> results = new ArrayList<>();
-    for (Future<T> each : threads.invokeAll(calls.stream().map(work).toList())) {
-      results.add(each.get());
+    // In the order that they end, so that one thread's failure does not wait for the others.
+    while (results.size() < started.size()) {
+      results.add(running.take().get());
     }
     return results;
   }

@@ -32,7 +32,7 @@ import rsabench.run.ForkOutcome;
 import rsabench.run.Progress;
 import rsabench.run.Session;
 import rsabench.run.SuspendWatch;
-import rsabench.run.jmh.JvmSpec;
+import rsabench.run.process.JvmSpec;
 
 /**
  * Loads the cases of a plan. Those of a group take turns, so that they meet the same machine.

@@ -64,6 +64,12 @@ final class Charts {
       ChartTheme.probeFonts();
       return true;
     } catch (RuntimeException | LinkageError | InternalError e) {
+      if (ModuleLayer.boot().findModule("java.desktop").isEmpty()) {
+        warn.accept(
+            "No charts: this Java runtime lacks the module java.desktop. The tables are not"
+                + " affected.");
+        return false;
+      }
       warn.accept(
           "No charts: this machine has no fonts that Java can use. Install fontconfig and"
               + " fonts-dejavu-core (on Alpine, font-dejavu; on Fedora, dejavu-sans-fonts),"

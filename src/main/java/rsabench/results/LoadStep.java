@@ -1,5 +1,6 @@
 package rsabench.results;
 
+import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -25,7 +26,8 @@ public record LoadStep(
     Percentiles latency,
     Percentiles late,
     double cpuCores,
-    double busy) {
+    double busy)
+    implements Serializable {
   /**
    * Nearer to the limit than this, a short trial cannot tell whether a queue would grow for ever.
    */
@@ -44,7 +46,8 @@ public record LoadStep(
     }
   }
 
-  public record Percentiles(double p50, double p99, double p999, double max) {
+  public record Percentiles(double p50, double p99, double p999, double max)
+      implements Serializable {
     Map<String, Object> fields(String prefix) {
       Map<String, Object> fields = new LinkedHashMap<>();
       fields.put(prefix + "50", p50);

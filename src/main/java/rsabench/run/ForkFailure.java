@@ -2,6 +2,7 @@ package rsabench.run;
 
 import java.time.Duration;
 import rsabench.catalog.SkipReason;
+import rsabench.fork.Message;
 import rsabench.results.CaseStatus;
 
 /** A fork threw, hung or died, and is gone. The message is the cause, fit to show. */
@@ -24,10 +25,13 @@ public final class ForkFailure extends Exception {
   }
 
   /** The cause to give for a process that fell silent. */
-  public static String silence(Duration timeout) {
-    return "no sign of life for "
-        + timeout.toSeconds()
-        + " s. If it is only slow, raise --timeout.";
+  public static Message.Failure hang(Duration timeout) {
+    return new Message.Failure(
+        "The fork hung: no sign of life for "
+            + timeout.toSeconds()
+            + " s. If it is only slow, raise --timeout.",
+        false,
+        "");
   }
 
   public ForkOutcome.Stopped outcome() {

@@ -5,17 +5,33 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import oshi.SystemInfo;
+import oshi.spi.SystemInfoProvider;
 import rsabench.results.Environment;
 
 /** Facts about the machine that this process runs on. */
 public final class Machine {
-  private final SystemInfo system = new SystemInfo();
+  private final SystemInfoProvider system;
+
+  /** On Linux it needs no native code, which a hardened container would not let it unpack. */
+  public Machine() {
+    this(
+        System.getProperty("os.name").equals("Linux")
+            ? new oshi.nativefree.SystemInfo()
+            : new SystemInfo());
+  }
+
+  Machine(SystemInfoProvider system) {
+    this.system = system;
+  }
 
   /** This machine, with the JDK and the flags that forks run on. */
   public Environment environment(String jdk, List<String> jvmArgs, Map<String, String> providers) {
     return new Environment(
-        system.getHardware().getProcessor().getProcessorIdentifier().getName().strip(),
+        orElse(
+            () -> system.getHardware().getProcessor().getProcessorIdentifier().getName().strip(),
+            "unknown " + System.getProperty("os.arch")),
         Runtime.getRuntime().availableProcessors(),
         cpuQuota().orElse(null),
         memoryLimit(),
@@ -30,20 +46,36 @@ public final class Machine {
         providers);
   }
 
-  public ForkCapacity capacity() {
+  /** For forks with these flags of the user's. */
+  public ForkCapacity capacity(List<String> flags) {
     double cores = Runtime.getRuntime().availableProcessors();
+    long available =
+        orElse(() -> system.getHardware().getMemory().getAvailable(), os().getFreeMemorySize());
     return ForkCapacity.of(
-        Math.min(memoryLimit(), system.getHardware().getMemory().getAvailable()),
-        Math.min(cores, cpuQuota().orElse(cores)));
+        Math.min(memoryLimit(), available), Math.min(cores, cpuQuota().orElse(cores)), flags);
   }
 
   private Optional<Double> cpuQuota() {
-    return Optional.of(system.getOperatingSystem().getCgroupInfo().getEffectiveCpus())
-        .filter(cores -> cores > 0);
+    double cores =
+        orElse(() -> system.getOperatingSystem().getCgroupInfo().getEffectiveCpus(), 0.0);
+    return cores > 0 ? Optional.of(cores) : Optional.empty();
+  }
+
+  /** Where the system cannot be asked, what the JDK can tell. */
+  private static <T> T orElse(Supplier<T> fromSystem, T fromJdk) {
+    try {
+      return fromSystem.get();
+    } catch (LinkageError | RuntimeException noNativeCode) {
+      return fromJdk;
+    }
   }
 
   /** A container's limit where there is one, else the machine's memory. */
   private static long memoryLimit() {
-    return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+    return os().getTotalMemorySize();
+  }
+
+  private static OperatingSystemMXBean os() {
+    return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
   }
 }

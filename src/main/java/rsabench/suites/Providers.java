@@ -63,6 +63,7 @@ public final class Providers {
 
   /** The labels of the bundled providers that load here. */
   public static List<String> usable() {
+    loadAll();
     return CryptoProvider.BUNDLED.stream()
         .filter(each -> each.unavailable().isEmpty())
         .map(CryptoProvider::label)
@@ -100,6 +101,7 @@ public final class Providers {
    * For each name that {@code --provider} takes, what stands behind it here, or why nothing does.
    */
   public static Map<String, String> descriptions() {
+    loadAll();
     Map<String, String> descriptions = new LinkedHashMap<>();
     for (CryptoProvider provider : CryptoProvider.BUNDLED) {
       descriptions.put(
@@ -113,5 +115,10 @@ public final class Providers {
                           .collect(Collectors.joining(", "))));
     }
     return descriptions;
+  }
+
+  /** Side by side, since each native one waits for a JVM. */
+  private static void loadAll() {
+    CryptoProvider.BUNDLED.parallelStream().forEach(CryptoProvider::members);
   }
 }

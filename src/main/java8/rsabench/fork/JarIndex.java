@@ -1,18 +1,11 @@
 package rsabench.fork;
 
-import java.io.DataOutputStream;
-import java.io.IOException;
 import java.lang.reflect.Method;
-import java.nio.file.Files;
-import java.nio.file.Paths;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Mode;
@@ -26,37 +19,34 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 import org.openjdk.jmh.util.Utils;
 import org.openjdk.jmh.util.Version;
 
-/** Has a jar's own JMH list its benchmarks, into the file given as the argument. */
+/** Has a jar's own JMH list its benchmarks. */
 public final class JarIndex {
-  /** The exit code where the class path lacks JMH or its list of benchmarks. */
-  public static final int NOT_JMH = 3;
-
-  /** Stands for a count or a time that no annotation gives. */
-  public static final int UNDECLARED = -1;
-
   private JarIndex() {}
 
-  public static void main(String[] args) throws IOException {
-    if (Stream.of("/org/openjdk/jmh/runner/BenchmarkList.class", "/META-INF/BenchmarkList")
-        .anyMatch(name -> JarIndex.class.getResource(name) == null)) {
-      System.exit(NOT_JMH);
+  /** Takes its ticket. */
+  public static void main(String[] args) {
+    Parent run = Parent.connect(args[0]);
+    try {
+      run.send(index());
+    } catch (RuntimeException | LinkageError failure) {
+      run.send(Message.Failure.of(failure, ""));
     }
-    List<BenchmarkListEntry> entries = new ArrayList<>();
+  }
+
+  private static Message.Index index() {
+    if (JarIndex.class.getResource("/org/openjdk/jmh/runner/BenchmarkList.class") == null
+        || JarIndex.class.getResource("/META-INF/BenchmarkList") == null) {
+      return new Message.Index(jdk(), null);
+    }
+    Message.Index index = new Message.Index(jdk(), Version.getPlainVersion());
     for (BenchmarkListEntry entry : entries()) {
       for (Mode mode : Mode.values()) {
         if (mode != Mode.All && (entry.getMode() == mode || entry.getMode() == Mode.All)) {
-          entries.add(entry.cloneWith(mode));
+          index.benchmarks.add(declaration(entry, mode));
         }
       }
     }
-    try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(Paths.get(args[0])))) {
-      out.writeUTF(Version.getPlainVersion());
-      out.writeUTF(jdk());
-      out.writeInt(entries.size());
-      for (BenchmarkListEntry entry : entries) {
-        write(entry, out);
-      }
-    }
+    return index;
   }
 
   /** The JDK that this process runs on. */
@@ -75,27 +65,26 @@ public final class JarIndex {
             Collections.emptyList());
   }
 
-  private static void write(BenchmarkListEntry entry, DataOutputStream out) throws IOException {
-    out.writeUTF(entry.getUsername());
-    out.writeUTF(entry.getMode().shortLabel());
-    out.writeInt(threads(entry));
-    Wire.writeList(out, entry.getThreadGroupLabels().orElse(Collections.emptyList()));
-    out.writeBoolean(mayHaveIterationFixture(entry));
-    out.writeInt(entry.getWarmupIterations().orElse(UNDECLARED));
-    out.writeLong(nanos(entry.getWarmupTime().orElse(null)));
-    out.writeInt(entry.getMeasurementIterations().orElse(UNDECLARED));
-    out.writeLong(nanos(entry.getMeasurementTime().orElse(null)));
-    out.writeInt(entry.getMeasurementBatchSize().orElse(1));
-    out.writeLong(nanos(entry.getTimeout().orElse(null)));
+  private static Message.Declaration declaration(BenchmarkListEntry entry, Mode mode) {
+    Message.Declaration declared = new Message.Declaration();
+    declared.name = entry.getUsername();
+    declared.mode = mode.shortLabel();
+    declared.threads = threads(entry);
+    declared.members.addAll(entry.getThreadGroupLabels().orElse(Collections.emptyList()));
+    declared.hasIterationFixture = mayHaveIterationFixture(entry.cloneWith(mode));
+    declared.warmUpIterations = entry.getWarmupIterations().orElse(null);
+    declared.warmUpNanos = nanos(entry.getWarmupTime().orElse(null));
+    declared.iterations = entry.getMeasurementIterations().orElse(null);
+    declared.iterationNanos = nanos(entry.getMeasurementTime().orElse(null));
+    declared.batchSize = entry.getMeasurementBatchSize().orElse(1);
+    declared.timeoutNanos = nanos(entry.getTimeout().orElse(null));
     Map<String, String[]> params = entry.getParams().orElse(Collections.emptyMap());
-    Wire.writeList(out, params.keySet());
-    for (String[] values : params.values()) {
-      Wire.writeList(out, Arrays.asList(values));
-    }
+    params.forEach((name, values) -> declared.params.put(name, Arrays.asList(values)));
+    return declared;
   }
 
-  private static long nanos(@Nullable TimeValue time) {
-    return time == null ? UNDECLARED : time.convertTo(TimeUnit.NANOSECONDS);
+  private static @Nullable Long nanos(@Nullable TimeValue time) {
+    return time == null ? null : Long.valueOf(time.convertTo(TimeUnit.NANOSECONDS));
   }
 
   private static int threads(BenchmarkListEntry entry) {

@@ -126,6 +126,6 @@ public final class ResourceProfiler implements InternalProfiler {
   }
 
   private static void note(String name, double value) {
-    System.setProperty(TurnProfiler.NOTE_PREFIX + PREFIX + name, Double.toString(value));
+    Parent.note(PREFIX + name, Double.toString(value));
   }
 }

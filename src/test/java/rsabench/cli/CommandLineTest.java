@@ -25,14 +25,17 @@ class CommandLineTest {
     "-f,true",
     "Pss,true",
     "Oaep.*crypt,true",
+    "rsa,false",
+    "rsa --bits 2048,false",
+    "rsa -f 1,true",
     "run,false",
     "report,false",
     "--bits,false",
     "reprot,false",
     "(,false"
   })
-  void firstArgumentDecidesWhoParses(String first, boolean jmh) {
-    assertThat(Main.isForJmh(first)).isEqualTo(jmh);
+  void firstArgumentDecidesWhoParses(String line, boolean jmh) {
+    assertThat(Main.isForJmh(List.of(line.split(" ")))).isEqualTo(jmh);
   }
 
   @ParameterizedTest

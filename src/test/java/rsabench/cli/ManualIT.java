@@ -69,7 +69,7 @@ class ManualIT {
   @MethodSource("examples")
   void exampleWorks(String example) throws Exception {
     List<String> args = new ArrayList<>(List.of((example.isEmpty() ? "run" : example).split(" +")));
-    if (Main.isForJmh(args.get(0))) {
+    if (Main.isForJmh(args)) {
       args.add("-lp");
     } else if (example.matches(".*(\\.jar|--candidate-java|--java |--pkcs11|--key |shards/).*")) {
       args.addAll(0, example.startsWith("--") ? List.of("run") : List.of());

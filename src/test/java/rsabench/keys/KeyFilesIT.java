@@ -1,12 +1,14 @@
 package rsabench.keys;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -145,7 +147,7 @@ class KeyFilesIT {
         Jar.start(
             folder,
             Map.of("RSA_BENCH_KEY_PASSWORD", PASSWORD),
-            List.of(),
+            Leaks.recording(folder),
             "--key",
             keys.resolve("locked.pem"),
             "--digest",
@@ -160,9 +162,9 @@ class KeyFilesIT {
             "json",
             "--out",
             "run");
-    // A line from the middle of the key, which is as the forks get it.
-    String secret = Files.readAllLines(keys.resolve("rsa.pem")).get(8);
-    Outcome run = Leaks.finishWithout(jar, folder, PASSWORD, secret).succeeded();
+    // From the middle of the key's private numbers.
+    byte[] secret = Base64.getDecoder().decode(Files.readAllLines(keys.resolve("rsa.pem")).get(8));
+    Outcome run = Leaks.finishWithout(jar, folder, PASSWORD.getBytes(UTF_8), secret).succeeded();
 
     assertThat(run.cases())
         .hasSize(2)
@@ -181,6 +183,26 @@ class KeyFilesIT {
                 "BC"));
     assertThat(run.err()).doesNotContain("stood in");
     Jar.run(folder, "run", "--resume", "run").assertRefused("another --key");
+  }
+
+  @Test
+  void flagThatDumpsAHeapIsRefusedBeforeTheKeyIsRead() throws Exception {
+    Jar.start(folder, List.of("-XX:+HeapDumpOnOutOfMemoryError"), "--key", "absent.pem")
+        .finish()
+        .assertRefused("-XX:+HeapDumpOnOutOfMemoryError can write a JVM's heap");
+  }
+
+  @Test
+  void forksOfJmhsOwnMainDoNotInheritThePassword() throws Exception {
+    Jar jar =
+        Jar.start(
+            folder,
+            Map.of("RSA_BENCH_KEY_PASSWORD", PASSWORD),
+            Leaks.recording(folder),
+            (Object[]) "Pss.verify -f 1 -wi 0 -i 1 -r 10ms -p bits=1024 -p provider=BC".split(" "));
+
+    assertThat(Leaks.finishWithout(jar, folder, PASSWORD.getBytes(UTF_8)).succeeded().out())
+        .contains("Run complete");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package rsabench.keys;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -80,9 +81,12 @@ class TokenIT {
     Outcome run =
         Leaks.finishWithout(
                 start(
-                    PIN, "token.cfg", "--key pkcs11:signer --only Pss.sign|Oaep.decrypt --out run"),
+                    Leaks.recording(folder),
+                    PIN,
+                    "token.cfg",
+                    "--key pkcs11:signer --only Pss.sign|Oaep.decrypt --out run"),
                 folder,
-                PIN)
+                PIN.getBytes(UTF_8))
             .succeeded();
 
     assertThat(run.words())
@@ -143,6 +147,11 @@ class TokenIT {
   }
 
   private Jar start(String pin, String configuration, String options) throws IOException {
+    return start(List.of(), pin, configuration, options);
+  }
+
+  private Jar start(List<String> flags, String pin, String configuration, String options)
+      throws IOException {
     Map<String, String> environment = new HashMap<>(tools.environment());
     environment.putAll(
         Map.of(
@@ -155,7 +164,7 @@ class TokenIT {
     List<Object> line =
         new ArrayList<>(List.of("--pkcs11", home.resolve(configuration), "--profile", "quick"));
     line.addAll(List.of(options.split(" ")));
-    return Jar.start(folder, environment, List.of(), line.toArray());
+    return Jar.start(folder, environment, flags, line.toArray());
   }
 
   private static String objects() throws Exception {

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rsabench.cli.Cli;
-import rsabench.run.Git;
+import rsabench.run.process.Git;
 import rsabench.support.Jar;
 import rsabench.support.Json;
 import rsabench.support.Outcome;

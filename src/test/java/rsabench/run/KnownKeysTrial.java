@@ -13,7 +13,7 @@ import rsabench.plan.Profile;
 import rsabench.results.Iteration;
 import rsabench.results.Request;
 import rsabench.run.jmh.JmhHost;
-import rsabench.run.jmh.JvmSpec;
+import rsabench.run.process.JvmSpec;
 import rsabench.stats.Sample;
 import rsabench.suites.Suites;
 import rsabench.support.Runs;

@@ -108,7 +108,8 @@ class SuiteRunTest {
   @ParameterizedTest
   @CsvSource({"256,0.25,1,1", "2048,2,7,4", "65536,8,24,16"})
   void capacityIsBoundedByMemoryAndCores(long mebibytes, double cores, int alive, int warming) {
-    assertThat(ForkCapacity.of(mebibytes << 20, cores)).isEqualTo(new ForkCapacity(alive, warming));
+    assertThat(ForkCapacity.of(mebibytes << 20, cores, List.of()))
+        .isEqualTo(new ForkCapacity(alive, warming));
   }
 
   @Test

@@ -15,7 +15,7 @@ import rsabench.results.Iteration;
 import rsabench.results.Mode;
 import rsabench.results.Request;
 import rsabench.run.jmh.JmhHost;
-import rsabench.run.jmh.JvmSpec;
+import rsabench.run.process.JvmSpec;
 import rsabench.stats.Sample;
 import rsabench.suites.Suites;
 import rsabench.support.Runs;
@@ -36,7 +36,7 @@ public final class WarmUpTrial {
     Plan plan =
         Suites.plan(new Request(List.of(args[0]), providers, args[1], "standard", 0, false));
     Duration longWarmUp = Duration.ofSeconds(Long.parseLong(args[2]));
-    ForkCapacity capacity = new Machine().capacity();
+    ForkCapacity capacity = new Machine().capacity(List.of());
     Random random = new Random();
     try (Session session = Session.open()) {
       JmhHost launcher = JmhHost.open(session, JvmSpec.current());

@@ -28,7 +28,7 @@ import rsabench.run.Session;
 import rsabench.run.YardstickTimer;
 import rsabench.run.jmh.JarContents;
 import rsabench.run.jmh.JmhHost;
-import rsabench.run.jmh.JvmSpec;
+import rsabench.run.process.JvmSpec;
 
 /**
  * Measures two sides into a folder.
@@ -68,6 +68,7 @@ public record LiveComparison(
       PairedPlan plan = whole.part(request.shard());
       Sides<RunFolder> folders = Sides.of(side -> RunFolder.create(folder(side)));
       announce(plan);
+      JvmSpec.withheldFlags().ifPresent(progress::notice);
       session.onInterrupt(
           () -> progress.notice("Stopped. The finished pairs are saved in " + out + "."));
 

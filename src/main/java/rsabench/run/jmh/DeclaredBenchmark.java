@@ -1,15 +1,12 @@
 package rsabench.run.jmh;
 
-import java.io.DataInputStream;
-import java.io.IOException;
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import rsabench.fork.JarIndex;
-import rsabench.fork.Wire;
+import rsabench.fork.Message;
 import rsabench.results.Mode;
 
 /**
@@ -35,50 +32,32 @@ public record DeclaredBenchmark(
 
   public record Phase(int iterations, Duration time) {}
 
-  /** From what {@link JarIndex} wrote. */
-  static DeclaredBenchmark read(DataInputStream in) throws IOException {
-    String name = in.readUTF();
-    Mode mode = Mode.labelled(in.readUTF()).orElseThrow();
+  static DeclaredBenchmark of(Message.Declaration declared) {
+    Mode mode = Mode.labelled(declared.mode).orElseThrow();
     boolean shots = mode == Mode.SINGLE_SHOT;
     return new DeclaredBenchmark(
-        name,
+        declared.name,
         mode,
-        in.readInt(),
-        Wire.readList(in),
-        in.readBoolean(),
-        shots ? shots(in, 0) : phase(in),
-        shots ? shots(in, 1) : phase(in),
-        in.readInt(),
-        time(in),
-        params(in));
+        declared.threads,
+        List.copyOf(declared.members),
+        declared.hasIterationFixture,
+        shots
+            ? new Phase(requireNonNullElse(declared.warmUpIterations, 0), Duration.ZERO)
+            : phase(declared.warmUpIterations, declared.warmUpNanos),
+        shots
+            ? new Phase(requireNonNullElse(declared.iterations, 1), Duration.ZERO)
+            : phase(declared.iterations, declared.iterationNanos),
+        declared.batchSize,
+        declared.timeoutNanos == null ? null : Duration.ofNanos(declared.timeoutNanos),
+        Map.copyOf(declared.params));
   }
 
-  private static Phase shots(DataInputStream in, int usual) throws IOException {
-    int count = in.readInt();
-    in.readLong();
-    return new Phase(count == JarIndex.UNDECLARED ? usual : count, Duration.ZERO);
-  }
-
-  private static @Nullable Phase phase(DataInputStream in) throws IOException {
-    int count = in.readInt();
-    Duration time = time(in);
-    return count == JarIndex.UNDECLARED && time == null
-        ? null
-        : new Phase(
-            count == JarIndex.UNDECLARED ? JMH_DEFAULT.iterations() : count,
-            Objects.requireNonNullElse(time, JMH_DEFAULT.time()));
-  }
-
-  private static @Nullable Duration time(DataInputStream in) throws IOException {
-    long nanos = in.readLong();
-    return nanos == JarIndex.UNDECLARED ? null : Duration.ofNanos(nanos);
-  }
-
-  private static Map<String, List<String>> params(DataInputStream in) throws IOException {
-    Map<String, List<String>> params = new HashMap<>();
-    for (String name : Wire.readList(in)) {
-      params.put(name, Wire.readList(in));
+  private static @Nullable Phase phase(@Nullable Integer count, @Nullable Long nanos) {
+    if (count == null && nanos == null) {
+      return null;
     }
-    return Map.copyOf(params);
+    return new Phase(
+        requireNonNullElse(count, JMH_DEFAULT.iterations()),
+        nanos == null ? JMH_DEFAULT.time() : Duration.ofNanos(nanos));
   }
 }

@@ -1,32 +1,27 @@
 package rsabench.run.jmh;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedInputStream;
-import java.io.DataInputStream;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BinaryOperator;
-import java.util.stream.Collectors;
 import org.apache.commons.io.FileUtils;
 import rsabench.fork.JarIndex;
+import rsabench.fork.Message;
 import rsabench.plan.Selection;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.JmhVersion;
 import rsabench.results.Mode;
-import rsabench.results.Secrets;
+import rsabench.run.ForkFailure;
 import rsabench.run.TempFolder;
+import rsabench.run.process.ForkLink;
+import rsabench.run.process.JavaModules;
+import rsabench.run.process.JvmSpec;
 
 /** What a jar holds, as its own JMH and JVM report it. */
 public record JarContents(
@@ -42,66 +37,45 @@ public record JarContents(
 
   /** Refuses a JVM that does not start, and a jar that we cannot drive, under this name. */
   public static JarContents of(JvmSpec jvm, String name) {
-    Path scratch = null;
-    try {
-      scratch = TempFolder.create();
-      Path index = Files.createTempFile(scratch, "index", null);
-      Path log = Files.createTempFile(scratch, "log", null);
-      Process process =
-          jvm.process(jvm.jvmArgs(), scratch, JarIndex.class, index)
-              .redirectOutput(log.toFile())
-              .start();
-      process.onExit().completeOnTimeout(process, TIMEOUT.toSeconds(), TimeUnit.SECONDS).join();
-      if (process.isAlive()) {
-        process.destroyForcibly();
-        throw new BadInputException(
-            name + " did not start within a minute. Check its Java and its flags.");
-      }
-      if (process.exitValue() == JarIndex.NOT_JMH) {
-        throw new BadInputException(
-            name
-                + " is not a JMH jar. Give the self-contained jar that holds both JMH and the"
-                + " benchmarks, usually target/benchmarks.jar.");
-      }
-      if (process.exitValue() != 0 || Files.size(index) == 0) {
-        throw new BadInputException(
-            name + " cannot start: " + Secrets.mask(firstLines(log), jvm.jvmArgs()));
-      }
-      return read(index, name);
-    } catch (IOException e) {
-      throw new BadInputException(name + " cannot start: " + e.getMessage() + ".", e);
-    } finally {
-      FileUtils.deleteQuietly(scratch == null ? null : scratch.toFile());
+    Message.Index index = index(jvm.withoutSecrets(), name);
+    if (index.jmhVersion == null) {
+      throw new BadInputException(
+          name
+              + " is not a JMH jar. Give the self-contained jar that holds both JMH and the"
+              + " benchmarks, usually target/benchmarks.jar.");
     }
+    Optional<JmhVersion> jmh = JmhVersion.of(index.jmhVersion);
+    if (jmh.isPresent() && jmh.get().minor() < OLDEST_JMH.minor()) {
+      throw new BadInputException(
+          name
+              + " was built with JMH "
+              + jmh.get()
+              + ", and a live comparison needs "
+              + OLDEST_JMH
+              + " or later. Run it with -rf json and compare the files.");
+    }
+    return new JarContents(
+        index.jdk, jmh, index.benchmarks.stream().map(DeclaredBenchmark::of).toList());
   }
 
-  private static String firstLines(Path log) throws IOException {
-    return new String(Files.readAllBytes(log), UTF_8)
-        .lines()
-        .filter(line -> !line.isBlank() && !line.contains("Picked up "))
-        .limit(3)
-        .collect(Collectors.joining(" "));
-  }
-
-  private static JarContents read(Path index, String name) throws IOException {
-    try (DataInputStream in =
-        new DataInputStream(new BufferedInputStream(Files.newInputStream(index)))) {
-      Optional<JmhVersion> jmh = JmhVersion.of(in.readUTF());
-      if (jmh.isPresent() && jmh.get().minor() < OLDEST_JMH.minor()) {
-        throw new BadInputException(
-            name
-                + " was built with JMH "
-                + jmh.get()
-                + ", and a live comparison needs "
-                + OLDEST_JMH
-                + " or later. Run it with -rf json and compare the files.");
-      }
-      String jdk = in.readUTF();
-      List<DeclaredBenchmark> benchmarks = new ArrayList<>();
-      for (int left = in.readInt(); left > 0; left--) {
-        benchmarks.add(DeclaredBenchmark.read(in));
-      }
-      return new JarContents(jdk, jmh, benchmarks);
+  private static Message.Index index(JvmSpec jvm, String name) {
+    if (!jvm.java().equals(JvmSpec.current().java())) {
+      JavaModules.requireIn(jvm.java(), name);
+    }
+    Path scratch = TempFolder.create();
+    List<String> flags = jvm.flags(List.of(), false).resolve(List.of(), List.of());
+    try (ForkLink link =
+        ForkLink.open(
+            jvm,
+            scratch,
+            Map.of(),
+            TIMEOUT,
+            ticket -> jvm.start(flags, scratch, JarIndex.class, ticket))) {
+      return link.receive(Message.Index.class, TIMEOUT);
+    } catch (ForkFailure e) {
+      throw new BadInputException(name + " cannot start. " + e.getMessage(), e);
+    } finally {
+      FileUtils.deleteQuietly(scratch.toFile());
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import rsabench.results.BadInputException;
+import rsabench.run.process.JvmSpec;
 
 /**
  * A JDK that forks of our own benchmarks run on.

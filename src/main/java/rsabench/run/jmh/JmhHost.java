@@ -1,30 +1,35 @@
 package rsabench.run.jmh;
 
-import java.io.BufferedReader;
-import java.io.DataOutputStream;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rsabench.catalog.Benchmark;
 import rsabench.catalog.WarmUp;
 import rsabench.fork.ForkHost;
-import rsabench.fork.Wire;
+import rsabench.fork.Message;
 import rsabench.plan.Plan;
 import rsabench.plan.PlannedCase;
 import rsabench.plan.Profile;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
 import rsabench.results.Mode;
 import rsabench.run.ForkFailure;
 import rsabench.run.ForkJob;
 import rsabench.run.ForkLauncher;
 import rsabench.run.LiveFork;
 import rsabench.run.Session;
+import rsabench.run.process.ChildProcess;
+import rsabench.run.process.ForkLink;
+import rsabench.run.process.JvmSpec;
 
 /** The process that starts JMH forks for one JVM spec: our side of {@link ForkHost}. */
 public final class JmhHost implements ForkLauncher {
@@ -39,18 +44,21 @@ public final class JmhHost implements ForkLauncher {
           "-Xmx512m",
           "-Dsun.misc.unsafe.memory.access=allow");
 
-  private final JvmSpec jvm;
+  private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
 
+  private final JvmSpec jvm;
   private final Path scratch;
   private final List<String> hostFlags;
   private final StartupFlags startupFlags;
-  private final Map<String, CompletableFuture<Void>> running = new ConcurrentHashMap<>();
+  private final Map<Integer, CompletableFuture<Message>> running = new ConcurrentHashMap<>();
   private final Set<Long> knownForks = ConcurrentHashMap.newKeySet();
 
   /** Held until a new fork has said who it is, so that only one at a time is unidentified. */
   private final Object launchLock = new Object();
 
-  private @Nullable Process process;
+  private @Nullable ChildProcess process;
+  private @Nullable ForkLink link;
+  private int jobs;
   private boolean closed;
 
   private JmhHost(JvmSpec jvm, Path scratch, List<String> moreFlags) {
@@ -97,89 +105,81 @@ public final class JmhHost implements ForkLauncher {
   }
 
   private LiveFork start(ForkJob job, List<String> flags) throws ForkFailure {
-    JmhFork fork = new JmhFork(this, job, scratch);
+    JmhFork fork;
     synchronized (launchLock) {
-      fork.launch(flags);
+      fork = new JmhFork(job, jvm, scratch, ticket -> submit(job, flags, ticket));
     }
     fork.awaitWarm();
     return fork;
   }
 
-  /** Hands the host a job. The future completes when the job has ended, well or not. */
-  synchronized CompletableFuture<Void> submit(
-      String name, ForkJob job, List<String> flags, int port) throws IOException {
-    CompletableFuture<Void> ended = new CompletableFuture<>();
-    DataOutputStream out = new DataOutputStream(process().getOutputStream());
-    running.put(name, ended);
-    out.writeUTF(name);
-    out.writeUTF(job.planned().id().benchmark());
-    Wire.writeList(out, JmhOptions.of(job, port));
-    Wire.writeMap(out, job.planned().id().params());
-    Wire.writeList(out, jvm.inheritedArgs());
-    Wire.writeList(out, jvm.withArgs(flags).addedArgs());
-    Wire.writeList(out, job.planned().metrics());
-    out.flush();
-    return ended;
-  }
-
-  List<String> jvmArgs() {
-    return jvm.jvmArgs();
-  }
-
-  void identified(long pid) {
-    knownForks.add(pid);
-  }
-
-  /** Kills a fork that hung before it could say who it is. */
-  synchronized void killUnidentified() {
-    if (process != null) {
-      process
-          .children()
-          .filter(child -> !knownForks.contains(child.pid()))
-          .forEach(ProcessHandle::destroyForcibly);
+  private synchronized HostedJvm submit(ForkJob job, List<String> flags, Path ticket)
+      throws IOException {
+    CaseId id = job.planned().id();
+    CompletableFuture<Message> outcome = new CompletableFuture<>();
+    try {
+      ForkLink host = link();
+      running.put(++jobs, outcome);
+      host.send(
+          new Message.Job(
+              jobs,
+              id.benchmark(),
+              id.params(),
+              JmhOptions.of(job, ticket),
+              jvm.flags(flags, Benchmark.of(id).isPresent()),
+              job.planned().metrics()));
+    } catch (ForkFailure gone) {
+      throw new IOException(ended(gone), gone);
     }
+    return new HostedJvm(outcome, requireNonNull(process), knownForks);
   }
 
   private synchronized void close() {
     closed = true;
     if (process != null) {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      // Gently first, so that JMH removes its temporary files.
-      process.destroy();
-      process.onExit().completeOnTimeout(process, 2, TimeUnit.SECONDS).join().destroyForcibly();
+      process.close();
     }
   }
 
   /** The host, started anew if it has died. */
-  private Process process() throws IOException {
+  private ForkLink link() throws ForkFailure {
     if (closed) {
-      throw new IOException("the run is stopping");
+      throw new ForkFailure("The run is stopping.");
     }
-    if (process == null || !process.isAlive()) {
-      Process started = jvm.process(hostFlags, scratch, ForkHost.class, scratch).start();
+    if (link == null) {
+      ForkLink started =
+          ForkLink.open(
+              jvm.withoutSecrets(),
+              scratch,
+              Map.of(),
+              START_TIMEOUT,
+              ticket -> process = jvm.start(hostFlags, scratch, ForkHost.class, ticket));
       Thread listener = new Thread(() -> listen(started), "host-listener");
       listener.setDaemon(true);
       listener.start();
-      process = started;
+      link = started;
     }
-    return process;
+    return link;
   }
 
-  private void listen(Process host) {
-    String lastLine = "";
-    try (BufferedReader lines = host.inputReader()) {
-      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-        if (line.startsWith(ForkHost.ENDED)) {
-          Optional.ofNullable(running.remove(line.substring(ForkHost.ENDED.length())))
-              .ifPresent(job -> job.complete(null));
-        } else {
-          lastLine = line;
-        }
+  private void listen(ForkLink host) {
+    String cause;
+    try {
+      while (true) {
+        Message.JobEnded ended = host.receive(Message.JobEnded.class, Duration.ZERO);
+        requireNonNull(running.remove(ended.number)).complete(ended.outcome);
       }
-    } catch (IOException e) {
-      lastLine = e.toString();
+    } catch (ForkFailure | BadInputException gone) {
+      cause = ended(gone);
     }
-    IOException gone = new IOException(("JMH's host process ended. " + lastLine).strip());
-    running.values().forEach(job -> job.completeExceptionally(gone));
+    synchronized (this) {
+      link = null;
+      running.values().forEach(job -> job.complete(new Message.Failure(cause, false, "")));
+      running.clear();
+    }
+  }
+
+  private static String ended(Exception gone) {
+    return "JMH's host ended. " + gone.getMessage();
   }
 }

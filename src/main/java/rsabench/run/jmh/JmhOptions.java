@@ -1,5 +1,6 @@
 package rsabench.run.jmh;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +16,7 @@ import rsabench.run.ForkJob;
 final class JmhOptions {
   private JmhOptions() {}
 
-  static List<String> of(ForkJob job, int port) {
+  static List<String> of(ForkJob job, Path ticket) {
     PlannedCase planned = job.planned();
     WarmUp warmUp = planned.warmUp();
     List<String> args = new ArrayList<>();
@@ -29,7 +30,7 @@ final class JmhOptions {
     // In turns JMH's timeout would count the wait for a turn. Ours does not.
     add(args, "-to", planned.whole().map(whole -> time(whole.interruptAfter())).orElse("10000m"));
     add(args, "-foe", true);
-    add(args, "-prof", TurnProfiler.class.getName() + ":" + port);
+    add(args, "-prof", TurnProfiler.class.getName() + ":" + ticket);
     if (warmUp instanceof WarmUp.ByCount byCount) {
       // An iteration ends with a whole batch, so a burst has its calls however busy the machine is.
       add(args, "-w", "1ms");

@@ -2,12 +2,15 @@ package rsabench.run.jmh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import rsabench.catalog.WarmUp;
 import rsabench.plan.PlannedCase;
 import rsabench.results.CaseId;
@@ -18,14 +21,18 @@ import rsabench.run.ForkLauncher;
 import rsabench.run.ForkOutcome;
 import rsabench.run.Session;
 import rsabench.run.TurnScheduler;
+import rsabench.run.process.JvmSpec;
+import rsabench.support.Jar;
 import rsabench.support.Runs;
 import rsabench.support.SilentProgress;
 import rsabench.trial.Adjustable;
 
 class RealForksIT {
   @Test
-  void forksThatThrowHangOrDieAreNamedAndTheRestFinish() {
-    List<ForkOutcome> outcomes = run(List.of(), "set-up", "throw", "hang", "die", "none");
+  void forksThatThrowHangOrDieAreNamedAndTheRestFinish(@TempDir Path folder) throws Exception {
+    Path pids = folder.resolve("pids");
+    List<ForkOutcome> outcomes =
+        run(List.of("-Dpids=" + pids), "set-up", "throw", "hang", "die", "none");
 
     assertThat(cause(outcomes.get(0))).contains("bad set-up");
     assertThat(cause(outcomes.get(1))).contains("bad call");
@@ -33,6 +40,15 @@ class RealForksIT {
     assertThat(cause(outcomes.get(3))).contains("42");
     assertThat(((ForkOutcome.Measured) outcomes.get(4)).measurement().primary().iterations())
         .hasSize(4);
+    assertThat(Files.readAllLines(pids)).as("processes that the forks started").hasSize(2);
+    for (String pid : Files.readAllLines(pids)) {
+      // One that is dead but not yet reaped has no command.
+      Jar.await(
+          () ->
+              ProcessHandle.of(Long.parseLong(pid))
+                  .flatMap(each -> each.info().command())
+                  .isEmpty());
+    }
   }
 
   @Test
@@ -51,7 +67,8 @@ class RealForksIT {
           new ForkJob(
               JmhHost.open(
                   session,
-                  new JvmSpec(here.java(), here.classPath(), List.of(), List.of(), Map.of())),
+                  new JvmSpec(
+                      here.java(), here.classPath(), List.of(), List.of(), Map.of(), Map.of())),
               slow,
               1,
               1,
@@ -71,7 +88,8 @@ class RealForksIT {
       JvmSpec here = JvmSpec.current();
       ForkLauncher launcher =
           JmhHost.open(
-              session, new JvmSpec(here.java(), here.classPath(), List.of(), jvmArgs, Map.of()));
+              session,
+              new JvmSpec(here.java(), here.classPath(), List.of(), jvmArgs, Map.of(), Map.of()));
       return TurnScheduler.run(
           Arrays.stream(faults).map(fault -> job(launcher, fault)).toList(),
           1,

@@ -21,6 +21,7 @@ import rsabench.results.Request;
 import rsabench.run.ForkJob;
 import rsabench.run.ForkOutcome;
 import rsabench.run.TurnScheduler;
+import rsabench.run.process.JvmSpec;
 import rsabench.suites.Suites;
 import rsabench.support.FakeLauncher;
 import rsabench.support.Runs;
@@ -57,7 +58,7 @@ class WarmingTest {
             .findFirst()
             .orElseThrow();
 
-    assertThat(JmhOptions.of(ForkJob.of(null, planned, 1, 0, 0, null), 1))
+    assertThat(JmhOptions.of(ForkJob.of(null, planned, 1, 0, 0, null), Path.of("ticket")))
         .containsSequence("-wi", bursts)
         .containsSequence("-wbs", calls)
         .containsSequence("-prof", "rsabench.fork.RestProfiler");
@@ -92,7 +93,13 @@ class WarmingTest {
             Suites.plan(request)
                 .fitted(
                     false,
-                    new JvmSpec(Path.of("java"), List.of(), List.of(flag), List.of(), Map.of())
+                    new JvmSpec(
+                            Path.of("java"),
+                            List.of(),
+                            List.of(flag),
+                            List.of(),
+                            Map.of(),
+                            Map.of())
                         .isStock())
                 .cases())
         .hasSize(40)

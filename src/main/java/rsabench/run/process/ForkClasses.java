@@ -1,22 +1,26 @@
-package rsabench.run.jmh;
+package rsabench.run.process;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.io.IOUtils;
 import rsabench.fork.CompilerQueue;
 import rsabench.fork.FineTimer;
+import rsabench.fork.ForkFlags;
 import rsabench.fork.ForkHost;
 import rsabench.fork.JarIndex;
+import rsabench.fork.Link;
+import rsabench.fork.Message;
+import rsabench.fork.Parent;
 import rsabench.fork.Powercap;
-import rsabench.fork.RawResult;
+import rsabench.fork.RawResults;
 import rsabench.fork.ResourceProfiler;
 import rsabench.fork.RestProfiler;
 import rsabench.fork.TurnProfiler;
-import rsabench.fork.Wire;
 
 /** The only code of ours that joins another jar's class path. Our whole jar would bring its JMH. */
 final class ForkClasses {
@@ -24,14 +28,17 @@ final class ForkClasses {
       List.of(
           CompilerQueue.class,
           FineTimer.class,
+          ForkFlags.class,
           ForkHost.class,
           JarIndex.class,
+          Link.class,
+          Message.class,
+          Parent.class,
           Powercap.class,
-          RawResult.class,
+          RawResults.class,
           ResourceProfiler.class,
           RestProfiler.class,
-          TurnProfiler.class,
-          Wire.class);
+          TurnProfiler.class);
 
   private ForkClasses() {}
 
@@ -40,7 +47,9 @@ final class ForkClasses {
     Path jar = scratch.resolve("fork.jar");
     if (!Files.exists(jar)) {
       try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
-        for (Class<?> each : CLASSES) {
+        List<Class<?>> classes = new ArrayList<>(CLASSES);
+        classes.addAll(List.of(Message.class.getDeclaredClasses()));
+        for (Class<?> each : classes) {
           String name = each.getName().replace('.', '/') + ".class";
           out.putNextEntry(new ZipEntry(name));
           out.write(IOUtils.resourceToByteArray(name, each.getClassLoader()));

@@ -1,8 +1,9 @@
-package rsabench.run;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+package rsabench.run.process;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.Origin;
 
@@ -16,12 +17,10 @@ public final class Git {
   }
 
   private static @Nullable String revision() {
-    try {
-      Process git =
-          new ProcessBuilder("git", "rev-parse", "HEAD").redirectErrorStream(true).start();
-      String output = new String(git.getInputStream().readAllBytes(), UTF_8).strip();
+    try (ChildProcess git = ChildProcess.start(List.of("git", "rev-parse", "HEAD"))) {
+      String output = git.finish(Duration.ofSeconds(30)).strip();
       return output.matches("[0-9a-f]{40,64}") ? output : null;
-    } catch (IOException notInstalled) {
+    } catch (IOException | TimeoutException notInstalled) {
       return null;
     }
   }

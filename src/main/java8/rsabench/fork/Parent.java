@@ -1,0 +1,132 @@
+package rsabench.fork;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The run that started this JVM. When the run goes, so do this JVM and all that it started. */
+public final class Parent {
+  public static final String SEED_PROPERTY = "rsabench.seed";
+  public static final String SCRATCH_PROPERTY = "rsabench.scratch";
+
+  /** For a fork that measures known keys: its index, a slash, and the number of forks. */
+  public static final String SHARE_PROPERTY = "rsabench.share";
+
+  /** Starts the name of a system property with one of the case's parameters. */
+  public static final String PARAM_PREFIX = "rsabench.param.";
+
+  private static final String NOTE_PREFIX = "rsabench.note.";
+
+  private static volatile Map<String, String> secrets = Collections.emptyMap();
+
+  private final Link link;
+  private final BlockingQueue<Message> inbox = new LinkedBlockingQueue<>();
+
+  private Parent(Link link) {
+    this.link = link;
+  }
+
+  /** The ticket is a file with a port and a key, which only this user can read. */
+  public static Parent connect(String ticket) {
+    Path file = Paths.get(ticket);
+    try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
+      Socket socket = new Socket(InetAddress.getLoopbackAddress(), in.readInt());
+      byte[] key = new byte[Link.KEY_BYTES];
+      in.readFully(key);
+      socket.getOutputStream().write(key);
+      Parent parent = new Parent(new Link(socket));
+      Message.Briefing briefing = (Message.Briefing) parent.link.receive(0);
+      briefing.properties.forEach(System::setProperty);
+      secrets = briefing.secrets;
+      Thread listener = new Thread(parent::listen, "run-listener");
+      listener.setDaemon(true);
+      listener.start();
+      return parent;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** One that the run has told this JVM. */
+  public static @Nullable String secret(String name) {
+    return secrets.get(name);
+  }
+
+  /** Keeps a fact for the case's record. */
+  public static void note(String name, String value) {
+    System.setProperty(NOTE_PREFIX + name, value);
+  }
+
+  public void sendNotes() {
+    Map<String, String> notes = new HashMap<>();
+    for (String name : System.getProperties().stringPropertyNames()) {
+      if (name.startsWith(NOTE_PREFIX)) {
+        notes.put(name.substring(NOTE_PREFIX.length()), System.getProperty(name));
+      }
+    }
+    send(new Message.Notes(notes));
+  }
+
+  public void send(Message message) {
+    try {
+      link.send(message);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Waits for the next message. An interrupt is meant for the benchmark, and is kept for it. */
+  public Message take() {
+    boolean interrupted = false;
+    while (true) {
+      try {
+        Message message = inbox.take();
+        if (interrupted) {
+          Thread.currentThread().interrupt();
+        }
+        return message;
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+  }
+
+  /** On a thread of its own, so that it ends this JVM even in the middle of a call that hangs. */
+  private void listen() {
+    try {
+      while (true) {
+        inbox.add(link.receive(0));
+      }
+    } catch (IOException closed) {
+      killDescendants();
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private static void killDescendants() {
+    try {
+      Class<?> handle = Class.forName("java.lang.ProcessHandle");
+      Method kill = handle.getMethod("destroyForcibly");
+      Object self = handle.getMethod("current").invoke(null);
+      for (Object each : ((Stream<?>) handle.getMethod("descendants").invoke(self)).toArray()) {
+        kill.invoke(each);
+      }
+    } catch (ReflectiveOperationException java8) {
+      // It cannot list them. The run does, unless it was killed itself.
+    }
+  }
+}
