@@ -140,6 +140,9 @@ final class CompareCommand implements Callable<Integer> {
     if (folder != null) {
       Destinations.requireHarmless(
           folder, inputs.stream().filter(input -> !new RunFolder(input).holdsRun()).toList());
+      if (measuring) {
+        Destinations.requireFreeForSides(folder);
+      }
     }
     if (junit != null) {
       Destinations.claim(junit, inputs, "--junit");
@@ -164,7 +167,7 @@ final class CompareCommand implements Callable<Integer> {
 
   private void writeJunit(List<Check> checks) {
     if (junit != null) {
-      Destinations.write(junit, JunitFormat.of("RSA Bench compare", checks));
+      Destinations.write(junit, JunitFormat.of(Destinations.JUNIT_SUITE, checks));
     }
   }
 

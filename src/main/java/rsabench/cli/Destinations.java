@@ -1,6 +1,10 @@
 package rsabench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -10,13 +14,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.render.ReportFolder;
+import rsabench.papers.Papers;
+import rsabench.render.JunitFormat;
+import rsabench.render.ReportFiles;
+import rsabench.render.folder.ReportFolder;
 import rsabench.results.BadInputException;
+import rsabench.results.Request;
 import rsabench.results.ResultFiles;
 import rsabench.results.RunFolder;
+import rsabench.results.Side;
 
 /** Where commands write, and what they must never write over. */
 final class Destinations {
+  static final String JUNIT_SUITE = "RSA Bench compare";
+  private static final int JUNIT_OPENING_BYTES = 200;
   private static final DateTimeFormatter FOLDER_NAME =
       DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
@@ -26,13 +37,44 @@ final class Destinations {
     return chosen == null ? Path.of("results", FOLDER_NAME.format(Instant.now())) : chosen;
   }
 
+  /** The folder for a new run, once it is certain that neither the run nor its report harms it. */
+  static Path freeRunFolder(@Nullable Path chosen, Request request) {
+    Path folder = runFolder(chosen);
+    if (!holdsReadableRun(folder)) {
+      requireNoMeasurements(folder);
+      requireFreeForReport(folder, request);
+    }
+    return folder;
+  }
+
+  /** The same for a live comparison, whose runs lie in a folder for each side. */
+  static void requireFreeForSides(Path folder) {
+    for (Side side : Side.values()) {
+      if (!holdsReadableRun(folder.resolve(side.label()))) {
+        requireNoMeasurements(folder.resolve(side.label()));
+      }
+    }
+    check(folder, ReportFolder::requireFreeForAnyReport);
+  }
+
+  /** Finds out before measuring whether the report on it could be saved. */
+  static void requireFreeForReport(Path folder, Request request) {
+    check(folder, ReportFolder::requireFreeForAnyReport);
+    if (!Papers.among(request.suites()).isEmpty()) {
+      check(
+          folder,
+          report -> report.requireFree(List.of(ReportFiles.CLAIMS, ReportFiles.REFERENCES)));
+    }
+  }
+
   /** A report replaces its own files, but never an input or the report of another run. */
   static void requireHarmless(Path out, List<Path> inputs) {
     if (new RunFolder(out).holdsRun() && inputs.stream().noneMatch(input -> same(input, out))) {
       throw new BadInputException(
           out + " holds a run, whose own report would be lost. Choose another --out.");
     }
-    ReportFolder.files(out).forEach(file -> requireNoInput(file, inputs, "--out"));
+    ReportFiles.formats().forEach(name -> requireNoInput(out.resolve(name), inputs, "--out"));
+    check(out, report -> report.requireFree(ReportFiles.formats()));
   }
 
   /** A report on many inputs goes into none of them, where it would be taken for a run. */
@@ -42,7 +84,7 @@ final class Destinations {
     }
   }
 
-  /** Finds out before any measuring whether a file can be written, and empties it. */
+  /** Finds out before any measuring whether a JUnit file may be written, and empties it. */
   static void claim(Path file, List<Path> inputs, String option) {
     requireNoInput(
         file,
@@ -54,6 +96,14 @@ final class Destinations {
                         : Stream.of(input))
             .toList(),
         option);
+    if (Files.isRegularFile(file) && !isEmptyOrOurJunit(file)) {
+      throw new BadInputException(
+          file
+              + " was not written by RSA Bench, so no report may replace it. Move it away, or"
+              + " choose another "
+              + option
+              + ".");
+    }
     write(file, "");
   }
 
@@ -63,6 +113,50 @@ final class Destinations {
       Files.writeString(file, text);
     } catch (IOException e) {
       throw BadInputException.cannot("write to", file, e);
+    }
+  }
+
+  private static boolean isEmptyOrOurJunit(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      String opening = new String(in.readNBytes(JUNIT_OPENING_BYTES), UTF_8);
+      // A script gets an empty one from mktemp.
+      return opening.isEmpty() || JunitFormat.isOf(JUNIT_SUITE, opening);
+    } catch (IOException e) {
+      throw BadInputException.cannot("write to", file, e);
+    }
+  }
+
+  /** Such a folder is refused when the run is created, with advice that fits a run. */
+  private static boolean holdsReadableRun(Path folder) {
+    try {
+      new RunFolder(folder).read();
+      return true;
+    } catch (BadInputException notARun) {
+      return false;
+    }
+  }
+
+  private static void requireNoMeasurements(Path folder) {
+    for (Path file : new RunFolder(folder).files()) {
+      // A run drafts each of its files under the second name.
+      for (Path taken : List.of(file, Path.of(file + ".part"))) {
+        if (Files.exists(taken, NOFOLLOW_LINKS)) {
+          throw new BadInputException(
+              taken + " exists, and a run needs that name. Move it away, or choose another --out.");
+        }
+      }
+    }
+  }
+
+  private interface FolderCheck {
+    void on(ReportFolder folder) throws IOException;
+  }
+
+  private static void check(Path folder, FolderCheck check) {
+    try {
+      check.on(ReportFolder.open(folder));
+    } catch (IOException e) {
+      throw BadInputException.cannot("write to", folder, e);
     }
   }
 

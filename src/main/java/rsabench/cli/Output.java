@@ -3,10 +3,10 @@ package rsabench.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -14,7 +14,8 @@ import picocli.CommandLine.Spec;
 import rsabench.document.Document;
 import rsabench.document.Texts;
 import rsabench.render.Format;
-import rsabench.render.ReportFolder;
+import rsabench.render.ReportFiles;
+import rsabench.render.folder.ReportFolder;
 import rsabench.results.BadInputException;
 
 /** The {@code --format} option, and where a command's document goes. */
@@ -47,23 +48,39 @@ final class Output {
     }
   }
 
-  /** Writes every format and the charts. */
+  /** Writes every format and the charts, in place of our earlier report. */
   void save(Document document, Path folder) {
-    try {
-      ReportFolder.write(document, folder, this::tell);
-    } catch (IOException e) {
-      throw BadInputException.cannot("write to", folder, e);
-    }
-    tell("Wrote " + folder.resolve(Format.HTML.fileName()) + ", and the other formats beside it.");
+    write(document, Map.of(), folder);
+    tellSaved(folder);
   }
 
   /** Prints a measured result, and saves it even if printing fails. */
   void publish(Document document, Path folder) {
+    publish(document, Map.of(), folder);
+  }
+
+  void publish(Document document, Map<String, ReportFiles.Content> further, Path folder) {
     try {
       print(document);
     } finally {
-      save(document, folder);
+      write(document, further, folder);
+      tellSaved(folder);
     }
+  }
+
+  void write(Document document, Map<String, ReportFiles.Content> further, Path folder) {
+    try {
+      Map<String, ReportFiles.Content> files =
+          new LinkedHashMap<>(ReportFiles.of(document, this::tell));
+      files.putAll(further);
+      ReportFolder.open(folder).replace(files);
+    } catch (IOException e) {
+      throw BadInputException.cannot("write to", folder, e);
+    }
+  }
+
+  void tellSaved(Path folder) {
+    tell("Wrote " + folder.resolve(Format.HTML.fileName()) + ", and the other formats beside it.");
   }
 
   /** Prints a report on stored results, and saves it if a folder is given that harms no input. */
@@ -73,14 +90,6 @@ final class Output {
       save(document, folder);
     }
     print(document);
-  }
-
-  void saveCsv(Document document, Path file) {
-    try (Writer out = Files.newBufferedWriter(file)) {
-      Format.CSV.print(document, out, this::tell);
-    } catch (IOException e) {
-      throw BadInputException.cannot("write to", file, e);
-    }
   }
 
   /** As text, on standard error. */

@@ -8,9 +8,11 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import rsabench.document.Document;
 import rsabench.papers.Papers;
 import rsabench.papers.Reproduction;
 import rsabench.plan.Profile;
+import rsabench.render.ReportFiles;
 import rsabench.results.BadInputException;
 import rsabench.results.Request;
 import rsabench.results.ResultFiles;
@@ -29,8 +31,6 @@ import rsabench.run.Git;
       "  java -jar benchmarks.jar reproduce all --from results/reference/papers"
     })
 final class ReproduceCommand implements Callable<Integer> {
-  private static final String CLAIMS = "claims.csv";
-
   @Parameters(
       paramLabel = "PAPER",
       completionCandidates = Choices.OfPaper.class,
@@ -67,8 +67,11 @@ final class ReproduceCommand implements Callable<Integer> {
   }
 
   static void publish(Output output, Reproduction reproduction, Path folder) {
-    output.saveCsv(reproduction.claims(), folder.resolve(CLAIMS));
-    output.publish(reproduction.report(), folder);
+    output.publish(reproduction.report(), files(reproduction), folder);
+  }
+
+  private static Map<String, ReportFiles.Content> files(Reproduction reproduction) {
+    return Map.of(ReportFiles.CLAIMS, ReportFiles.csv(reproduction.claims()));
   }
 
   private void rebuild(List<String> papers, String input) {
@@ -80,10 +83,12 @@ final class ReproduceCommand implements Callable<Integer> {
     if (stored.out == null) {
       output.print(reproduction.report());
     } else {
-      List<Path> inputs = List.of(Path.of(results.name()));
-      Destinations.requireHarmless(stored.out, inputs);
-      Destinations.claim(stored.out.resolve(CLAIMS), inputs, "--out");
-      publish(output, reproduction, stored.out);
+      Destinations.requireHarmless(stored.out, List.of(Path.of(results.name())));
+      Document report = reproduction.report();
+      // Written first, so that a refusal prints no report.
+      output.write(report, files(reproduction), stored.out);
+      output.print(report);
+      output.tellSaved(stored.out);
     }
   }
 

@@ -67,7 +67,7 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
     Plan fitted = fitted(plan, request);
     Machine machine = new Machine();
     try (Session session = Session.open()) {
-      RunFolder folder = RunFolder.create(Destinations.runFolder(out));
+      RunFolder folder = RunFolder.create(Destinations.freeRunFolder(out, request));
       RunRecord record =
           RunRecord.start(request, environment(machine, fitted), fitted.statuses())
               .with(build(), yardstick());
@@ -79,7 +79,7 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
   ResultSet load(Request request, LoadRun run, @Nullable Path out) {
     Machine machine = new Machine();
     try (Session session = Session.open()) {
-      RunFolder folder = RunFolder.create(Destinations.runFolder(out));
+      RunFolder folder = RunFolder.create(Destinations.freeRunFolder(out, request));
       RunRecord record =
           RunRecord.start(request, environment(machine, run.plan()), run.plan().statuses())
               .with(build(), null);
@@ -122,6 +122,7 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
   /** The session must have been opened before the folder was read. */
   ResultSet resume(Session session, RunFolder folder, ResultSet stored, Plan plan) {
     RunRecord record = requireNonNull(stored.run());
+    Destinations.requireFreeForReport(folder.path(), record.request());
     Machine machine = new Machine();
     if (!completed(record.request()).equals(record.request())) {
       throw new BadInputException(

@@ -1,12 +1,13 @@
 package rsabench.render;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import rsabench.document.Document;
 import rsabench.document.Figure;
 
@@ -15,27 +16,23 @@ final class Charts {
   static final Charts NONE = new Charts();
 
   private final IdentityHashMap<Figure, Chart> drawn = new IdentityHashMap<>();
+  private final Map<String, ReportFiles.Content> files = new LinkedHashMap<>();
 
   /** The stem names its files, and the SVG is for the page. */
   record Chart(String stem, String svg, String caption) {}
 
   private Charts() {}
 
-  static Charts embedded(Document document, Consumer<String> warn) throws IOException {
-    return draw(document, null, warn);
-  }
-
-  /** Also writes each chart as PNG, SVG and PDF. */
-  static Charts saved(Document document, Path folder, Consumer<String> warn) throws IOException {
-    return draw(document, folder, warn);
-  }
-
   Optional<Chart> of(Figure figure) {
     return Optional.ofNullable(drawn.get(figure));
   }
 
-  private static Charts draw(Document document, @Nullable Path folder, Consumer<String> warn)
-      throws IOException {
+  /** Each chart as PNG, SVG and PDF, by the file's name. */
+  Map<String, ReportFiles.Content> files() {
+    return files;
+  }
+
+  static Charts embedded(Document document, Consumer<String> warn) throws IOException {
     Charts charts = new Charts();
     if (document.blocks(Figure.class).isEmpty() || !canDrawText(warn)) {
       return charts;
@@ -45,17 +42,19 @@ final class Charts {
       String stem = stems.next(figure.name(), "chart");
       ChartImage inPage = ChartPlot.of(figure, ChartSize.PAGE);
       String description = figure.title() + ". " + inPage.caption();
-      if (folder != null) {
-        ChartImage wide = ChartPlot.of(figure, ChartSize.WIDE);
-        Files.createDirectories(folder);
-        Files.write(folder.resolve(stem + ".png"), wide.png());
-        Files.writeString(folder.resolve(stem + ".svg"), wide.svg(stem, description));
-        Files.write(
-            folder.resolve(stem + ".pdf"), ChartPdf.of(ChartPlot.of(figure, ChartSize.COLUMN)));
-      }
+      charts.addFiles(figure, stem, description);
       charts.drawn.put(figure, new Chart(stem, inPage.svg(stem, description), inPage.caption()));
     }
     return charts;
+  }
+
+  private void addFiles(Figure figure, String stem, String description) {
+    files.put(stem + ".png", out -> out.write(ChartPlot.of(figure, ChartSize.WIDE).png()));
+    files.put(
+        stem + ".svg",
+        out ->
+            out.write(ChartPlot.of(figure, ChartSize.WIDE).svg(stem, description).getBytes(UTF_8)));
+    files.put(stem + ".pdf", out -> out.write(ChartPdf.of(ChartPlot.of(figure, ChartSize.COLUMN))));
   }
 
   /** Slim images lack fonts or the libraries under them, and the JDK then fails in many ways. */

@@ -35,6 +35,11 @@ public final class JunitFormat {
     return out + "\n";
   }
 
+  /** Whether a text starts as {@link #of} starts it for this suite. */
+  public static boolean isOf(String suite, String text) {
+    return text.startsWith("<?xml ") && text.contains("<testsuite name=\"" + suite + "\" tests=");
+  }
+
   private static void write(Check check, XMLStreamWriter xml) throws XMLStreamException {
     xml.writeCharacters("\n  ");
     xml.writeStartElement("testcase");

@@ -1,12 +1,9 @@
 package rsabench.render;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import rsabench.document.Block;
 import rsabench.document.Document;
@@ -20,26 +17,28 @@ final class LatexFolder {
   /** LaTeX can hold back only so many floats. */
   private static final int FLOATS_AT_ONCE = 12;
 
-  private final Path folder;
+  private final Map<String, String> files = new LinkedHashMap<>();
   private final Charts charts;
   private final FileStems stems = new FileStems();
   private final StringBuilder article = new StringBuilder();
   private int floats;
 
-  private LatexFolder(Path folder, Charts charts) {
-    this.folder = folder;
+  private LatexFolder(Charts charts) {
     this.charts = charts;
   }
 
-  static void write(Document document, Charts charts, Path folder) throws IOException {
-    new LatexFolder(folder, charts).write(document);
+  /** The text of each file, by its name. */
+  static Map<String, String> of(Document document, Charts charts) {
+    LatexFolder folder = new LatexFolder(charts);
+    folder.write(document);
+    return folder.files;
   }
 
-  private void write(Document document) throws IOException {
+  private void write(Document document) {
     article.append(preamble(LatexText.breakable(document.title())));
     List<Paragraph.Methods> methods = document.blocks(Paragraph.Methods.class);
     if (!methods.isEmpty()) {
-      save(
+      files.put(
           "methods.tex",
           methods.stream()
               .map(each -> LatexText.breakable(each.text()) + "\n")
@@ -52,15 +51,15 @@ final class LatexFolder {
     }
     List<Paragraph.Citation> cited = document.blocks(Paragraph.Citation.class);
     if (!cited.isEmpty()) {
-      save(
+      files.put(
           "references.bib",
           cited.stream().map(Paragraph.Citation::bibtex).collect(Collectors.joining("\n")));
       article.append("\n\\nocite{*}\n\\bibliographystyle{plain}\n\\bibliography{references}\n");
     }
-    save("sample-article.tex", article + "\\end{document}\n");
+    files.put("sample-article.tex", article + "\\end{document}\n");
   }
 
-  private void add(Block block) throws IOException {
+  private void add(Block block) {
     if (block instanceof Table table && table.rowCount() > 0) {
       String stem = stems.next(table.name(), "table");
       input(
@@ -76,8 +75,8 @@ final class LatexFolder {
     }
   }
 
-  private void input(String reference, String name, String content) throws IOException {
-    save(name + ".tex", content);
+  private void input(String reference, String name, String content) {
+    files.put(name + ".tex", content);
     article.append(
         "\n"
             + reference
@@ -89,12 +88,6 @@ final class LatexFolder {
     if (++floats % FLOATS_AT_ONCE == 0) {
       article.append("\\clearpage\n");
     }
-  }
-
-  private void save(String name, String content) throws IOException {
-    Path file = folder.resolve(name);
-    Files.createDirectories(requireNonNull(file.getParent()));
-    Files.writeString(file, content);
   }
 
   private static String preamble(String title) {
@@ -112,7 +105,7 @@ final class LatexFolder {
         \\begin{document}
         \\noindent\\textbf{%s}\\par\\medskip
         """,
-        ReportFolder.CHARTS,
+        ReportFiles.CHARTS,
         title);
   }
 

@@ -54,7 +54,7 @@ final class MarkdownFormat {
 
   private void figure(Figure figure, Charts.Chart chart) {
     paragraph(
-        "![" + escape(figure.title()) + "](" + ReportFolder.CHARTS + "/" + chart.stem() + ".png)");
+        "![" + escape(figure.title()) + "](" + ReportFiles.CHARTS + "/" + chart.stem() + ".png)");
     paragraph(escape(chart.caption()));
   }
 
