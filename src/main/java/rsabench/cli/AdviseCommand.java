@@ -20,6 +20,7 @@ import rsabench.plan.Plan;
 import rsabench.plan.Profile;
 import rsabench.plan.Selection;
 import rsabench.results.KeyFacts;
+import rsabench.results.Masking;
 import rsabench.results.Request;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
@@ -73,7 +74,7 @@ final class AdviseCommand implements Callable<Integer> {
     run.requireUnused();
     own.requireUnused();
     Question question = question(null);
-    List<ResultSet> results = stored.from.stream().map(ResultFiles::read).toList();
+    List<ResultSet> results = Masking.all(stored.from.stream().map(ResultFiles::read).toList());
     output.show(
         stored.out,
         Adviser.answer(question, results, false),

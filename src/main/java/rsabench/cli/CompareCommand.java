@@ -28,6 +28,7 @@ import rsabench.render.JunitFormat;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.KeyFacts;
+import rsabench.results.Masking;
 import rsabench.results.Measurement;
 import rsabench.results.MetricChoice;
 import rsabench.results.Request;
@@ -262,8 +263,11 @@ final class CompareCommand implements Callable<Integer> {
             .among(ids);
     selection.requireKnown(ids);
     Predicate<CaseId> inSuite = suite == null ? id -> true : Suites.named(suite)::covers;
+    Masking masking = Masking.of(sets.stream().toList());
     return Comparison.of(
-        sets.map(set -> set.only(inSuite.and(selection::includes))), threshold, metric());
+        sets.map(set -> masking.apply(set.only(inSuite.and(selection::includes)))),
+        threshold,
+        metric());
   }
 
   private Sides<ResultSet> readSides() {

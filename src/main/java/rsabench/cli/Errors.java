@@ -2,6 +2,7 @@ package rsabench.cli;
 
 import java.io.File;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -101,12 +102,15 @@ final class Errors {
         theirs
             ? Texts.visible(Secrets.mask(String.valueOf(e.getMessage())))
             : "RSA Bench hit a fault of its own: "
-                + Texts.visible(e.toString())
+                + Texts.visible(Secrets.mask(e.toString()))
                 + ". Please report it with the output of "
                 + VERBOSE
                 + ".");
     if (verbose) {
-      e.printStackTrace(err);
+      StringWriter trace = new StringWriter();
+      e.printStackTrace(new PrintWriter(trace));
+      err.print(Secrets.mask(trace.toString()));
+      err.flush();
     }
     return theirs ? ExitCode.BAD_INPUT : ExitCode.OUR_FAULT;
   }

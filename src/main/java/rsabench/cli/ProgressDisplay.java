@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import rsabench.document.Numbers;
 import rsabench.document.Texts;
+import rsabench.results.Secrets;
 import rsabench.run.Progress;
 
 /** Progress on standard error: a bar on a terminal, a line for each group in a log. */
@@ -42,7 +43,7 @@ final class ProgressDisplay implements Progress {
 
   @Override
   public void group(String description) {
-    group = Texts.visible(description);
+    group = Texts.visible(Secrets.mask(description));
     if (terminal) {
       draw();
     } else {
@@ -69,7 +70,7 @@ final class ProgressDisplay implements Progress {
   @Override
   public void notice(String message) {
     end();
-    err.println(Texts.visible(message));
+    err.println(Texts.visible(Secrets.mask(message)));
   }
 
   @Override

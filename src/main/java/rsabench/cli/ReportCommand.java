@@ -14,6 +14,7 @@ import rsabench.cases.RatioReference;
 import rsabench.document.Document;
 import rsabench.load.LoadReport;
 import rsabench.results.BadInputException;
+import rsabench.results.Masking;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
 import rsabench.suites.Reports;
@@ -52,8 +53,17 @@ final class ReportCommand implements Runnable {
 
   @Override
   public void run() {
-    RatioReference chosen = baseline == null ? null : RatioReference.parse(baseline);
-    List<Input.Given> given = inputs.stream().map(this::read).toList();
+    RatioReference asked = baseline == null ? null : RatioReference.parse(baseline);
+    List<Input.Given> raw = inputs.stream().map(this::read).toList();
+    Masking masking = Masking.of(raw.stream().map(Input.Given::results).toList());
+    List<Input.Given> given =
+        raw.stream()
+            .map(each -> new Input.Given(each.label(), masking.apply(each.results())))
+            .toList();
+    RatioReference chosen =
+        asked == null
+            ? null
+            : new RatioReference(asked.name(), masking.chosen(asked.name(), asked.value()));
     if (reading.only != null
         && given.stream().allMatch(input -> input.results().measurements().isEmpty())) {
       throw new BadInputException(

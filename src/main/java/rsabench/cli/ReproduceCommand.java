@@ -12,6 +12,7 @@ import rsabench.papers.Papers;
 import rsabench.papers.Reproduction;
 import rsabench.plan.Profile;
 import rsabench.results.BadInputException;
+import rsabench.results.Masking;
 import rsabench.results.Request;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
@@ -73,7 +74,7 @@ final class ReproduceCommand implements Callable<Integer> {
 
   private void rebuild(List<String> papers, String input) {
     run.requireUnused();
-    ResultSet results = ResultFiles.read(input);
+    ResultSet results = Masking.all(List.of(ResultFiles.read(input))).get(0);
     Reproduction reproduction =
         new Reproduction(
             required(papers.isEmpty() ? Papers.among(results.asked()) : papers), results);

@@ -26,6 +26,7 @@ import rsabench.results.CaseStatus;
 import rsabench.results.Environment;
 import rsabench.results.Fact;
 import rsabench.results.KeyFacts;
+import rsabench.results.Masking;
 import rsabench.results.Measurement;
 import rsabench.results.Request;
 import rsabench.results.ResultSet;
@@ -129,7 +130,8 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
               + " was measured with another --key or --java. Give those that it began with, since a"
               + " run records no paths.");
     }
-    requireSameSetUp(folder, record.environment(), environment(machine, plan));
+    requireSameSetUp(
+        folder, Masking.apply(record.environment()), Masking.apply(environment(machine, plan)));
     Plan fitted = fitted(plan, record.request());
     if (record.build() == null) {
       output.tell("Warning: " + Warning.Kind.UNKNOWN_BUILD.with().text());

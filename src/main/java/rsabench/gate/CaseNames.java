@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import rsabench.cases.Lists;
 import rsabench.document.Note;
 import rsabench.results.CaseId;
-import rsabench.results.Secrets;
 
 /** Names the cases of a comparison without saying again in each row what they all share. */
 final class CaseNames {
@@ -48,7 +47,7 @@ final class CaseNames {
   }
 
   static String value(CaseId id, String param) {
-    return Secrets.mask(id.params().getOrDefault(param, ""));
+    return id.params().getOrDefault(param, "");
   }
 
   String whole(CaseId id) {
@@ -70,7 +69,7 @@ final class CaseNames {
   List<Note> shared() {
     return Note.of(
         shared.entrySet().stream()
-            .map(param -> param.getKey() + "=" + Secrets.mask(param.getValue()))
+            .map(param -> param.getKey() + "=" + param.getValue())
             .reduce((first, next) -> first + ", " + next)
             .map(list -> "Every case has " + list + "."));
   }

@@ -14,16 +14,19 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.cases.CaseResult;
 import rsabench.cases.Facts;
 import rsabench.cases.Input;
 import rsabench.cases.OverYardstick;
 import rsabench.cases.Statistic;
+import rsabench.document.Texts;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
 import rsabench.results.Fact;
+import rsabench.results.Masking;
 import rsabench.results.Measurement;
 import rsabench.results.Mode;
 import rsabench.results.Origin;
@@ -68,14 +71,21 @@ record Snapshot(
    */
   record Point(double log, double logYardstick, boolean inSeconds, String provider) {}
 
+  /** Its cases keep their secrets until {@link #masked} has seen every run. */
   static Snapshot of(Path path, ResultSet results) {
+    Masking masking = Masking.of(List.of(results));
+    ResultSet shown = masking.apply(results);
+    if (!shown.gaps().isEmpty()) {
+      throw new BadInputException(
+          "Not all of " + path + " can be read: " + Texts.firstFew(shown.gaps(), "; ") + ".");
+    }
     Map<CaseId, Point> points = new LinkedHashMap<>();
     for (CaseResult result : new Input("", results).cases().all()) {
       if (result.copy() > 1) {
         throw new BadInputException(
             results.name()
                 + " holds "
-                + result.id().describe()
+                + masking.apply(result.id()).describe()
                 + " twice, so it is not one run. Keep one run in each file.");
       }
       Point point = point(result);
@@ -83,12 +93,12 @@ record Snapshot(
         points.put(result.id(), point);
       }
     }
-    Map<Fact, String> facts = new LinkedHashMap<>(Facts.of(results));
+    Map<Fact, String> facts = new LinkedHashMap<>(Facts.of(shown));
     facts.keySet().retainAll(TELLING);
     if (facts.containsKey(Fact.JDK)) {
       facts.remove(Fact.JAVA);
     }
-    RunRecord run = results.run();
+    RunRecord run = shown.run();
     Yardstick yardstick = run == null ? null : run.yardstick();
     String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
     return new Snapshot(
@@ -130,6 +140,22 @@ record Snapshot(
         (id, point) ->
             named.put(fromTable.contains(id) ? names.complete(id, points.keySet()) : id, point));
     return new Snapshot(name, date, origin, facts, setting, fastest, named, fromTable, failed);
+  }
+
+  static List<Snapshot> masked(List<Snapshot> runs) {
+    Masking masking = new Masking(runs.stream().map(Snapshot::ids).toList());
+    return runs.stream().map(run -> run.masked(masking)).toList();
+  }
+
+  private Snapshot masked(Masking masking) {
+    Map<CaseId, Point> shown = new LinkedHashMap<>();
+    points.forEach((id, point) -> shown.put(masking.apply(id), point));
+    List<CaseId> lacking = failed.stream().map(masking::apply).toList();
+    return new Snapshot(name, date, origin, facts, setting, fastest, shown, Set.of(), lacking);
+  }
+
+  private List<CaseId> ids() {
+    return Stream.concat(points.keySet().stream(), failed.stream()).toList();
   }
 
   /** As JSON names it. */

@@ -19,13 +19,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.document.Texts;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultFolder;
 import rsabench.results.ResultSet;
 import rsabench.results.RunFolder;
+import rsabench.results.Secrets;
 import rsabench.results.Shard;
 import rsabench.results.Zips;
 
@@ -89,7 +89,7 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
                   .collect(Collectors.joining()));
     }
     return new Timeline(
-        ordered(Snapshot.withFullNames(runs)),
+        Snapshot.masked(ordered(Snapshot.withFullNames(runs))),
         unread.stream().map(item -> item.fault).toList(),
         unread.stream().filter(Item::damaged).map(item -> item.fault).toList());
   }
@@ -199,15 +199,12 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
                 + shard.label()
                 + ". Put the shards of each run in a folder of their own.");
       }
-      ResultSet chosen = results.only(wanted);
-      if (!chosen.gaps().isEmpty()) {
-        throw new BadInputException(
-            "Not all of " + path + " can be read: " + Texts.firstFew(chosen.gaps(), "; ") + ".");
-      }
-      return new Item(Snapshot.of(path, chosen), "", false);
+      return new Item(Snapshot.of(path, results.only(wanted)), "", false);
     } catch (BadInputException e) {
       return new Item(
-          null, String.valueOf(e.getMessage()), !(e instanceof BadInputException.NotResults));
+          null,
+          Secrets.mask(String.valueOf(e.getMessage())),
+          !(e instanceof BadInputException.NotResults));
     }
   }
 

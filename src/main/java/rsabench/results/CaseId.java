@@ -48,9 +48,13 @@ public record CaseId(String benchmark, Mode mode, int threads, Map<String, Strin
 
   /** The case for a message, such as {@code Pss.sign bits=2048 provider=BC}. */
   public String describe() {
-    StringBuilder text = new StringBuilder(shortName());
-    Secrets.maskParams(params)
-        .forEach((name, value) -> text.append(' ').append(name).append('=').append(value));
+    return shortName() + afterName();
+  }
+
+  /** Its parameters and threads, as they follow its name in a message. */
+  String afterName() {
+    StringBuilder text = new StringBuilder();
+    params.forEach((name, value) -> text.append(' ').append(name).append('=').append(value));
     return threads == 1 ? text.toString() : text + " on " + threads + " threads";
   }
 
@@ -60,7 +64,7 @@ public record CaseId(String benchmark, Mode mode, int threads, Map<String, Strin
     fields.put("benchmark", benchmark);
     fields.put("mode", mode.label());
     fields.put("threads", threads);
-    fields.put("params", Secrets.maskParams(params));
+    fields.put("params", params);
     return fields;
   }
 

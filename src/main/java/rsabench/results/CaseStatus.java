@@ -42,7 +42,6 @@ public record CaseStatus(
   public static final String SCHEDULE_REASON = "scheduleReason";
 
   public CaseStatus {
-    reason = reason == null ? null : Secrets.mask(reason);
     notes = Collections.unmodifiableSortedMap(new TreeMap<>(notes));
   }
 

@@ -25,7 +25,7 @@ public record Environment(
     List<String> jvmArgs,
     Map<String, String> providers) {
   public Environment {
-    jvmArgs = Secrets.maskFlags(jvmArgs);
+    jvmArgs = List.copyOf(jvmArgs);
     providers = Collections.unmodifiableSortedMap(new TreeMap<>(providers));
   }
 

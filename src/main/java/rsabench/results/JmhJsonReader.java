@@ -43,14 +43,13 @@ final class JmhJsonReader {
   }
 
   static CaseId caseId(JsonValue entry) {
-    Map<String, String> params = Secrets.maskParams(entry.get("params").textMembers());
     JsonValue mode = entry.get("mode");
     JsonValue threads = entry.get("threads");
     return new CaseId(
         entry.get("benchmark").text(),
         Mode.labelled(mode.text()).orElseThrow(() -> mode.wrong("thrpt, avgt, sample or ss")),
         threads.isAbsent() ? 1 : (int) threads.whole(1, Integer.MAX_VALUE),
-        params);
+        entry.get("params").textMembers());
   }
 
   private static Measurement measurement(JsonValue entry) {

@@ -142,7 +142,8 @@ final class JmhLog {
     stage = Stage.NOTHING;
     warmUpFork = false;
     if (openCase() && requireNonNull(current).fail()) {
-      text.remark(Remark.Kind.FAILED, text.place() + ": " + current.id.describe() + " failed");
+      text.remark(
+          Remark.Kind.FAILED, text.place() + ": " + current.id.describe() + " failed", current.id);
     }
     return true;
   }

@@ -62,8 +62,7 @@ final class JmhLogHeader {
   Optional<CaseId> id() {
     return benchmark == null || mode == null
         ? Optional.empty()
-        : Optional.of(
-            new CaseId(benchmark, mode, Math.max(1, threads), Secrets.maskParams(params)));
+        : Optional.of(new CaseId(benchmark, mode, Math.max(1, threads), params));
   }
 
   Map<String, Object> settings() {

@@ -93,7 +93,9 @@ final class LoggedCase {
     if (stated == null) {
       if (!settings.containsKey(Measurement.FAILED) && !isWhole()) {
         text.remark(
-            Remark.Kind.UNREAD, place + ": the log stops before " + id.describe() + " is finished");
+            Remark.Kind.UNREAD,
+            place + ": the log stops before " + id.describe() + " is finished",
+            id);
       }
       if (latest == null || raw.isEmpty() || hasGap) {
         return Optional.empty();
@@ -102,11 +104,11 @@ final class LoggedCase {
     } else if (stated.score() == null) {
       raw = List.of();
     } else if (!raw.isEmpty() && !makesUp(raw, stated)) {
-      text.remark(Remark.Kind.SHORTENED_LOG, place + ": " + id.describe());
+      text.remark(Remark.Kind.SHORTENED_LOG, place + ": " + id.describe(), id);
       raw = List.of();
     }
     if (row == null && stated.isCoarse()) {
-      text.remark(Remark.Kind.ROUNDED, place + ": " + id.describe());
+      text.remark(Remark.Kind.ROUNDED, place + ": " + id.describe(), id);
     }
     return Optional.of(measurement(stated, raw));
   }

@@ -32,14 +32,7 @@ public record Measurement(
   static final String FAILED = "failedInLog";
 
   public Measurement {
-    Map<String, Object> masked = new LinkedHashMap<>(settings);
-    masked.computeIfPresent(
-        "jvmArgs",
-        (name, flags) ->
-            flags instanceof List<?> list
-                ? Secrets.maskFlags(list)
-                : Secrets.mask(flags.toString()));
-    settings = Collections.unmodifiableMap(masked);
+    settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
     secondary = Collections.unmodifiableSortedMap(new TreeMap<>(secondary));
   }
 

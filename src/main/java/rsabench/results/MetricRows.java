@@ -25,9 +25,7 @@ final class MetricRows {
   }
 
   void add(CaseId id, Metric metric) {
-    CaseId masked =
-        new CaseId(id.benchmark(), id.mode(), id.threads(), Secrets.maskParams(id.params()));
-    rows.add(new Row(masked, metric, new HashMap<>(), new HashMap<>()));
+    rows.add(new Row(id, metric, new HashMap<>(), new HashMap<>()));
   }
 
   /** Returns the cases, and starts again with none. */

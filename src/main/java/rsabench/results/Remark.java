@@ -1,9 +1,15 @@
 package rsabench.results;
 
-/** Something that a reader could not read, or had to assume. The text names the file or line. */
-public record Remark(Kind kind, String text) {
-  public Remark {
-    text = Secrets.mask(text);
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a reader could not read, or had to assume. The text names the file or line.
+ *
+ * @param id the case that the text describes, if it does
+ */
+public record Remark(Kind kind, String text, @Nullable CaseId id) {
+  public Remark(Kind kind, String text) {
+    this(kind, text, null);
   }
 
   public enum Kind {

@@ -60,6 +60,10 @@ public record Request(
     return shard == null ? this : with(shard.of(all));
   }
 
+  Request choosing(Map<String, List<String>> others) {
+    return new Request(suites, others, only, profile, seed, resources, key, jdks, shard, origin);
+  }
+
   public Request from(Origin itsOrigin) {
     return new Request(suites, params, only, profile, seed, resources, key, jdks, shard, itsOrigin);
   }

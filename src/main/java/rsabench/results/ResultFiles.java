@@ -38,11 +38,6 @@ public final class ResultFiles {
   }
 
   public static ResultSet read(Path path) {
-    return Secrets.maskFixedParams(unmasked(path));
-  }
-
-  /** Files are pooled before a parameter is masked, since it may tell their cases apart. */
-  static ResultSet unmasked(Path path) {
     if (Files.isDirectory(path) || Zips.isZip(path)) {
       return Zips.inside(path, ResultFolder::read).named(path.toString());
     }
@@ -108,6 +103,7 @@ public final class ResultFiles {
     if (known.isPresent()) {
       return new BadInputException.NotResults(name, known.get());
     }
+    // Masked before it is cut, which could leave half a secret that no longer looks like one.
     String start =
         Secrets.mask(head.strip().lines().findFirst().orElse(""))
             .replaceFirst("(?s)(.{40}).+", "$1...");

@@ -119,7 +119,7 @@ public final class ResultFolder {
     String name = folder.relativize(file).toString();
     try {
       if (Files.isRegularFile(file)) {
-        sets.add(ResultFiles.unmasked(file).named(name));
+        sets.add(ResultFiles.read(file).named(name));
       } else {
         passOver(file, "which is no ordinary file");
       }
@@ -237,17 +237,20 @@ public final class ResultFolder {
           } else {
             requireAlike(found);
             all.add(Pooling.of(runs));
-            remarks.add(new Remark(Remark.Kind.POOLED, id.describe()));
+            remarks.add(new Remark(Remark.Kind.POOLED, id.describe(), id));
           }
         });
     return all;
   }
 
   private void requireAlike(List<Map.Entry<String, Measurement>> found) {
+    Masking masking = new Masking(List.of());
     Map.Entry<String, Measurement> model =
         Collections.max(found, Comparator.comparingInt(each -> each.getValue().settings().size()));
     for (Map.Entry<String, Measurement> other : found) {
-      Optional<String> difference = Pooling.difference(model.getValue(), other.getValue());
+      // Flags that differ only in a password are one set-up.
+      Measurement shown = masking.apply(other.getValue());
+      Optional<String> difference = Pooling.difference(masking.apply(model.getValue()), shown);
       if (difference.isPresent()) {
         throw new BadInputException(
             "In "
@@ -257,7 +260,7 @@ public final class ResultFolder {
                 + " and "
                 + other.getKey()
                 + " hold "
-                + other.getValue().id().describe()
+                + shown.id().describe()
                 + ", but they differ in "
                 + difference.get()
                 + ", so they are not forks of one run. Give them as separate inputs.");

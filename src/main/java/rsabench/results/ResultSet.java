@@ -34,10 +34,10 @@ public record ResultSet(
     return new ResultSet(name, measurements, null, List.of(), List.of())
         .with(
             measurements.stream()
-                .map(each -> each.id().describe())
-                .filter(id -> id.indexOf('\uFFFD') >= 0)
+                .map(Measurement::id)
+                .filter(id -> id.describe().indexOf('\uFFFD') >= 0)
                 .limit(1)
-                .map(id -> new Remark(Remark.Kind.NOT_UTF8, id))
+                .map(id -> new Remark(Remark.Kind.NOT_UTF8, id.describe(), id))
                 .toList());
   }
 
@@ -65,6 +65,14 @@ public record ResultSet(
             statuses().stream()
                 .filter(status -> status.state() == CaseStatus.State.LOST)
                 .map(status -> status.id().describe() + " is lost from jmh.json"))
+        .toList();
+  }
+
+  /** Its cases, measured or not, in the order of its plan. */
+  public List<CaseId> ids() {
+    return Stream.concat(
+            statuses().stream().map(CaseStatus::id), measurements.stream().map(Measurement::id))
+        .distinct()
         .toList();
   }
 

@@ -19,11 +19,17 @@ import java.util.stream.IntStream;
 
 /**
  * A run on disk: {@code jmh.json} and {@code run.json}, and {@code load.json} if it is a load run.
+ *
+ * @param masking for what is saved
  */
-public record RunFolder(Path path) {
+public record RunFolder(Path path, Masking masking) {
   private static final String RESULTS = "jmh.json";
   private static final String LOADS = "load.json";
   private static final String RECORD = "run.json";
+
+  public RunFolder(Path path) {
+    this(path, new Masking(List.of()));
+  }
 
   /** Makes the folder for a new run, refusing one that holds another. */
   public static RunFolder create(Path path) {
@@ -35,6 +41,11 @@ public record RunFolder(Path path) {
       throw BadInputException.cannot("write to", path, e);
     }
     return folder;
+  }
+
+  /** For a part of a larger plan, whose parts must agree on their labels. */
+  public RunFolder with(Masking ofWholePlan) {
+    return new RunFolder(path, ofWholePlan);
   }
 
   /** What was measured, which cannot be made again. */
@@ -69,10 +80,12 @@ public record RunFolder(Path path) {
 
   /** Replaces each file in one step, so that a reader never meets half of one. */
   public void save(RunRecord run, List<Measurement> measurements) {
+    RunRecord record = masking.apply(run);
+    List<Measurement> results = measurements.stream().map(masking::apply).toList();
     try {
       // Results first: a fork that run.json does not list yet is simply measured again.
-      replace(RESULTS, out -> JmhJsonWriter.write(measurements, out));
-      replace(RECORD, out -> RunJson.write(run, out));
+      replace(RESULTS, out -> JmhJsonWriter.write(results, out));
+      replace(RECORD, out -> RunJson.write(record, out));
     } catch (IOException e) {
       throw BadInputException.cannot("write to", path, e);
     }
@@ -80,7 +93,11 @@ public record RunFolder(Path path) {
 
   public void save(List<LoadResult> loads) {
     try {
-      replace(LOADS, out -> JsonFiles.write(loads.stream().map(LoadResult::fields).toList(), out));
+      replace(
+          LOADS,
+          out ->
+              JsonFiles.write(
+                  loads.stream().map(load -> masking.apply(load).fields()).toList(), out));
     } catch (IOException e) {
       throw BadInputException.cannot("write to", path, e);
     }
@@ -143,7 +160,7 @@ public record RunFolder(Path path) {
     return measurements.stream()
         .map(Measurement::id)
         .filter(id -> !listed.contains(id))
-        .map(id -> new Remark(Remark.Kind.UNLISTED, id.describe()))
+        .map(id -> new Remark(Remark.Kind.UNLISTED, id.describe(), id))
         .toList();
   }
 

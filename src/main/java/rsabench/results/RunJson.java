@@ -28,9 +28,7 @@ final class RunJson {
     tree.put("date", run.date().toString());
     tree.put("seconds", run.seconds());
     tree.put("suites", request.suites());
-    Map<String, List<String>> params = new TreeMap<>(request.params());
-    params.replaceAll((name, values) -> Secrets.maskFlags(values));
-    tree.put("params", params);
+    tree.put("params", request.params());
     tree.put("only", request.only());
     tree.put("profile", request.profile());
     tree.put("seed", request.seed());

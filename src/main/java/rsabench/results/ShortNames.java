@@ -67,9 +67,7 @@ public final class ShortNames {
     for (Measurement each : set.measurements()) {
       CaseId id = each.isFromTable() ? complete(each.id(), own) : each.id();
       if (!id.equals(each.id())) {
-        remarks.add(
-            new Remark(
-                Remark.Kind.NAME_COMPLETED, id.describe().replace(id.shortName(), id.benchmark())));
+        remarks.add(new Remark(Remark.Kind.NAME_COMPLETED, id.benchmark() + id.afterName(), id));
       }
       named.add(each.withId(id));
     }

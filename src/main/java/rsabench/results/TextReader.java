@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what a console showed: JMH's log and table, {@code openssl speed} and {@code bssl speed}.
@@ -62,7 +63,7 @@ public final class TextReader {
     Optional<String> why = formats.stream().flatMap(each -> each.whyEmpty().stream()).findFirst();
     Optional<String> fault =
         Stream.of(Remark.Kind.UNREAD, Remark.Kind.FAILED)
-            .flatMap(kind -> results.remarks(kind).stream())
+            .flatMap(kind -> Masking.all(List.of(results)).get(0).remarks(kind).stream())
             .findFirst();
     if (fault.isPresent()) {
       throw new BadInputException(name + " holds no result that can be read. " + fault.get() + ".");
@@ -79,10 +80,14 @@ public final class TextReader {
   }
 
   void remark(Remark.Kind kind, String text) {
+    remark(kind, text, null);
+  }
+
+  void remark(Remark.Kind kind, String text, @Nullable CaseId id) {
     // Each of these makes a comparison refuse the file, so the first is always kept.
     if (remarks.size() < MOST_REMARKS
         || (kind == Remark.Kind.UNREAD && remarks.get(remarks.size() - 1).kind() != kind)) {
-      remarks.add(new Remark(kind, text));
+      remarks.add(new Remark(kind, text, id));
     }
   }
 

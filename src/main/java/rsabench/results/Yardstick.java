@@ -27,7 +27,6 @@ public record Yardstick(String work, String jvm, Map<Integer, Reading> groups) {
   private static final int FEWEST_ROUNDS = 15;
 
   public Yardstick {
-    jvm = Secrets.mask(jvm);
     groups = Collections.unmodifiableSortedMap(new TreeMap<>(groups));
   }
 

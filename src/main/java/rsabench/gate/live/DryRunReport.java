@@ -15,16 +15,17 @@ import rsabench.document.Table;
 import rsabench.gate.GateRule;
 import rsabench.gate.Schedule;
 import rsabench.results.CaseStatus;
+import rsabench.results.Masking;
 import rsabench.results.Side;
 
 /** What a live comparison would measure, and how long it would take. */
 final class DryRunReport {
   private DryRunReport() {}
 
-  static Document of(PairedPlan plan, @Nullable Duration budget) {
+  static Document of(PairedPlan plan, @Nullable Duration budget, Masking masking) {
     Table cases =
         TableBuilder.of("Cases to measure", plan.cases())
-            .text("Case", each -> each.id().describe())
+            .text("Case", each -> masking.apply(each.id()).describe())
             .text("Schedule", each -> each.schedule().label())
             .count("Expected", "s", each -> each.expectedTime(GateRule.FEWEST_PAIRS).toSeconds())
             .text("Why", PairedCase::why)
@@ -34,6 +35,7 @@ final class DryRunReport {
             .flatMap(side -> plan.statuses(side).stream())
             .filter(status -> status.state() == CaseStatus.State.SKIPPED)
             .distinct()
+            .map(status -> masking.apply(status, List.of()))
             .toList();
     List<Section> sections =
         List.of(
@@ -56,7 +58,7 @@ final class DryRunReport {
         () ->
             new Export(
                 "cases",
-                plan.cases().stream().map(DryRunReport::fields).toList(),
+                plan.cases().stream().map(each -> fields(each, masking)).toList(),
                 Map.of(
                     "expectedSeconds",
                     plan.expectedTime(GateRule.FEWEST_PAIRS).toSeconds(),
@@ -64,8 +66,8 @@ final class DryRunReport {
                     skipped.stream().map(CaseStatus::fields).toList())));
   }
 
-  private static Map<String, @Nullable Object> fields(PairedCase planned) {
-    Map<String, @Nullable Object> fields = planned.id().fields();
+  private static Map<String, @Nullable Object> fields(PairedCase planned, Masking masking) {
+    Map<String, @Nullable Object> fields = masking.apply(planned.id()).fields();
     fields.put("schedule", planned.schedule().label());
     fields.put("scheduleReason", planned.why());
     fields.put("expectedSeconds", planned.expectedTime(GateRule.FEWEST_PAIRS).toSeconds());

@@ -14,7 +14,9 @@ import rsabench.gate.Comparison;
 import rsabench.plan.Plan;
 import rsabench.plan.Selection;
 import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
 import rsabench.results.Environment;
+import rsabench.results.Masking;
 import rsabench.results.Pairing;
 import rsabench.results.Request;
 import rsabench.results.RunFolder;
@@ -53,7 +55,8 @@ public record LiveComparison(
 
   /** What it would measure. This starts no benchmark, and writes nothing. */
   public Document dryRun() {
-    return DryRunReport.of(plan(contents()).part(request.shard()), settings.budget());
+    PairedPlan whole = plan(contents());
+    return DryRunReport.of(whole.part(request.shard()), settings.budget(), whole.masking());
   }
 
   public Comparison measure() {
@@ -66,14 +69,15 @@ public record LiveComparison(
       Sides<JarContents> contents = contents();
       PairedPlan whole = plan(contents);
       PairedPlan plan = whole.part(request.shard());
-      Sides<RunFolder> folders = Sides.of(side -> RunFolder.create(folder(side)));
+      Masking masking = whole.masking();
+      Sides<RunFolder> folders = Sides.of(side -> RunFolder.create(folder(side)).with(masking));
       announce(plan);
       session.onInterrupt(
           () -> progress.notice("Stopped. The finished pairs are saved in " + out + "."));
 
-      Sides<RunRecord> records =
-          records(
-              request.partOf(whole.cases().stream().map(PairedCase::id).toList()), plan, contents);
+      // A shard records a hash of these, from which a short secret could be guessed.
+      List<CaseId> all = whole.cases().stream().map(each -> masking.apply(each.id())).toList();
+      Sides<RunRecord> records = records(request.partOf(all), plan, contents);
       Sides<Checkpoint> checkpoints =
           Sides.of(side -> new Checkpoint(folders.get(side), records.get(side), List.of()));
       Pairs pairs = new Pairs(session, checkpoints, Checkpoint::save, progress);

@@ -10,6 +10,7 @@ import rsabench.gate.GateRule;
 import rsabench.plan.Plan;
 import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
+import rsabench.results.Masking;
 import rsabench.results.Shard;
 import rsabench.results.Side;
 import rsabench.results.Sides;
@@ -37,6 +38,13 @@ record PairedPlan(List<PairedCase> cases, Sides<Map<CaseId, String>> skipped) {
   List<CaseStatus> statuses(Side side) {
     return new Plan(cases.stream().map(each -> each.sides().get(side)).toList(), skipped.get(side))
         .statuses();
+  }
+
+  /** Asked of the whole plan, it gives both sides and every shard the same labels. */
+  Masking masking() {
+    return new Masking(
+        List.of(
+            Sides.of(this::statuses).stream().flatMap(List::stream).map(CaseStatus::id).toList()));
   }
 
   /** How long it will take, in a sentence. */
