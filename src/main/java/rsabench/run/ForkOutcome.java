@@ -1,8 +1,10 @@
 package rsabench.run;
 
+import java.util.List;
 import java.util.Map;
 import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
+import rsabench.results.Masking;
 import rsabench.results.Measurement;
 
 /** How a fork ended. */
@@ -15,7 +17,9 @@ public sealed interface ForkOutcome {
     /** For the progress display. The place is empty, or such as " on the baseline". */
     public String notice(String place, CaseId id) {
       String kind = state == CaseStatus.State.SKIPPED ? "Skipped" : "Failed";
-      return kind + place + ": " + id.describe() + ": " + reason;
+      CaseStatus shown =
+          new Masking(List.of()).apply(new CaseStatus(id, state, reason, Map.of()), List.of());
+      return kind + place + ": " + shown.id().describe() + ": " + shown.reason();
     }
   }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import rsabench.cli.Cli;
 import rsabench.render.Format;
+import rsabench.run.ForkOutcome;
 import rsabench.support.Entry;
 import rsabench.support.Json;
 import rsabench.support.Outcome;
@@ -134,6 +135,14 @@ class MaskingTest {
       refusal.assertRefused("password=***");
       assertThat(refusal.err()).doesNotContain(SECRETS);
     }
+  }
+
+  @Test
+  void noticeOfAFailedForkHidesAParameterThatItsExceptionRepeats() {
+    assertThat(
+            new ForkOutcome.Stopped(CaseStatus.State.FAILED, "LEAK1 is wrong")
+                .notice("", id("LEAK1")))
+        .isEqualTo("Failed: Db.query password=***: *** is wrong");
   }
 
   @Test
