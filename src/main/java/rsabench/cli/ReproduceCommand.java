@@ -14,6 +14,7 @@ import rsabench.papers.Reproduction;
 import rsabench.plan.Profile;
 import rsabench.render.ReportFiles;
 import rsabench.results.BadInputException;
+import rsabench.results.Masking;
 import rsabench.results.Request;
 import rsabench.results.ResultFiles;
 import rsabench.results.ResultSet;
@@ -76,7 +77,7 @@ final class ReproduceCommand implements Callable<Integer> {
 
   private void rebuild(List<String> papers, String input) {
     run.requireUnused();
-    ResultSet results = ResultFiles.read(input);
+    ResultSet results = Masking.all(List.of(ResultFiles.read(input))).get(0);
     Reproduction reproduction =
         new Reproduction(
             required(papers.isEmpty() ? Papers.among(results.asked()) : papers), results);
