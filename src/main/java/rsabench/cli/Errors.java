@@ -2,8 +2,8 @@ package rsabench.cli;
 
 import java.io.File;
 import java.io.PrintWriter;
-import java.nio.file.ProviderNotFoundException;
 import java.io.StringWriter;
+import java.nio.file.ProviderNotFoundException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

@@ -2,6 +2,8 @@ package rsabench.fork;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -38,14 +40,12 @@ public final class ForkHost {
   }
 
   private static Message outcome(Message.Job job) {
-    StringBuilder output = new StringBuilder();
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
     try {
       RunResult result = new Runner(options(job), forkOutputOnly(output)).run().iterator().next();
       return RawResults.of(result, job.metrics);
     } catch (Throwable failure) {
-      synchronized (output) {
-        return Message.Failure.of(failure, output.toString());
-      }
+      return Message.Failure.of(failure, new String(output.toByteArray(), UTF_8));
     }
   }
 
@@ -78,19 +78,29 @@ public final class ForkHost {
   /**
    * Keeps the end of what the fork prints. Formatting JMH's progress would take CPU from a turn.
    */
-  private static OutputFormat forkOutputOnly(StringBuilder output) {
+  private static OutputFormat forkOutputOnly(ByteArrayOutputStream output) {
     return (OutputFormat)
         Proxy.newProxyInstance(
             ForkHost.class.getClassLoader(),
             new Class<?>[] {OutputFormat.class},
             (proxy, method, args) -> {
-              if (method.getName().equals("write") && args[0] instanceof byte[]) {
-                synchronized (output) {
-                  output.append(new String((byte[]) args[0], UTF_8));
-                  output.delete(0, Math.max(0, output.length() - OUTPUT_LIMIT));
-                }
+              if (method.getName().equals("write")) {
+                append(args[0], output);
               }
               return null;
             });
+  }
+
+  private static void append(Object written, ByteArrayOutputStream output) throws IOException {
+    if (written instanceof byte[]) {
+      output.write((byte[]) written);
+    } else {
+      output.write((Integer) written);
+    }
+    if (output.size() > 2 * OUTPUT_LIMIT) {
+      byte[] all = output.toByteArray();
+      output.reset();
+      output.write(all, Math.max(0, all.length - OUTPUT_LIMIT), Math.min(all.length, OUTPUT_LIMIT));
+    }
   }
 }

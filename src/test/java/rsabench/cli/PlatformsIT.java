@@ -135,9 +135,14 @@ class PlatformsIT {
   @Test
   void consoleGetsItsOwnEncodingOrElsePlainLetters() throws Exception {
     Path results = Path.of("results", "reference", "rsa").toAbsolutePath();
-    for (Map.Entry<String, String> page : Map.of("cp437", " æs", "cp866", " us").entrySet()) {
+    for (Map.Entry<String, String> page : Map.of("cp437", "(æs)", "cp866", "(us)").entrySet()) {
       Jar jar =
-          Jar.start(folder, List.of("-Dsun.stdout.encoding=" + page.getKey()), "report", results);
+          Jar.start(
+              folder,
+              List.of("-Dsun.stdout.encoding=" + page.getKey()),
+              "report",
+              results,
+              "--format=md");
 
       assertThat(jar.process().waitFor()).isZero();
       assertThat(Files.readString(jar.out(), ISO_8859_1)).contains(page.getValue());

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.gate.Schedule;
 import rsabench.plan.PlannedCase;
+import rsabench.results.Masking;
 import rsabench.results.Side;
 import rsabench.results.Sides;
 import rsabench.run.ForkJob;
@@ -27,6 +28,7 @@ record ForkPairRunner(
     Supplier<YardstickTimer> yardsticks,
     long seed,
     @Nullable Duration timeout,
+    Masking masking,
     Progress progress)
     implements PairRunner {
   @Override
@@ -42,7 +44,7 @@ record ForkPairRunner(
             + " in "
             + planned.schedule().label()
             + ", "
-            + planned.id().describe());
+            + masking.apply(planned.id()).describe());
     // Going first may help or harm, so of every two pairs each side is first in one.
     SplittableRandom random =
         new SplittableRandom(Objects.hash(seed, planned.id().describe(), index / 2));
@@ -65,7 +67,7 @@ record ForkPairRunner(
 
   @Override
   public PairedCase probe(PairedCase untried) {
-    progress.group("trying turns, " + untried.id().describe());
+    progress.group("trying turns, " + masking.apply(untried.id()).describe());
     PairedCase found =
         SuspendWatch.unbroken(progress, () -> new Probe(launchers, untried, timeout).run());
     progress.advance(Probe.EXPECTED_TIME);

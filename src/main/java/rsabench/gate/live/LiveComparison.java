@@ -94,6 +94,7 @@ public record LiveComparison(
               YardstickTimer.warmed(),
               request.seed(),
               settings.timeout(),
+              masking,
               progress);
       Duration budget = settings.budget();
       Predicate<Duration> affordable =

@@ -25,6 +25,7 @@ final class JmhFork implements LiveFork {
   private final Duration timeout;
   private final ForkLink link;
   private @Nullable HostedJvm hosted;
+  private int turnsTaken;
 
   /** Hands the job to the host. */
   interface Submission {
@@ -51,6 +52,10 @@ final class JmhFork implements LiveFork {
   public void takeTurn() throws ForkFailure {
     link.send(Message.Signal.GO);
     awaitIdle();
+    // Without a warm-up, the benchmark's set-up is part of its first turn.
+    if (++turnsTaken == 1) {
+      requireNonNull(hosted).noteDescendants();
+    }
   }
 
   @Override

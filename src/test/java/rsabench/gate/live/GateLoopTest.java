@@ -28,6 +28,7 @@ import rsabench.gate.Comparison;
 import rsabench.gate.Verdict;
 import rsabench.plan.PlannedCase;
 import rsabench.results.CaseId;
+import rsabench.results.Masking;
 import rsabench.results.Measurement;
 import rsabench.results.RunFolder;
 import rsabench.results.Side;
@@ -171,7 +172,8 @@ class GateLoopTest {
                   };
                 });
     PairRunner runner =
-        new ForkPairRunner(launchers, Runs::yardstick, 1, null, new SilentProgress());
+        new ForkPairRunner(
+            launchers, Runs::yardstick, 1, null, new Masking(List.of()), new SilentProgress());
     IntStream.range(0, 12)
         .forEach(index -> runner.run(Simulation.planned(SMALL, ScheduleReason.GROUP), index));
     List<String> firsts = IntStream.range(0, 12).mapToObj(pair -> steps.get(4 * pair)).toList();
@@ -223,7 +225,12 @@ class GateLoopTest {
       Progress progress = new SilentProgress();
       new GateLoop(
               new ForkPairRunner(
-                  new Sides<>(noisy(id -> 1), candidate), Runs::yardstick, 1, null, progress),
+                  new Sides<>(noisy(id -> 1), candidate),
+                  Runs::yardstick,
+                  1,
+                  null,
+                  new Masking(List.of()),
+                  progress),
               new Pairs(session, checkpoints, Checkpoint::save, progress),
               THRESHOLD,
               work -> affordable,
