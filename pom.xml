@@ -261,6 +261,9 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <systemPropertyVariables>
+            <junit.jupiter.tempdir.factory.default>rsabench.support.SpacedFolders</junit.jupiter.tempdir.factory.default>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -405,7 +408,7 @@
   </build>
 
   <profiles>
-    <!-- ACCP has one platform in each jar, and none for Windows. -->
+    <!-- ACCP has one platform in each jar, and none for Windows. The release workflow lists them too. -->
     <profile>
       <id>linux-aarch_64</id>
       <activation>

@@ -4,10 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -131,10 +129,9 @@ class AdviseTest {
   @Test
   void onlyWhatTheQuestionNeedsIsPlanned() {
     assertThat(
-            Cli.run(
-                    (Object[])
-                        "advise --policy cnsa2 --until 2032 --verifies-per-second 5 --provider BC --dry-run --format json"
-                            .split(" "))
+            Cli.line(
+                    "advise --policy cnsa2 --until 2032 --verifies-per-second 5 --provider BC"
+                        + " --dry-run --format json")
                 .succeeded()
                 .cases())
         .extracting(
@@ -178,8 +175,6 @@ class AdviseTest {
   }
 
   private static Outcome run(Path from, String line) {
-    return Cli.run(
-        Stream.concat(Stream.of("advise", "--from", from), Arrays.stream(line.split(" ")))
-            .toArray());
+    return Cli.line("advise --from", from, line);
   }
 }

@@ -159,21 +159,21 @@ class SituationTest {
   @Test
   void measuredLoadReplacesTheFloorOnlyWhereItCoversTheQuestion() {
     Path load = FakeLoad.save(folder.resolve("load"), null, 2, "2048");
-    String line = "--current RS256-2048 --from " + load + " --signs-per-second ";
-    Json covered = json(line + "1000 --cores 2").get("options").items().get(0);
+    String line = "--current RS256-2048 --signs-per-second ";
+    Json covered = json(line + "1000 --cores 2 --from", load).get("options").items().get(0);
 
     assertThat(covered.get("sign").map())
         .containsEntry("p99UnderLoad", 0.03)
         .containsEntry("p99Measured", true)
         .containsEntry("maxPerSecond", 1600.0);
     // One call alone would suggest 2,000 a second, and so room for 1,400.
-    assertThat(json(line + "1300 --cores 2").get("options").items().get(0).map())
+    assertThat(json(line + "1300 --cores 2 --from", load).get("options").items().get(0).map())
         .containsEntry("fits", false);
     assertThat(
             Stream.of("1600", "100 --cores 1")
                 .map(
                     rest ->
-                        json(line + rest)
+                        json(line + rest, "--from", load)
                             .get("options")
                             .items()
                             .get(0)
@@ -193,7 +193,7 @@ class SituationTest {
             "load --algorithm PS256-2048 --operation sign --provider SunRsaSign --threads 2 --rate"
                 + " 1000");
     assertThat(json.get("warnings").toString()).contains("undecided whether", command);
-    Cli.run((Object[]) (command.replaceFirst(".*jar ", "") + " --dry-run").split(" ")).succeeded();
+    Cli.line(command.replaceFirst(".*jar ", ""), "--dry-run").succeeded();
   }
 
   @Test
@@ -205,10 +205,9 @@ class SituationTest {
   @Test
   void todaysChoiceIsPlannedOnEveryUsableProvider() {
     assertThat(
-            Cli.run(
-                    (Object[])
-                        "advise --current RS512-2048 --policy cabf-code --signs-per-second 1 --dry-run --format json"
-                            .split(" "))
+            Cli.line(
+                    "advise --current RS512-2048 --policy cabf-code --signs-per-second 1 --dry-run"
+                        + " --format json")
                 .succeeded()
                 .cases())
         .filteredOn(each -> "SHA-512".equals(each.get("params").map().get("digest")))
@@ -228,13 +227,14 @@ class SituationTest {
     run(line).assertRefused(cause);
   }
 
-  private static Json json(String line) {
-    return run(line + " --format json").succeeded().json();
+  private static Json json(Object... parts) {
+    return run(Stream.concat(Arrays.stream(parts), Stream.of("--format json")).toArray())
+        .succeeded()
+        .json();
   }
 
-  private static Outcome run(String line) {
-    return Cli.run(
-        Stream.concat(Stream.of("advise", "--from", signatures), Arrays.stream(line.split(" ")))
-            .toArray());
+  private static Outcome run(Object... parts) {
+    return Cli.line(
+        Stream.concat(Stream.of("advise --from", signatures), Arrays.stream(parts)).toArray());
   }
 }

@@ -77,7 +77,7 @@ class ActionIT {
     environment.put("GITHUB_OUTPUT", folder.resolve("output").toString());
     environment.put("GITHUB_STEP_SUMMARY", folder.resolve("summary").toString());
     // A lock of its own, apart from the other tests'.
-    environment.put("JDK_JAVA_OPTIONS", "-Djava.io.tmpdir=" + folder);
+    environment.put("JDK_JAVA_OPTIONS", "\"-Djava.io.tmpdir=" + folder + "\"");
     return builder.start().waitFor();
   }
 }

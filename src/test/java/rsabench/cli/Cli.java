@@ -23,6 +23,18 @@ public final class Cli {
     return new Outcome(code, out.toString(), err.toString());
   }
 
+  /** As {@link #run}, with each string split at its spaces. Give a path as a part of its own. */
+  public static Outcome line(Object... parts) {
+    return run(
+        Arrays.stream(parts)
+            .flatMap(
+                part ->
+                    part instanceof String words
+                        ? Arrays.stream(words.split(" "))
+                        : Stream.of(part))
+            .toArray());
+  }
+
   /** A report that must succeed. */
   public static Outcome report(Object... args) {
     return run(Stream.concat(Stream.of("report"), Arrays.stream(args)).toArray()).succeeded();

@@ -59,7 +59,7 @@ class CommandLineTest {
         "report|INPUT"
       })
   void badUsageIsRefusedWithItsCause(String line, String message) {
-    Cli.run((Object[]) line.split(" ")).assertRefused(message);
+    Cli.line(line).assertRefused(message);
   }
 
   @Test

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,13 +92,7 @@ class MachineAdjustmentTest {
   void busyMachineDecidesNothingAndEveryUseOfItsRunSaysByHowMuch() {
     assertThat(verdicts(compare(RSA, new Day(2.2, 1, 1, 1.8, "17")))).containsOnly("inconclusive");
     for (String command : List.of("report", "advise --signs-per-second 1 --until 2030 --from")) {
-      Function<String, Outcome> run =
-          name ->
-              Cli.run(
-                      Stream.concat(
-                              Arrays.stream(command.split(" ")), Stream.of(folder.resolve(name)))
-                          .toArray())
-                  .succeeded();
+      Function<String, Outcome> run = name -> Cli.line(command, folder.resolve(name)).succeeded();
       assertThat(run.apply("b").err()).contains("The machine was busy", "1.80 times");
       assertThat(run.apply("a").err()).doesNotContain("busy");
     }

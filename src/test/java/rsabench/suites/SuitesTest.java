@@ -177,7 +177,7 @@ class SuitesTest {
         "--provider-jar pom.xml --provider a.B|not a jar"
       })
   void unknownValueIsRefusedWithTheChoices(String line, String message) {
-    Cli.run((Object[]) ("run --dry-run " + line).split(" ")).assertRefused(message);
+    Cli.line("run --dry-run", line).assertRefused(message);
   }
 
   private String report(String suite, Runs.Timing timing) {
