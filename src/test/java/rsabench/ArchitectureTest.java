@@ -85,19 +85,17 @@ class ArchitectureTest {
   @ParameterizedTest
   @ValueSource(strings = {"stats", "document", "plan", "cases", "report", "gate", "render"})
   void generalPackageNamesNoProviderOrAlgorithm(String name) throws IOException {
-    try (Stream<Path> files = Files.walk(FOLDER.resolve(name))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        assertThat(Files.readString(file))
-            .as(file.toString())
-            .doesNotContainPattern("\\b(RSA(?! Bench)|OAEP|PSS|SunRsaSign|BC)\\b");
-      }
+    for (Path file : sources(FOLDER.resolve(name))) {
+      assertThat(Files.readString(file))
+          .as(file.toString())
+          .doesNotContainPattern("\\b(RSA(?! Bench)|OAEP|PSS|SunRsaSign|BC)\\b");
     }
   }
 
   @Test
   void onlyTheListsOfLikeThingsHaveOverTwentyFiveFiles() throws IOException {
     Map<String, Long> counts =
-        sources().stream()
+        sources(FOLDER).stream()
             .collect(Collectors.groupingBy(ArchitectureTest::packageOf, Collectors.counting()));
     counts.keySet().removeAll(List.of("bench", "crypto", "cli", "results"));
     assertThat(counts)
@@ -112,7 +110,7 @@ class ArchitectureTest {
             .map(each -> each.fullName().replaceAll("rsabench.bench.(\\w+).*", "\"$1"))
             .flatMap(name -> Stream.of(name + ".", name + "\""))
             .toArray(String[]::new);
-    for (Path file : sources()) {
+    for (Path file : sources(FOLDER)) {
       if (!List.of("catalog", "bench").contains(packageOf(file))) {
         assertThat(Files.readString(file))
             .as(file.toString())
@@ -131,9 +129,10 @@ class ArchitectureTest {
         .containsOnly("TableBuilder", "ChartBuilder");
   }
 
-  private static List<Path> sources() throws IOException {
-    try (Stream<Path> files = Files.walk(FOLDER)) {
-      return files.filter(Files::isRegularFile).toList();
+  /** Java files alone, since a file manager or an editor may leave others among them. */
+  private static List<Path> sources(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(file -> file.getFileName().toString().matches("[^.]+\\.java")).toList();
     }
   }
 

@@ -39,6 +39,7 @@ class PaddingTest {
   @ParameterizedTest
   @MethodSource("providersAndSizes")
   void oaepOpensOnlySha256WithNoLabel(CryptoProvider provider, int bits) throws Exception {
+    SchemesTest.assumeCiphersOf(provider);
     RsaKey key = ProvidersTest.key(bits);
 
     assertOpensOnlyValid(

@@ -9,6 +9,7 @@ import java.security.KeyPair;
 import java.security.Provider;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProvidersTest {
   private static final byte[] MESSAGE = "thirty-two bytes of test message".getBytes(UTF_8);
@@ -30,6 +32,8 @@ class ProvidersTest {
   @MethodSource("pairs")
   void eachProviderReadsEveryOthersOutput(CryptoProvider maker, CryptoProvider reader)
       throws Exception {
+    SchemesTest.assumeCiphersOf(maker);
+    SchemesTest.assumeCiphersOf(reader);
     for (int bits : List.of(1024, 2048, 3072, 4096)) {
       RsaKey key = key(bits);
       byte[] ciphertext =
@@ -50,6 +54,7 @@ class ProvidersTest {
   @ParameterizedTest
   @MethodSource("rsabench.crypto.SchemesTest#providers")
   void oaepHoldsItsCapacityAndNotAByteMore(CryptoProvider provider) throws Exception {
+    SchemesTest.assumeCiphersOf(provider);
     Operation encryptor =
         RsaPadding.OAEP.cipher().encryptor(provider, key(1024).publicKey(provider));
 
@@ -131,8 +136,15 @@ class ProvidersTest {
   })
   void versionIsTheRelease(String stated, String info, String release) {
     assertThat(ProviderVersion.of(new Provider("Any", stated, info) {})).isEqualTo(release);
-    assertThat(ProviderVersion.of(CryptoProvider.named("Conscrypt").members().get(0)))
-        .matches("2\\.\\d+\\.\\d+");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ACCP", "Conscrypt"})
+  void nativeProviderStatesItsRelease(String name) {
+    CryptoProvider provider = CryptoProvider.named(name);
+    provider.unavailable().ifPresent(Assumptions::abort);
+
+    assertThat(ProviderVersion.of(provider.members().get(0))).matches("2\\.\\d+\\.\\d+");
   }
 
   @Test

@@ -3,6 +3,7 @@ package rsabench.crypto;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.crypto.Cipher;
 import javax.net.ssl.SSLSession;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.junit.jupiter.api.Named;
@@ -21,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import rsabench.catalog.SkipReason;
 
 /** Every scheme, between every pair of the providers that offer it. */
 class SchemesTest {
@@ -28,6 +31,16 @@ class SchemesTest {
 
   static Stream<CryptoProvider> providers() {
     return CryptoProvider.BUNDLED.stream().filter(provider -> provider.unavailable().isEmpty());
+  }
+
+  /** Skips a test where the JDK takes ciphers from signed jars alone. Conscrypt's is not one. */
+  static void assumeCiphersOf(CryptoProvider provider) throws GeneralSecurityException {
+    try {
+      provider.instance(Cipher::getInstance, "RSA/ECB/PKCS1Padding");
+    } catch (UnsupportedException refused) {
+      assumeFalse(refused.reason() == SkipReason.UNSIGNED_JAR, refused.getMessage());
+      throw refused;
+    }
   }
 
   static Stream<Arguments> pairs(

@@ -28,6 +28,7 @@ class WycheproofTest {
   @ParameterizedTest
   @MethodSource("providersAndSizes")
   void oaepOpensExactlyTheValidCiphertexts(CryptoProvider provider, int bits) throws Exception {
+    SchemesTest.assumeCiphersOf(provider);
     for (Json group : groups("rsa_oaep_" + bits + "_sha256_mgf1sha256_test.json")) {
       PrivateKey key = RsaKey.fromPkcs8(bytes(group, "privateKeyPkcs8")).privateKey(provider);
       // ACCP takes no label, and the benchmarks use none.

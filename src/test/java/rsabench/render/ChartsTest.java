@@ -22,6 +22,7 @@ import rsabench.cases.ChartBuilder;
 import rsabench.cli.Cli;
 import rsabench.document.Figure;
 import rsabench.stats.Interval;
+import rsabench.support.Fonts;
 import rsabench.support.Runs;
 
 class ChartsTest {
@@ -56,6 +57,7 @@ class ChartsTest {
   @ParameterizedTest
   @EnumSource
   void anyValuesCanBeDrawn(Figure.Kind kind) throws IOException {
+    Fonts.require();
     for (double[] values :
         new double[][] {
           {},
@@ -74,6 +76,7 @@ class ChartsTest {
 
   @Test
   void rsaRunGetsEachChartAsPngAndSvg(@TempDir Path folder) {
+    Fonts.require();
     Cli.report(Runs.cubic(folder), "--out", folder);
 
     for (String name :
@@ -96,6 +99,7 @@ class ChartsTest {
 
   @Test
   void pdfIsOneColumnWideWithItsFontAndNoTitle() throws IOException {
+    Fonts.require();
     try (PDDocument pdf =
         Loader.loadPDF(
             ChartPdf.of(ChartPlot.of(figure(Figure.Kind.LINES, 2, 7), ChartSize.COLUMN)))) {
@@ -127,6 +131,7 @@ class ChartsTest {
 
   @Test
   void clippedWhiskerIsExplained() {
+    Fonts.require();
     DoubleFunction<String> caption =
         high ->
             ChartPlot.of(

@@ -14,6 +14,7 @@ import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import rsabench.cli.Cli;
 import rsabench.support.Entry;
+import rsabench.support.Fonts;
 import rsabench.support.Json;
 
 /** Text from an input stays text in every format. */
@@ -69,20 +71,29 @@ class HostileTextTest {
     assertThat(html.select("td").eachText()).containsAll(PRINTABLE);
     assertThat(html.select("script")).hasSize(1);
     assertThat(html.select("img, b, i")).isEmpty();
-    assertThat(html.select("svg")).isNotEmpty();
   }
 
   @Test
   void markdownRendersItAsText() throws IOException {
-    var tables = List.of(TablesExtension.create());
-    var markdown = Parser.builder().extensions(tables).build().parse(read(Format.MD));
-    var html = Jsoup.parse(HtmlRenderer.builder().extensions(tables).build().render(markdown));
+    var html = renderedMarkdown();
 
     assertThat(html.select("td").eachText()).containsAll(PRINTABLE);
     assertThat(html.select("script, a, b, i, em, code")).isEmpty();
-    assertThat(html.select("img").eachAttr("src"))
+  }
+
+  @Test
+  void bothPagesShowTheirCharts() throws IOException {
+    Fonts.require();
+    assertThat(Jsoup.parse(read(Format.HTML)).select("svg")).isNotEmpty();
+    assertThat(renderedMarkdown().select("img").eachAttr("src"))
         .isNotEmpty()
         .allMatch(src -> Files.exists(page.resolve(src)));
+  }
+
+  private static Document renderedMarkdown() throws IOException {
+    var tables = List.of(TablesExtension.create());
+    var markdown = Parser.builder().extensions(tables).build().parse(read(Format.MD));
+    return Jsoup.parse(HtmlRenderer.builder().extensions(tables).build().render(markdown));
   }
 
   @Test
@@ -115,6 +126,7 @@ class HostileTextTest {
 
   @Test
   void chartsAreWellFormedAndStayInTheirFolder() throws Exception {
+    Fonts.require();
     try (Stream<Path> walk = Files.walk(folder)) {
       List<Path> files =
           walk.filter(Files::isRegularFile).filter(file -> !file.endsWith("in.json")).toList();
