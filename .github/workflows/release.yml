@@ -18,8 +18,20 @@ jobs:
           distribution: temurin
           java-version: 17
       - run: mvn -B -ntp verify "-Dskipped.tags=browser"
-      - run: sha256sum benchmarks.jar > benchmarks.jar.sha256
-      - name: Attach the jar and its checksum to the tag
+      # ACCP has one platform in each of its jars, under the same file names.
+      - name: Build a jar for each of ACCP's platforms
+        run: |
+          mkdir target/release
+          cp benchmarks.jar target/release
+          for platform in linux-x86_64 linux-aarch_64 osx-x86_64 osx-aarch_64; do
+            mvn -B -ntp package -Dmaven.test.skip=true "-Daccp.platform=$platform"
+            mv benchmarks.jar "target/release/benchmarks-$platform.jar"
+          done
+          cd target/release
+          for jar in *.jar; do
+            sha256sum "$jar" > "$jar.sha256"
+          done
+      - name: Attach the jars and their checksums to the tag
         env:
           GH_TOKEN: ${{ github.token }}
-        run: gh release create --verify-tag --generate-notes "$GITHUB_REF_NAME" benchmarks.jar benchmarks.jar.sha256
+        run: gh release create --verify-tag --generate-notes "$GITHUB_REF_NAME" target/release/*
