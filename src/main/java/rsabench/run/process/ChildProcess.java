@@ -66,8 +66,14 @@ public final class ChildProcess implements Child, AutoCloseable {
     long deadline = System.nanoTime() + timeout.toNanos();
     while (unread.isEmpty() && !outputEnded) {
       long left = Duration.ofNanos(deadline - System.nanoTime()).toMillis();
-      if (left <= 0 || !pause(left)) {
+      if (left <= 0) {
         throw new TimeoutException();
+      }
+      try {
+        wait(left);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new TimeoutException("interrupted");
       }
     }
     return unread.poll();
@@ -158,16 +164,6 @@ public final class ChildProcess implements Child, AutoCloseable {
   private boolean awaitExit() {
     process.onExit().completeOnTimeout(process, EXIT_GRACE.toMillis(), MILLISECONDS).join();
     return !process.isAlive();
-  }
-
-  private synchronized boolean pause(long millis) {
-    try {
-      wait(millis);
-      return true;
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return false;
-    }
   }
 
   private void read() {
