@@ -1,5 +1,8 @@
 package rsabench.bench;
 
+import rsabench.results.CaseId;
+import rsabench.load.CallSource;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
@@ -18,16 +21,14 @@ import rsabench.crypto.Schemes;
 import rsabench.crypto.SignatureScheme;
 
 /** The calls that a load run makes: those of the scheme benchmarks, checked in the same way. */
-public final class LoadCalls {
-  private LoadCalls() {}
-
-  /** One for each thread, all on one key object, as in a server. */
-  public static List<Callable<?>> of(
-      Operation operation, Function<Param, String> params, int threads)
-      throws GeneralSecurityException {
-    CryptoProvider provider = CryptoProvider.named(params.apply(Param.PROVIDER));
-    String algorithm = params.apply(Param.ALGORITHM);
-    String padding = params.apply(Param.PADDING);
+public final class LoadCalls implements CallSource {
+  /** All on one key object, as in a server. */
+  @Override
+  public List<Callable<?>> calls(CaseId id, int threads) throws GeneralSecurityException {
+    Operation operation = Operation.of(id);
+    CryptoProvider provider = CryptoProvider.named(Param.PROVIDER.of(id));
+    String algorithm = Param.ALGORITHM.of(id);
+    String padding = Param.PADDING.of(id);
     List<Callable<?>> calls = new ArrayList<>();
     ForkContext.setUp(
         provider,
@@ -35,7 +36,7 @@ public final class LoadCalls {
           if (operation == Operation.SIGN || operation == Operation.VERIFY) {
             SignatureScheme scheme =
                 SignedMessage.served(provider, Schemes.SIGNATURES.named(algorithm, padding));
-            int length = Integer.parseInt(params.apply(Param.MESSAGE_BYTES));
+            int length = Integer.parseInt(Param.MESSAGE_BYTES.of(id));
             for (SignedMessage each :
                 SignedMessage.of(provider, scheme, shared(provider, scheme, threads), length)) {
               calls.add(operation == Operation.SIGN ? signing(each) : each::verify);

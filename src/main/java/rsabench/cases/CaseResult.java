@@ -1,5 +1,7 @@
 package rsabench.cases;
 
+import rsabench.results.Catalog;
+
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -10,7 +12,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.catalog.Param;
+import rsabench.results.Parameter;
 import rsabench.document.Cell;
 import rsabench.results.CaseId;
 import rsabench.results.CaseStatus;
@@ -91,7 +93,7 @@ public final class CaseResult {
 
   /** Whether so many threads would lack cores. One that waits for a token needs none. */
   public boolean lacksCoresFor(int threads) {
-    return !Param.isOnToken(id())
+    return !Catalog.BUNDLED.runsOnDevice(id())
         && threads > Math.max(1, usableCores().orElse(Double.POSITIVE_INFINITY));
   }
 
@@ -104,7 +106,7 @@ public final class CaseResult {
   }
 
   /** Empty where it has no such parameter. */
-  public String get(Param param) {
+  public String get(Parameter param) {
     return param.of(id());
   }
 
@@ -119,16 +121,13 @@ public final class CaseResult {
         && !Objects.equals(notes.get(CaseStatus.SHARD), other.notes.get(CaseStatus.SHARD));
   }
 
-  /** For a reader: which of the JDK's providers served it, and a user's by name and version. */
+  /** For a reader. */
   public String provider() {
-    String value = get(Param.PROVIDER);
-    return servedBy()
-        .filter(unused -> value.equals(Param.JDK) || Param.isUsersProvider(value))
-        .map(served -> value.equals(Param.JDK) ? served.replaceFirst(" .*", "") : served)
-        .orElse(value);
+    String served = notes.get(CaseStatus.SERVED_BY);
+    return served == null ? get(Parameter.Common.PROVIDER) : Catalog.BUNDLED.providerName(id(), served);
   }
 
-  public int number(Param param) {
+  public int number(Parameter param) {
     return param.number(id());
   }
 

@@ -1,5 +1,7 @@
 package rsabench.cases;
 
+import rsabench.results.Catalog;
+
 import static rsabench.cases.Statistic.MEDIAN;
 
 import java.util.Arrays;
@@ -12,8 +14,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rsabench.catalog.Benchmark;
-import rsabench.catalog.Param;
+import rsabench.results.Parameter;
 import rsabench.document.Texts;
 import rsabench.results.CaseId;
 
@@ -30,7 +31,7 @@ public final class CaseSet {
     return new CaseSet(stream().filter(test).toList());
   }
 
-  public CaseSet of(Benchmark benchmark) {
+  public CaseSet of(Catalog.Entry benchmark) {
     return matching(result -> benchmark.matches(result.id()));
   }
 
@@ -38,14 +39,14 @@ public final class CaseSet {
     return matching(result -> key.apply(result).equals(value));
   }
 
-  public CaseSet where(Param param, String value) {
+  public CaseSet where(Parameter param, String value) {
     return where(result -> result.get(param), value);
   }
 
   /** Those that agree with a case in every parameter that both have, but for the given ones. */
-  public CaseSet like(CaseResult model, Param... except) {
+  public CaseSet like(CaseResult model, Parameter... except) {
     Map<String, String> wanted = new HashMap<>(model.id().params());
-    Arrays.stream(except).map(Param::label).forEach(wanted::remove);
+    Arrays.stream(except).map(Parameter::label).forEach(wanted::remove);
     return matching(
         result ->
             result.id().params().entrySet().stream()
@@ -60,7 +61,7 @@ public final class CaseSet {
   }
 
   /** One case for each combination of these parameters, grouped by the first of them. */
-  public List<CaseResult> distinct(Param... params) {
+  public List<CaseResult> distinct(Parameter... params) {
     List<CaseResult> firsts =
         groupBy(result -> Arrays.stream(params).map(result::get).toList()).stream()
             .map(CaseSet::any)
@@ -69,7 +70,7 @@ public final class CaseSet {
   }
 
   /** A parameter's values, in the order measured. */
-  public List<String> values(Param param) {
+  public List<String> values(Parameter param) {
     return stream().map(result -> result.get(param)).distinct().toList();
   }
 
@@ -78,7 +79,7 @@ public final class CaseSet {
     return stream()
         .map(CaseResult::provider)
         .distinct()
-        .sorted(Comparator.comparing(name -> !name.equals(Param.JDK)))
+        .sorted(Comparator.comparing(name -> !name.equals(Catalog.BUNDLED.providers().get(0).label())))
         .collect(Collectors.joining("/"));
   }
 

@@ -1,5 +1,7 @@
 package rsabench.cases;
 
+import rsabench.results.Catalog;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,13 +11,14 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import rsabench.catalog.ProviderName;
 import rsabench.document.Figure;
 import rsabench.document.Tone;
 import rsabench.stats.Interval;
 
 /** The one way to build a chart: ticks, then a series at a time. A crowded one becomes several. */
 public final class ChartBuilder {
+  private static final List<Figure.Hue> HUES = List.of(Figure.Hue.BLUE, Figure.Hue.RED, Figure.Hue.GREEN, Figure.Hue.PINK, Figure.Hue.ORANGE);
+
   /** Ends a caption, and is dropped from that of a chart without any. */
   public static final String WHISKERS = " Whiskers show 95% intervals.";
 
@@ -241,17 +244,11 @@ public final class ChartBuilder {
 
   private static Figure.Series coloured(String name, List<Figure.Point> points) {
     return new Figure.Series(
-        name, points, ProviderName.in(name).map(ChartBuilder::hue).orElse(null));
+        name, points, Catalog.BUNDLED.providerIn(name).map(ChartBuilder::hue).orElse(null));
   }
 
-  private static Figure.Hue hue(ProviderName provider) {
-    return switch (provider) {
-      case JDK -> Figure.Hue.BLUE;
-      case BOUNCY_CASTLE -> Figure.Hue.RED;
-      case ACCP -> Figure.Hue.GREEN;
-      case CONSCRYPT -> Figure.Hue.PINK;
-      case TOKEN -> Figure.Hue.ORANGE;
-    };
+  private static Figure.Hue hue(Catalog.Provider provider) {
+    return HUES.get(Catalog.BUNDLED.providers().indexOf(provider) % HUES.size());
   }
 
   private List<Integer> indices() {

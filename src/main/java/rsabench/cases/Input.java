@@ -1,5 +1,7 @@
 package rsabench.cases;
 
+import rsabench.results.Catalog;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,7 +15,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.catalog.Benchmark;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Fact;
@@ -69,7 +70,7 @@ public record Input(String label, ResultSet results) {
 
   /** The cases, each repeat of one numbered. */
   public CaseSet cases() {
-    return cases(Benchmark::hasIndependentShots);
+    return cases(Catalog.BUNDLED::hasIndependentShots);
   }
 
   public CaseSet cases(Predicate<CaseId> hasIndependentShots) {

@@ -1,11 +1,13 @@
 package rsabench.cases;
 
+import rsabench.results.Catalog;
+
 import static rsabench.cases.Statistic.MEAN;
 import static rsabench.cases.Statistic.MEDIAN;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import rsabench.catalog.Param;
+import rsabench.results.Parameter;
 import rsabench.results.Fork;
 import rsabench.results.Yardstick;
 import rsabench.stats.Estimate;
@@ -18,7 +20,7 @@ public final class OverYardstick {
   /** False too for a token, whose time is not this machine's. */
   public static boolean isKnown(CaseResult result) {
     return result.isTime()
-        && !Param.isOnToken(result.id())
+        && !Catalog.BUNDLED.runsOnDevice(result.id())
         && !result.forks().isEmpty()
         && result.forks().stream().allMatch(fork -> result.yardstick(fork).isPresent());
   }

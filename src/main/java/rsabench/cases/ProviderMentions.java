@@ -1,13 +1,13 @@
 package rsabench.cases;
 
+import rsabench.results.Catalog;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import rsabench.catalog.Benchmark;
-import rsabench.catalog.ProviderName;
 import rsabench.document.Block;
 import rsabench.document.Cell;
 import rsabench.document.Document;
@@ -20,13 +20,13 @@ import rsabench.results.CaseId;
 
 /** Spells out each provider where a report first names it. */
 public final class ProviderMentions {
-  private final Set<ProviderName> unexplained = EnumSet.allOf(ProviderName.class);
+  private final List<Catalog.Provider> unexplained = new ArrayList<>(Catalog.BUNDLED.providers());
 
   private ProviderMentions() {}
 
   /** In somebody else's benchmarks the same letters may mean anything, so those are left alone. */
   public static Document spelledOut(Document document, Stream<CaseId> cases) {
-    return cases.anyMatch(id -> Benchmark.of(id).isPresent()) ? spelledOut(document) : document;
+    return cases.anyMatch(Catalog.BUNDLED::has) ? spelledOut(document) : document;
   }
 
   public static Document spelledOut(Document document) {
@@ -42,8 +42,9 @@ public final class ProviderMentions {
 
   private String inFull(String sentences) {
     String text = sentences;
-    for (ProviderName provider : List.copyOf(unexplained)) {
-      String longer = provider.spelledOut(text);
+    for (Catalog.Provider provider : List.copyOf(unexplained)) {
+      String longer = text.replaceFirst(
+        "(?<= (?:on|with|than|against|and|or) )" + provider.label() + "(?=[,.;:]| [a-z])", provider.inFull());
       if (!longer.equals(text)) {
         unexplained.remove(provider);
       }
@@ -56,7 +57,7 @@ public final class ProviderMentions {
     List<Block> blocks = new ArrayList<>();
     for (Block block : section.blocks()) {
       blocks.add(block instanceof Note note ? new Note(inFull(note.text())) : block);
-      List<ProviderName> named =
+      List<Catalog.Provider> named =
           unexplained.stream().filter(provider -> texts(block).anyMatch(provider::isIn)).toList();
       named.forEach(unexplained::remove);
       if (!named.isEmpty()) {
@@ -64,7 +65,7 @@ public final class ProviderMentions {
         blocks.add(
             blocks.size() - (block instanceof Paragraph ? 0 : 1),
             new Note(
-                named.stream().map(ProviderName::definition).collect(Collectors.joining(" "))));
+                named.stream().map(Catalog.Provider::definition).collect(Collectors.joining(" "))));
       }
     }
     return new Section(section.title(), blocks);

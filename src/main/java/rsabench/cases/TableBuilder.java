@@ -1,7 +1,6 @@
 package rsabench.cases;
 
 import static rsabench.cases.Statistic.MEAN;
-import static rsabench.catalog.Param.MESSAGE_BYTES;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +9,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
-import rsabench.catalog.Param;
+import rsabench.results.Parameter;
 import rsabench.document.Cell;
 import rsabench.document.Column;
 import rsabench.document.Numbers;
@@ -41,7 +40,7 @@ public final class TableBuilder<T> {
 
   /** Starts with a column for each parameter, but for a message size that never varies. */
   public static TableBuilder<CaseResult> labelled(
-      String title, List<CaseResult> rows, Param... labels) {
+      String title, List<CaseResult> rows, Parameter... labels) {
     return of(title, rows)
         .each(
             List.of(labels),
@@ -49,8 +48,8 @@ public final class TableBuilder<T> {
                 table
                     .text(
                         param.label(),
-                        row -> param == Param.PROVIDER ? row.provider() : row.get(param))
-                    .onlyIf(param != MESSAGE_BYTES || new CaseSet(rows).values(param).size() > 1));
+                        row -> Parameter.Common.PROVIDER.is(param) ? row.provider() : row.get(param))
+                    .onlyIf(!Parameter.Common.MESSAGE_BYTES.is(param) || new CaseSet(rows).values(param).size() > 1));
   }
 
   public static Table renamed(Table table, String name, String title) {

@@ -1,5 +1,9 @@
 package rsabench.catalog;
 
+import rsabench.results.Catalog;
+
+import java.util.function.Predicate;
+
 import static java.util.Objects.requireNonNull;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
@@ -14,9 +18,9 @@ import static rsabench.catalog.Param.USAGE;
 import static rsabench.catalog.Param.WORKERS;
 import static rsabench.catalog.WarmUp.CLOCK;
 import static rsabench.catalog.WarmUp.NONE;
-import static rsabench.catalog.WarmUp.PRIVATE_KEY;
-import static rsabench.catalog.WarmUp.PUBLIC_KEY;
-import static rsabench.catalog.WarmUp.WHOLE_KEYS;
+import static rsabench.catalog.KeyWarmUps.PRIVATE_KEY;
+import static rsabench.catalog.KeyWarmUps.PUBLIC_KEY;
+import static rsabench.catalog.KeyWarmUps.WHOLE_KEYS;
 import static rsabench.results.Mode.SAMPLE_TIME;
 import static rsabench.results.Mode.SINGLE_SHOT;
 
@@ -34,7 +38,7 @@ import rsabench.results.Mode;
 
 /** Every JMH benchmark of ours: class and method, title in reports, mode, warm-up, parameters. */
 @SuppressWarnings("ImmutableEnumChecker") // Its sets and warm-ups never change.
-public enum Benchmark {
+public enum Benchmark implements Catalog.Entry {
   RSA_KEYGEN("KeyGeneration.keygen", "Key generation", SINGLE_SHOT, WHOLE_KEYS, Takes.KEY),
   OAEP_ENCRYPT("Oaep.encrypt", "OAEP encrypt", SAMPLE_TIME, PUBLIC_KEY, Takes.MESSAGE),
   OAEP_DECRYPT("Oaep.decrypt", "OAEP decrypt", SAMPLE_TIME, PRIVATE_KEY, Takes.MESSAGE),
@@ -140,17 +144,7 @@ public enum Benchmark {
     return of(id).filter(benchmarks::contains).isPresent();
   }
 
-  /** Whether each shot of a case does its own random work, as finding an RSA key does. */
-  public static boolean hasIndependentShots(CaseId id) {
-    return id.mode() == SINGLE_SHOT && isAny(List.of(RSA_KEYGEN, PRIMES_KEYGEN, STUDY_KEYGEN), id);
-  }
-
-  /** Whether nearly all of a case's time goes to the JDK's modPow, as the yardstick's does. */
-  public static boolean isLikeYardstick(CaseId id) {
-    return isAny(List.of(OAEP_ENCRYPT, OAEP_DECRYPT, PSS_SIGN, PSS_VERIFY), id)
-        && List.of(Param.JDK, "BC").contains(PROVIDER.of(id));
-  }
-
+  @Override
   public boolean matches(CaseId id) {
     return fullName.equals(id.benchmark());
   }

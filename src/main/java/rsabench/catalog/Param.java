@@ -1,10 +1,12 @@
 package rsabench.catalog;
 
+import rsabench.results.Parameter;
+
 import java.util.List;
 import rsabench.results.CaseId;
 
 /** The parameters of our benchmarks. Their names are a contract with stored results. */
-public enum Param {
+public enum Param implements Parameter {
   ALGORITHM("algorithm"),
   BITS("bits"),
   DIGEST("digest"),
@@ -38,30 +40,13 @@ public enum Param {
     this.label = label;
   }
 
+  @Override
   public String label() {
     return label;
   }
 
-  public boolean isIn(CaseId id) {
-    return id.params().containsKey(label);
-  }
-
-  /** Empty where the case lacks it. */
-  public String of(CaseId id) {
-    return id.params().getOrDefault(label, "");
-  }
-
   public static boolean isOnToken(CaseId id) {
     return PROVIDER.of(id).equals(TOKEN);
-  }
-
-  public int number(CaseId id) {
-    return Integer.parseInt(of(id));
-  }
-
-  /** A case from somebody's file may hold any text here. */
-  public boolean isNumber(CaseId id) {
-    return of(id).matches("0|[1-9]\\d{0,8}");
   }
 
   /** Whether a value of {@link #PROVIDER} is a class of the user's, and not a bundled provider. */

@@ -1,12 +1,14 @@
 package rsabench.catalog;
 
+import rsabench.results.Catalog;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The providers that reports know by name. */
-public enum ProviderName {
+/** The providers that reports know by name. Their order gives their colours in charts. */
+public enum ProviderName implements Catalog.Provider {
   JDK(Param.JDK, Param.JDK + " (the JDK's own provider)", "stands for the JDK's own providers"),
   BOUNCY_CASTLE("BC", "Bouncy Castle (BC)", "is Bouncy Castle"),
   ACCP(
@@ -38,21 +40,17 @@ public enum ProviderName {
     return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
   }
 
+  @Override
   public String label() {
     return label;
   }
 
-  public boolean isIn(String text) {
-    return text.contains(label) && Pattern.compile("\\b" + label + "\\b").matcher(text).find();
+  @Override
+  public String inFull() {
+    return inFull;
   }
 
-  /** With its first mention in full, if that stands in a sentence and not in a command. */
-  public String spelledOut(String text) {
-    return text.replaceFirst(
-        "(?<= (?:on|with|than|against|and|or) )" + label + "(?=[,.;:]| [a-z])", inFull);
-  }
-
-  /** Such as "BC is Bouncy Castle." */
+  @Override
   public String definition() {
     return label + " " + meaning + ".";
   }

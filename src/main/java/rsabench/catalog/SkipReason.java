@@ -32,8 +32,7 @@ public enum SkipReason {
   NO_PYTHON("Install Python 3, then: pip install cryptography"),
   NO_OPENSSL("Install openssl: apt install openssl, or brew install openssl"),
   PEER_LACKS_ALGORITHM("%s has no %s"),
-  OPENSSL_LACKS_PSS("openssl speed cannot do PSS"),
-  ONE_SIDE_ONLY("Only the %s has it.");
+  OPENSSL_LACKS_PSS("openssl speed cannot do PSS");
 
   private final String template;
 

@@ -9,11 +9,6 @@ public sealed interface WarmUp {
   WarmUp NONE = new InSetUp(Duration.ZERO);
   WarmUp CLOCK = new ByClock(20);
 
-  // The compiler counts calls: a public key's are many in a short time, and a large key's few.
-  WarmUp PUBLIC_KEY = new ByCount(ofMillis(500), ofMillis(500), ofMillis(10));
-  WarmUp PRIVATE_KEY = new ByCount(Duration.ofSeconds(1), ofMillis(2500), ofMillis(10));
-  WarmUp WHOLE_KEYS = new ByCount(Duration.ofSeconds(1), Duration.ofSeconds(1), Duration.ZERO);
-
   /** JMH's warm-up iterations. */
   int iterations(Duration call);
 

@@ -1,5 +1,7 @@
 package rsabench.cli;
 
+import rsabench.crypto.KeyKind;
+
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.PROVIDER;
 
@@ -84,7 +86,7 @@ final class AdviseCommand implements Callable<Integer> {
 
   private Question question(@Nullable KeyFacts key) {
     List<String> sizes =
-        bits.isEmpty() && key != null && key.isRsa() ? List.of(Integer.toString(key.bits())) : bits;
+        bits.isEmpty() && key != null && KeyKind.isRsa(key) ? List.of(Integer.toString(key.bits())) : bits;
     Map<String, List<String>> chosen =
         new HashMap<>(Map.of(PROVIDER.label(), own.completed(providers), BITS.label(), sizes));
     chosen.values().removeIf(List::isEmpty);

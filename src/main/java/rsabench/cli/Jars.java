@@ -1,5 +1,8 @@
 package rsabench.cli;
 
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +29,7 @@ final class Jars {
 
   /** Refuses a jar that would measure its defaults, since it lacks the code behind an option. */
   static void requireClass(Path jar, Class<?> needed, String options) {
-    if (!holds(jar, needed.getName().replace('.', '/') + ".class")) {
+    if (!holds(jar, "rsabench/.*/" + needed.getSimpleName() + "\\.class")) {
       throw new BadInputException(
           jar
               + " is not RSA Bench, or is a release too old for "
@@ -37,7 +40,7 @@ final class Jars {
 
   private static boolean holds(Path file, String entry) {
     try (ZipFile zip = new ZipFile(file.toFile())) {
-      return zip.getEntry(entry) != null;
+      return zip.stream().map(ZipEntry::getName).anyMatch(Pattern.compile(entry).asMatchPredicate());
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);
     }

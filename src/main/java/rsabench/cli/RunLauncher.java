@@ -1,5 +1,7 @@
 package rsabench.cli;
 
+import rsabench.bench.LoadCalls;
+
 import static java.util.Objects.requireNonNull;
 import static rsabench.catalog.Param.JAVA;
 
@@ -89,9 +91,7 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
       // Its forks have a larger heap than a benchmark's.
       run.measure(
           session,
-          jvm(),
-          forks.timeout,
-          Math.max(1, machine.capacity(jvm().jvmArgs()).alive() / 2),
+          jvm(), LoadCalls.class, forks.timeout, Math.max(1, machine.capacity(jvm().jvmArgs()).alive() / 2),
           folder,
           record);
       return measured(folder, run.plan());

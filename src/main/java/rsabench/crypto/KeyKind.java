@@ -1,5 +1,7 @@
 package rsabench.crypto;
 
+import rsabench.results.KeyFacts;
+
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -72,6 +74,10 @@ public record KeyKind(
 
   static KeyKind postQuantum(String name, String family, int securityBits, int publicKeyBytes) {
     return new KeyKind(name, family, securityBits, true, publicKeyBytes, name, null);
+  }
+
+  public static boolean isRsa(KeyFacts key) {
+    return key.exponent() != null;
   }
 
   public boolean isRsa() {

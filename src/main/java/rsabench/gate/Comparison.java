@@ -1,5 +1,7 @@
 package rsabench.gate;
 
+import rsabench.results.Catalog;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -16,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import rsabench.cases.CaseResult;
 import rsabench.cases.CaseSet;
 import rsabench.cases.Input;
-import rsabench.catalog.Benchmark;
 import rsabench.document.Texts;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
@@ -73,7 +74,7 @@ public record Comparison(
             source ->
                 source.cases(
                     id ->
-                        Benchmark.hasIndependentShots(id)
+                        Catalog.BUNDLED.hasIndependentShots(id)
                             && !(paired && didSameWork(statuses, id))));
     Arrays.stream(Side.values()).forEach(side -> requireNoCopy(results.get(side), sets.get(side)));
     Map<CaseId, CaseState> cases = new LinkedHashMap<>();

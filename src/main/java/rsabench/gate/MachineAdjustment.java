@@ -1,11 +1,12 @@
 package rsabench.gate;
 
+import rsabench.results.Catalog;
+
 import java.util.List;
 import java.util.Optional;
 import rsabench.cases.CaseResult;
 import rsabench.cases.OverYardstick;
 import rsabench.cases.Ratio;
-import rsabench.catalog.Benchmark;
 import rsabench.results.ResultSet;
 import rsabench.results.RunRecord;
 import rsabench.results.Sides;
@@ -61,7 +62,7 @@ record MachineAdjustment(Sides<Double> units, boolean sameJvm) {
         Sides.of(side -> OverYardstick.log(results.get(side), raw.statistic(), units.get(side)));
     double adjustment = logs.candidate().value() - logs.baseline().value() - raw.log().value();
     double share =
-        Benchmark.isLikeYardstick(results.baseline().id()) ? FOR_LIKE_WORK : FOR_OTHER_WORK;
+        Catalog.BUNDLED.isLikeYardstick(results.baseline().id()) ? FOR_LIKE_WORK : FOR_OTHER_WORK;
     // Other work interrupts long calls more than short ones, so nothing can adjust for it.
     // The interval, which is about two standard errors, gets all of the time lost.
     double interruptions =

@@ -1,5 +1,7 @@
 package rsabench.history;
 
+import rsabench.results.Catalog;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -8,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import rsabench.cases.Lists;
-import rsabench.catalog.Benchmark;
 import rsabench.results.CaseId;
 import rsabench.stats.Sample;
 
@@ -61,7 +62,7 @@ record Series(
     double usual = Sample.of(Arrays.stream(machine).filter(Double::isFinite).toArray()).median();
     // A run without a yardstick is taken to have met the usual machine.
     Arrays.setAll(machine, i -> Double.isFinite(machine[i]) ? machine[i] - usual : 0);
-    double share = Benchmark.isLikeYardstick(id) ? 1 : share(logs, machine);
+    double share = Catalog.BUNDLED.isLikeYardstick(id) ? 1 : share(logs, machine);
     return new Series(
         id,
         runs,

@@ -1,5 +1,7 @@
 package rsabench.load;
 
+import rsabench.crypto.KeyKind;
+
 import static java.util.Objects.requireNonNull;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
@@ -48,7 +50,7 @@ public final class LoadCases {
             : Schemes.EXCHANGES;
     List<String> sizes =
         chosen.numbers(
-            BITS, 512, 16384, List.of(key != null && key.isRsa() ? "" + key.bits() : "2048"));
+            BITS, 512, 16384, List.of(key != null && KeyKind.isRsa(key) ? "" + key.bits() : "2048"));
     Optional<Digest> digest = KeyAndDigest.of(chosen).digest();
     List<CaseId> ids = new ArrayList<>();
     for (String name : names.isEmpty() ? List.of(usual(schemes, key)) : names) {
@@ -105,7 +107,7 @@ public final class LoadCases {
   }
 
   private static String usual(Schemes<?> schemes, @Nullable KeyFacts key) {
-    return key == null || key.isRsa()
+    return key == null || KeyKind.isRsa(key)
         ? schemes.equals(Schemes.SIGNATURES) ? "RS256" : "RSA"
         : schemes.others().stream()
             .map(Scheme::title)

@@ -17,10 +17,7 @@ public final class LoadFork {
     LoadTask.SetUp setUp = (LoadTask.SetUp) run.take();
     try (LoadGenerator generator =
         new LoadGenerator(
-            LoadCalls.of(
-                Operation.valueOf(setUp.operation()),
-                param -> System.getProperty(Parent.PARAM_PREFIX + param.label()),
-                setUp.threads()),
+            setUp.source().getConstructor().newInstance().calls(setUp.id(), setUp.threads()),
             Clock.SYSTEM)) {
       run.sendNotes();
       while (true) {

@@ -33,11 +33,11 @@ final class LoadProcess implements LoadTarget {
   private final Map<String, String> notes;
 
   /** Returns once the case is set up and checked. */
-  LoadProcess(Session session, JvmSpec jvm, CaseId id, int threads, Duration silenceTimeout)
+  LoadProcess(Session session, JvmSpec jvm, LoadTask.SetUp setUp, Duration silenceTimeout)
       throws ForkFailure {
     this.silenceTimeout = silenceTimeout;
     Map<String, String> properties = new HashMap<>();
-    id.params().forEach((name, value) -> properties.put(Parent.PARAM_PREFIX + name, value));
+    setUp.id().params().forEach((name, value) -> properties.put(Parent.PARAM_PREFIX + name, value));
     List<String> flags = jvm.flags(FLAGS, true).resolve(List.of(), List.of());
     link =
         ForkLink.open(
@@ -50,7 +50,7 @@ final class LoadProcess implements LoadTarget {
               session.onClose(fork::close);
               return fork;
             });
-    link.send(new LoadTask.SetUp(Operation.of(id).name(), threads));
+    link.send(setUp);
     notes = link.receive(Message.Notes.class, silenceTimeout).byName;
   }
 

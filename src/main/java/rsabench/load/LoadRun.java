@@ -84,8 +84,7 @@ public record LoadRun(
   /** Saves after each group of at most so many cases. */
   public void measure(
       Session session,
-      JvmSpec jvm,
-      @Nullable Duration timeout,
+      JvmSpec jvm, Class<? extends CallSource> source, @Nullable Duration timeout,
       int alive,
       RunFolder folder,
       RunRecord record) {
@@ -95,9 +94,7 @@ public record LoadRun(
             new LoadProcess(
                 session,
                 jvm,
-                planned.id(),
-                threads,
-                timeout == null ? planned.silenceTimeout() : timeout),
+                new LoadTask.SetUp(source, planned.id(), threads), timeout == null ? planned.silenceTimeout() : timeout),
         alive,
         folder,
         record);

@@ -1,5 +1,7 @@
 package rsabench.load;
 
+import rsabench.results.CaseId;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +16,7 @@ sealed interface LoadTask extends Message {
   Message answer(LoadGenerator generator) throws Exception;
 
   /** Comes first, and is answered with the notes of the case's set-up. */
-  record SetUp(String operation, int threads) implements Message {}
+  record SetUp(Class<? extends CallSource> source, CaseId id, int threads) implements Message {}
 
   /** Single calls of one thread. */
   record Alone(Duration length) implements LoadTask {

@@ -1,6 +1,6 @@
 package rsabench.plan;
 
-import static rsabench.catalog.Param.JAVA;
+import static rsabench.results.Parameter.Common.JAVA;
 
 import java.time.Duration;
 import java.util.ArrayList;

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import rsabench.catalog.Peer;
 import rsabench.catalog.WarmUp;
 import rsabench.results.CaseId;
 import rsabench.results.Mode;
@@ -128,7 +127,7 @@ public record PlannedCase(
     // Forks that warm by count share the cores, of which a small machine has two.
     return warmsByCount()
         ? SHARED_JVM_START.plus(work.dividedBy(2))
-        : work.plus(Peer.of(id).isPresent() ? Duration.ZERO : JVM_START);
+        : work.plus(WarmUpCatalog.BUNDLED.startsJvm(id) ? JVM_START : Duration.ZERO);
   }
 
   public Duration expectedTurn() {

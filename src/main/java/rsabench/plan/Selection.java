@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.catalog.Param;
+import rsabench.results.Parameter;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.KeyFacts;
@@ -130,16 +130,16 @@ public record Selection(
         .toList();
   }
 
-  public List<String> values(Param param, List<String> defaults) {
+  public List<String> values(Parameter param, List<String> defaults) {
     return values(param.label(), defaults);
   }
 
-  public boolean names(Param param) {
+  public boolean names(Parameter param) {
     return params.containsKey(param.label());
   }
 
   /** A numeric parameter's values, ascending and without repeats. */
-  public List<String> numbers(Param param, int least, int most, List<String> defaults) {
+  public List<String> numbers(Parameter param, int least, int most, List<String> defaults) {
     return values(param, defaults).stream()
         .map(value -> number(param.label(), value, least, most))
         .distinct()

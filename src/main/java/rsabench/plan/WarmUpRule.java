@@ -1,11 +1,9 @@
 package rsabench.plan;
 
-import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.results.Parameter.Common.PROVIDER;
 
 import java.time.Duration;
-import rsabench.catalog.Benchmark;
-import rsabench.catalog.Param;
-import rsabench.catalog.Peer;
+import rsabench.results.Parameter;
 import rsabench.catalog.WarmUp;
 import rsabench.fork.ResourceProfiler;
 import rsabench.results.CaseId;
@@ -29,16 +27,12 @@ final class WarmUpRule {
   }
 
   private static WarmUp usual(CaseId id) {
-    boolean warmsItself = id.mode() == Mode.SINGLE_SHOT || Peer.of(id).isPresent();
-    return Benchmark.of(id).map(Benchmark::warmUp).orElse(warmsItself ? WarmUp.NONE : WarmUp.CLOCK);
+    return WarmUpCatalog.BUNDLED.warmUp(id).orElse(id.mode() == Mode.SINGLE_SHOT ? WarmUp.NONE : WarmUp.CLOCK);
   }
 
-  /** A user's provider may be a slow device, on which a fixed count of calls would take minutes. */
   private static boolean isProvenByCount(CaseId id, ForkSettings settings) {
     return !settings.has(ForkSettings.Trait.OTHER_JVM)
         && !settings.has(ForkSettings.Trait.METERED)
-        && !Param.isUsersProvider(PROVIDER.of(id))
-        && !Param.isOnToken(id)
-        && Param.UNDECLARED.stream().noneMatch(param -> param.isIn(id));
+        && WarmUpCatalog.BUNDLED.isProvenByCount(id);
   }
 }

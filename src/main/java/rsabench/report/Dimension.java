@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import rsabench.cases.CaseResult;
 import rsabench.cases.CaseSet;
 import rsabench.cases.TableBuilder;
-import rsabench.catalog.Param;
+import rsabench.results.Parameter;
 import rsabench.document.Cell;
 import rsabench.document.Texts;
 
@@ -157,7 +157,7 @@ final class Dimension {
   }
 
   private boolean isProvider() {
-    return parameter && name.equals(Param.PROVIDER.label());
+    return parameter && name.equals(Parameter.Common.PROVIDER.label());
   }
 
   /** A value that speaks for itself, else {@code name=value}. */

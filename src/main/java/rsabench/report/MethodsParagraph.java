@@ -1,5 +1,7 @@
 package rsabench.report;
 
+import rsabench.results.Catalog;
+
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.IntSummaryStatistics;
@@ -10,8 +12,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rsabench.cases.CaseResult;
 import rsabench.cases.Input;
-import rsabench.catalog.Benchmark;
-import rsabench.catalog.ProviderName;
 import rsabench.document.Numbers;
 import rsabench.document.Paragraph;
 import rsabench.document.Section;
@@ -52,7 +52,7 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
         results.measurements().stream()
             .filter(
                 each ->
-                    each.setting("jmhVersion").isPresent() || Benchmark.of(each.id()).isPresent())
+                    each.setting("jmhVersion").isPresent() || Catalog.BUNDLED.has(each.id()))
             .toList();
     return Stream.of(
             machine(),
@@ -97,10 +97,7 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
             .flatMap(status -> Stream.ofNullable(status.notes().get(CaseStatus.SERVED_BY)))
             .distinct()
             .sorted()
-            .map(
-                name ->
-                    name.replaceFirst(
-                        "^" + ProviderName.BOUNCY_CASTLE.label() + "\\b", "Bouncy Castle ($0)"))
+            .map(Catalog.BUNDLED::cited)
             .toList();
     return (results.jdks().isEmpty()
             ? "Java was " + where.jdk()

@@ -1,10 +1,12 @@
 package rsabench.report;
 
+import rsabench.results.Catalog;
+
 import static rsabench.cases.Statistic.MEAN;
 import static rsabench.cases.Statistic.MEDIAN;
-import static rsabench.catalog.Param.JAVA;
-import static rsabench.catalog.Param.KEY;
-import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.results.Parameter.Common.JAVA;
+import static rsabench.results.Parameter.Common.KEY;
+import static rsabench.results.Parameter.Common.PROVIDER;
 
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +20,6 @@ import rsabench.cases.ChartBuilder;
 import rsabench.cases.Lists;
 import rsabench.cases.Statistic;
 import rsabench.cases.TableBuilder;
-import rsabench.catalog.Benchmark;
 import rsabench.document.Cell;
 import rsabench.document.Figure;
 import rsabench.document.Note;
@@ -67,7 +68,7 @@ public record Upgrade(CaseSet cases, String from, String to) {
     }
 
     String name() {
-      return Benchmark.of(after.id()).map(Benchmark::title).orElse(after.id().shortName())
+      return Catalog.BUNDLED.title(after.id()).orElse(after.id().shortName())
           + after.id().params().entrySet().stream()
               .filter(
                   param ->

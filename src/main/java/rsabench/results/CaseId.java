@@ -1,5 +1,7 @@
 package rsabench.results;
 
+import java.io.Serializable;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -7,7 +9,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What makes a case the same case in any file. The order of the parameters does not matter. */
-public record CaseId(String benchmark, Mode mode, int threads, Map<String, String> params) {
+public record CaseId(String benchmark, Mode mode, int threads, Map<String, String> params) implements Serializable {
   public CaseId {
     params = Collections.unmodifiableSortedMap(new TreeMap<>(params));
   }

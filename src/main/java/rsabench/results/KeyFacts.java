@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a run records of the user's key. None of it is secret.
  *
- * @param kind such as {@code RSA-3072}, {@code P256} or {@code Ed25519}
- * @param exponent RSA's public one
+ * @param kind its algorithm with its size or curve
+ * @param exponent the public one, for a kind that has it
  * @param fingerprint the SHA-256 of the public key in its X.509 encoding, in hexadecimal
  */
 public record KeyFacts(
@@ -35,11 +35,7 @@ public record KeyFacts(
     }
   }
 
-  public boolean isRsa() {
-    return exponent != null;
-  }
-
-  /** Whether an algorithm, such as {@code ECDSA-P256}, works on this kind of key. */
+  /** Whether an algorithm works on this kind of key. */
   public boolean fits(String algorithm) {
     return algorithm.equals(kind) || algorithm.endsWith("-" + kind);
   }
@@ -51,7 +47,7 @@ public record KeyFacts(
 
   public String describe() {
     return kind
-        + (isRsa() ? " with the exponent " + exponent : "")
+        + (exponent != null ? " with the exponent " + exponent : "")
         + ", "
         + source.phrase
         + "; SHA-256 fingerprint "

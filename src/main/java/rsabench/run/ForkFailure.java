@@ -1,7 +1,6 @@
 package rsabench.run;
 
 import java.time.Duration;
-import rsabench.catalog.SkipReason;
 import rsabench.fork.Message;
 import rsabench.results.CaseStatus;
 
@@ -15,13 +14,13 @@ public final class ForkFailure extends Exception {
     this(CaseStatus.State.FAILED, cause);
   }
 
-  public ForkFailure(SkipReason reason, Object... details) {
-    this(CaseStatus.State.SKIPPED, reason.text(details));
-  }
-
   public ForkFailure(CaseStatus.State state, String cause) {
     super(cause);
     this.state = state;
+  }
+
+  public static ForkFailure skipped(String reason) {
+    return new ForkFailure(CaseStatus.State.SKIPPED, reason);
   }
 
   /** The cause to give for a process that fell silent. */

@@ -1,6 +1,6 @@
 package rsabench.run;
 
-import static rsabench.catalog.Param.JAVA;
+import static rsabench.results.Parameter.Common.JAVA;
 
 import java.time.Duration;
 import java.util.Objects;

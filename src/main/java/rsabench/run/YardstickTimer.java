@@ -18,7 +18,7 @@ import rsabench.stats.Sample;
 
 /** Times the yardstick in this process, during one group's rounds. */
 public final class YardstickTimer {
-  /** Half of a 2048-bit signature. A busy neighbour slows it as it slows RSA. */
+  /** Half of a 2048-bit signature. A busy neighbour slows it as it slows other long multiplying. */
   static final String WORK = "modPow-1024";
 
   private static final BigInteger MODULUS =

@@ -1,5 +1,7 @@
 package rsabench.suites;
 
+import rsabench.crypto.KeyKind;
+
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.MESSAGE_BYTES;
@@ -127,7 +129,7 @@ final class Planner {
   /** The user's key sets the size. One that is not RSA leaves none. */
   private List<String> usualBits(List<String> defaults) {
     return own.key()
-        .map(key -> key.isRsa() ? List.of(Integer.toString(key.bits())) : List.<String>of())
+        .map(key -> KeyKind.isRsa(key) ? List.of(Integer.toString(key.bits())) : List.<String>of())
         .orElse(defaults);
   }
 

@@ -1,5 +1,6 @@
 package rsabench.suites;
 
+
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.DIGEST;
@@ -67,12 +68,12 @@ public final class Suites {
 
   /** The suite to run where none is named. */
   public static String usual(@Nullable KeyFacts key) {
-    return (key == null || key.isRsa() ? ALL.get(0) : SchemeSuite.SIGNATURES).name();
+    return (key == null || KeyKind.isRsa(key) ? ALL.get(0) : SchemeSuite.SIGNATURES).name();
   }
 
   private static void requireUsed(KeyFacts key, Selection selection, Plan plan) {
     List<String> size = List.of(Integer.toString(key.bits()));
-    if (key.isRsa() && !selection.values(BITS, size).equals(size)) {
+    if (KeyKind.isRsa(key) && !selection.values(BITS, size).equals(size)) {
       throw new BadInputException(
           "The key sets the size to " + key.bits() + " bits, so leave out --bits.");
     }

@@ -1,5 +1,7 @@
 package rsabench.gate.live;
 
+import rsabench.results.Catalog;
+
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -14,8 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.catalog.Benchmark;
-import rsabench.catalog.SkipReason;
 import rsabench.catalog.WarmUp;
 import rsabench.gate.BatchSizes;
 import rsabench.plan.Plan;
@@ -138,7 +138,7 @@ record JarPlanner(Sides<JarContents> contents, LiveSettings settings, int cores)
       return planned.withWarmUp(new WarmUp.ByShots(requireNonNull(warmUp).iterations()));
     }
     // The annotations on our own benchmarks are for JMH's main, and far longer than they need.
-    return warmUp == null || Benchmark.of(id).isPresent()
+    return warmUp == null || Catalog.BUNDLED.has(id)
         ? planned
         : planned.withWarmUp(new WarmUp.Declared(warmUp.iterations(), warmUp.time()));
   }
@@ -177,7 +177,7 @@ record JarPlanner(Sides<JarContents> contents, LiveSettings settings, int cores)
 
   private static Map<CaseId, String> unmatched(Side side, Stream<CaseId> ids) {
     Map<CaseId, String> skipped = new LinkedHashMap<>();
-    ids.forEach(id -> skipped.put(id, SkipReason.ONE_SIDE_ONLY.text(side.label())));
+    ids.forEach(id -> skipped.put(id, "Only the " + side.label() + " has it."));
     return skipped;
   }
 

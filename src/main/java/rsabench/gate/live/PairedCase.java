@@ -1,9 +1,10 @@
 package rsabench.gate.live;
 
+import rsabench.results.Catalog;
+
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
-import rsabench.catalog.Benchmark;
 import rsabench.gate.Schedule;
 import rsabench.plan.PlannedCase;
 import rsabench.results.CaseId;
@@ -54,7 +55,7 @@ record PairedCase(Sides<PlannedCase> sides, ScheduleReason reason, String why) {
 
   /** Our own benchmarks have been held to whole forks once and for all. */
   boolean isOurs() {
-    return Benchmark.of(id()).isPresent();
+    return Catalog.BUNDLED.has(id());
   }
 
   Map<String, String> notes() {

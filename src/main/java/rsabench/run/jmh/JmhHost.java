@@ -1,5 +1,7 @@
 package rsabench.run.jmh;
 
+import rsabench.results.Catalog;
+
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -12,7 +14,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.catalog.Benchmark;
 import rsabench.catalog.WarmUp;
 import rsabench.fork.ForkHost;
 import rsabench.fork.Message;
@@ -126,7 +127,7 @@ public final class JmhHost implements ForkLauncher {
               id.benchmark(),
               id.params(),
               JmhOptions.of(job, ticket),
-              jvm.flags(flags, Benchmark.of(id).isPresent()),
+              jvm.flags(flags, Catalog.BUNDLED.has(id)),
               job.planned().metrics()));
     } catch (ForkFailure gone) {
       throw new IOException(ended(gone), gone);

@@ -1,5 +1,7 @@
 package rsabench.run.jmh;
 
+import rsabench.plan.WarmUpCatalog;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,9 +23,7 @@ final class StartupFlags {
           // JMH sorts and serialises each turn's result. In small pieces that compiles far sooner.
           "-XX:CompileCommand=dontinline,java.io.Object*::*",
           "-XX:CompileCommand=dontinline,org.openjdk.jmh.util.*::*",
-          "-XX:CompileCommand=dontinline,java.util.TreeMap::*",
-          // Bouncy Castle tests each imported modulus for primality, which is slow on cold code.
-          "-Dorg.bouncycastle.rsa.max_mr_tests=0");
+          "-XX:CompileCommand=dontinline,java.util.TreeMap::*");
 
   private final Path archive;
 
@@ -37,12 +37,13 @@ final class StartupFlags {
   }
 
   List<String> flags() {
-    return Files.exists(archive) ? with("-XX:SharedArchiveFile=" + archive) : FLAGS;
+    return Files.exists(archive) ? with("-XX:SharedArchiveFile=" + archive) : with();
   }
 
-  private static List<String> with(String flag) {
+  private static List<String> with(String... more) {
     List<String> flags = new ArrayList<>(FLAGS);
-    flags.add(flag);
+    flags.addAll(WarmUpCatalog.BUNDLED.startupFlags());
+    flags.addAll(List.of(more));
     return flags;
   }
 }

@@ -89,7 +89,7 @@ final class OpensslPeer {
         measure(job);
         return;
       }
-      throw new ForkFailure(SkipReason.PEER_LACKS_ALGORITHM, "This openssl", ALGORITHM.of(id));
+      throw ForkFailure.skipped(SkipReason.PEER_LACKS_ALGORITHM.text("This openssl", ALGORITHM.of(id)));
     }
     try {
       for (Measurement rate :

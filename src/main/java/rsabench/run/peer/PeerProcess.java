@@ -18,7 +18,7 @@ record PeerProcess(ChildProcess process, Duration timeout) {
     try {
       return new PeerProcess(ChildProcess.start(command), timeout);
     } catch (IOException e) {
-      throw new ForkFailure(ifAbsent);
+      throw ForkFailure.skipped(ifAbsent.text());
     }
   }
 

@@ -59,10 +59,9 @@ final class PythonPeer implements LiveFork {
     String[] answer = (process.readLine() + " ").split(" ", 2);
     return switch (answer[0]) {
       case "ready" -> new PythonPeer(job, process, answer[1].strip());
-      case "absent" -> throw new ForkFailure(SkipReason.NO_PYTHON);
+      case "absent" -> throw ForkFailure.skipped(SkipReason.NO_PYTHON.text());
       case "unsupported" ->
-          throw new ForkFailure(
-              SkipReason.PEER_LACKS_ALGORITHM, answer[1].strip(), ALGORITHM.of(id));
+          throw ForkFailure.skipped(SkipReason.PEER_LACKS_ALGORITHM.text(answer[1].strip(), ALGORITHM.of(id)));
       default -> throw process.failure(String.join(" ", answer).strip());
     };
   }

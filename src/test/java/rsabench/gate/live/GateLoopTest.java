@@ -113,7 +113,7 @@ class GateLoopTest {
   void candidateThatLostAnAlgorithmIsMissing() {
     measure(
         job -> {
-          throw new ForkFailure(SkipReason.PROVIDER_LACKS_ALGORITHM, "BC", "PSS");
+          throw ForkFailure.skipped(SkipReason.PROVIDER_LACKS_ALGORITHM.text("BC", "PSS"));
         },
         false,
         Map.of());
