@@ -4,7 +4,7 @@
 # again, as after a provider's upgrade that changes its keys. Needs `mvn package`, before and after.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
-list=$root/src/main/resources/rsabench/crypto/key-seeds-${1:?Name a provider}-${2:?Give the bits}.txt
+list=$root/src/main/resources/rsabench/crypto/key/key-seeds-${1:?Name a provider}-${2:?Give the bits}.txt
 
 touch "$list"
 java -cp "${CLASSES:-$root/benchmarks.jar:$root/target/test-classes}" rsabench.trial.SeedWork \

@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 JAR = os.environ.get("JAR", ROOT / "benchmarks.jar")
 JAVA = ["java", "-jar", JAR]
 TRIAL = ["java", "-cp", f"{JAR}:{ROOT}/target/test-classes"]
-BARE_LOOP = [*TRIAL, "rsabench.run.BareLoop"]
+BARE_LOOP = [*TRIAL, "rsabench.measure.run.BareLoop"]
 FOLDER = Path(sys.argv[1])
 RUNS = range(1, 1 + int(sys.argv[2] if len(sys.argv) > 2 else 4))
 FORKS, CASES, ITERATIONS = 3, 32, 4
@@ -197,7 +197,7 @@ def beside_slower_jvm():
 
 
 def beside_random_keys():
-    timed("keys", *TRIAL, "rsabench.run.KnownKeysTrial", "1024,2048", 500)
+    timed("keys", *TRIAL, "rsabench.measure.run.KnownKeysTrial", "1024,2048", 500)
     print("", (FOLDER / "keys.txt").read_text(), sep="\n", end="")
 
 

@@ -6,7 +6,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
 "${JAVA:-java}" --enable-native-access=ALL-UNNAMED \
-  -cp "${JAR:-$root/benchmarks.jar}:$root/target/test-classes" rsabench.run.WarmUpTrial \
+  -cp "${JAR:-$root/benchmarks.jar}:$root/target/test-classes" rsabench.measure.run.WarmUpTrial \
   "${1:-rsa}" "${2:-.}" "${3:-10}" "${4:-SunRsaSign,BC}" |
   LC_ALL=C awk -F '\t' '
     {

@@ -1,68 +1,124 @@
 package rsabench;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaPackage;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import rsabench.catalog.Benchmark;
-import rsabench.document.Column;
-import rsabench.document.Figure;
-import rsabench.document.Table;
+import rsabench.output.document.Column;
+import rsabench.output.document.Figure;
+import rsabench.output.document.Table;
 
 class ArchitectureTest {
   private static final Path FOLDER = Path.of("src", "main", "java", "rsabench");
+  private static final Path TEMPLATES = Path.of("src", "main", "resources", "rsabench", "text");
+  private static final Pattern STUDY_WORDS =
+      Pattern.compile(
+          "\\b(RSA(?! Bench)|OAEP|PSS|ECDSA|Ed25519|SunRsaSign|BC|Bouncy|ACCP|Conscrypt|PKCS)\\b");
   private static final JavaClasses SOURCE =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .withImportOption(location -> !location.contains("jmh_generated"))
           .importPackages("rsabench");
 
-  /** Each row of the table in the architecture page: a package, and those that it may use. */
-  static Stream<Arguments> arrows() throws IOException {
-    Pattern name = Pattern.compile("`([\\w.]+)`");
-    return Files.readAllLines(Path.of("docs", "architecture.md")).stream()
-        .filter(line -> line.matches("\\| `[\\w.]+` \\|.*\\|.*\\|"))
-        .map(line -> line.split("\\|"))
-        .map(
-            cells ->
-                Arguments.of(
-                    cells[1].replaceAll("[^\\w.]", ""),
-                    name.matcher(cells[3]).results().map(r -> r.group(1)).toList()));
-  }
+  private static final List<String> TOOLKIT =
+      List.of("measure", "fork", "analysis", "output", "results", "text");
 
-  @ParameterizedTest
-  @MethodSource("arrows")
-  void packageUsesOnlyWhatTheManualAllows(String user, List<String> allowed) {
-    List<String> used =
-        SOURCE.getPackage("rsabench." + user).getPackageDependenciesFromThisPackage().stream()
-            .map(target -> target.getName())
-            .filter(target -> target.startsWith("rsabench."))
-            .map(target -> target.substring("rsabench.".length()))
-            .toList();
-    assertThat(used).isSubsetOf(allowed);
+  /** The tree in the architecture page, from the top down. */
+  private static List<String> tree() throws IOException {
+    return Files.readAllLines(Path.of("docs", "architecture.md")).stream()
+        .filter(line -> line.matches("    [a-z]+ {2,}\\S.*"))
+        .map(line -> line.strip().split(" ")[0])
+        .toList();
   }
 
   @Test
-  void manualListsEveryPackage() throws IOException {
-    assertThat(SOURCE.getPackage("rsabench").getSubpackagesInTree())
-        .extracting(each -> (Object) each.getName().substring("rsabench.".length()))
-        .containsExactlyInAnyOrderElementsOf(arrows().map(row -> row.get()[0]).toList());
+  void manualShowsEveryPackage() throws IOException {
+    JavaPackage root = SOURCE.getPackage("rsabench");
+    assertThat(root.getSubpackages())
+        .extracting(JavaPackage::getRelativeName)
+        .containsExactlyInAnyOrderElementsOf(tree());
+    List<String> page = Files.readAllLines(Path.of("docs", "architecture.md"));
+    for (JavaPackage top : root.getSubpackages()) {
+      for (JavaPackage below : top.getSubpackagesInTree()) {
+        assertThat(page)
+            .as(below.getName())
+            .anyMatch(
+                line ->
+                    line.matches(
+                        "    "
+                            + top.getRelativeName()
+                            + " .*\\b"
+                            + below.getRelativeName()
+                            + "\\b.*"));
+      }
+    }
+  }
+
+  @Test
+  void packageUsesOnlyThoseBelowIt() throws IOException {
+    List<String> tree = tree();
+    assertThat(tree).endsWith(TOOLKIT.toArray(String[]::new));
+    for (int i = 1; i < tree.size(); i++) {
+      noClasses()
+          .that()
+          .resideInAPackage("rsabench." + tree.get(i) + "..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(
+              tree.subList(0, i).stream()
+                  .map(above -> "rsabench." + above + "..")
+                  .toArray(String[]::new))
+          .check(SOURCE);
+    }
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("rsabench.(**)").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  @Test
+  void noAnalysisWritesAFormat() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("rsabench.cli..", "rsabench.output..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "rsabench.output.render", "rsabench.output.chart", "rsabench.output.folder")
+        .check(SOURCE);
+  }
+
+  @Test
+  void onlyOneClassStartsProcesses() {
+    assertThat(
+            SOURCE.stream()
+                .filter(
+                    each ->
+                        each.getDirectDependenciesFromSelf().stream()
+                            .anyMatch(
+                                use -> use.getTargetClass().isEquivalentTo(ProcessBuilder.class))))
+        .extracting(each -> each.getSimpleName())
+        .containsExactly("ChildProcess");
   }
 
   @Test
@@ -82,22 +138,36 @@ class ArchitectureTest {
         .check(SOURCE);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"stats", "document", "plan", "cases", "report", "gate", "render"})
-  void generalPackageNamesNoProviderOrAlgorithm(String name) throws IOException {
-    for (Path file : sources(FOLDER.resolve(name))) {
-      assertThat(Files.readString(file))
+  /** A reader of another tool's format knows that tool's words. */
+  @Test
+  void toolkitNamesNoProviderOrAlgorithm() throws IOException {
+    Pattern topic = Pattern.compile("\"([a-z-]+)/");
+    Set<Path> files = new HashSet<>();
+    for (Path file : sources(FOLDER)) {
+      if (TOOLKIT.contains(FOLDER.relativize(file).getName(0).toString())
+          && !file.getFileName().toString().matches("(Openssl|Bssl|Speed).*")) {
+        files.add(file);
+        topic
+            .matcher(Files.readString(file))
+            .results()
+            .map(key -> TEMPLATES.resolve(key.group(1) + ".mustache"))
+            .filter(Files::exists)
+            .forEach(files::add);
+      }
+    }
+    for (Path file : files) {
+      assertThat(STUDY_WORDS.matcher(Files.readString(file)).results().map(MatchResult::group))
           .as(file.toString())
-          .doesNotContainPattern("\\b(RSA(?! Bench)|OAEP|PSS|SunRsaSign|BC)\\b");
+          .isEmpty();
     }
   }
 
   @Test
-  void onlyTheListsOfLikeThingsHaveOverTwentyFiveFiles() throws IOException {
+  void onlyTheBenchmarksHaveOverTwentyFiveFiles() throws IOException {
     Map<String, Long> counts =
         sources(FOLDER).stream()
             .collect(Collectors.groupingBy(ArchitectureTest::packageOf, Collectors.counting()));
-    counts.keySet().removeAll(List.of("bench", "crypto", "cli", "results"));
+    counts.remove("bench");
     assertThat(counts)
         .isNotEmpty()
         .allSatisfy((name, count) -> assertThat(count).as(name).isLessThanOrEqualTo(25));

@@ -12,9 +12,9 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.HybridChannel;
-import rsabench.crypto.KeyExchange;
+import rsabench.crypto.channel.HybridChannel;
+import rsabench.crypto.scheme.CrossCheck;
+import rsabench.crypto.scheme.KeyExchange;
 import rsabench.fork.ResourceProfiler;
 
 /** One message through the hybrid channel, at both ends, with the new key where one is due. */

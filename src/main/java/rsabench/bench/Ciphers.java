@@ -11,10 +11,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import rsabench.catalog.SkipReason;
-import rsabench.crypto.Aead;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.TestKeys;
-import rsabench.crypto.UnsupportedException;
+import rsabench.crypto.channel.Aead;
+import rsabench.crypto.key.TestKeys;
+import rsabench.crypto.provider.UnsupportedException;
+import rsabench.crypto.scheme.CrossCheck;
 
 /** One message: {@code init} with a fresh nonce, then {@code doFinal} into a buffer. */
 public class Ciphers extends ProviderBenchmark {

@@ -9,9 +9,9 @@ import java.util.function.UnaryOperator;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import rsabench.crypto.EngineCheck;
-import rsabench.crypto.MultiPrimeKey;
-import rsabench.crypto.Powers;
+import rsabench.crypto.engine.EngineCheck;
+import rsabench.crypto.engine.MultiPrimeKey;
+import rsabench.crypto.engine.Powers;
 
 /** Ayub's workload: each character through unpadded RSA twice and back, on split exponents. */
 public class DoubleRsa extends ParallelBenchmark {

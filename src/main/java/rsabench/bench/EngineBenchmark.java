@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import org.openjdk.jmh.annotations.Param;
 import rsabench.catalog.SkipReason;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.MultiPrimeKey;
-import rsabench.crypto.PaddedEngine;
-import rsabench.crypto.Powers;
-import rsabench.crypto.UnsupportedException;
-import rsabench.crypto.Workers;
+import rsabench.crypto.engine.MultiPrimeKey;
+import rsabench.crypto.engine.PaddedEngine;
+import rsabench.crypto.engine.Powers;
+import rsabench.crypto.engine.Workers;
+import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.provider.UnsupportedException;
 
 /** Our own engine by its number of primes, or a provider as the two-prime control. */
 public abstract class EngineBenchmark extends TimedBenchmark {

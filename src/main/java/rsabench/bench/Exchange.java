@@ -2,15 +2,15 @@ package rsabench.bench;
 
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.KeyExchange;
-import rsabench.crypto.Operation;
+import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.scheme.CrossCheck;
+import rsabench.crypto.scheme.KeyExchange;
+import rsabench.crypto.scheme.TimedCall;
 
 /** One key's sender and receiver, checked, with a message from the one to the other. */
 final class Exchange {
   private final KeyExchange.Sender sender;
-  private final Operation receiver;
+  private final TimedCall receiver;
   private final byte[] wire;
 
   Exchange(CryptoProvider provider, KeyExchange scheme, KeyPair pair)

@@ -14,12 +14,12 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.RsaKey;
-import rsabench.crypto.SignatureScheme;
-import rsabench.crypto.Signing;
-import rsabench.crypto.TestKeys;
+import rsabench.crypto.key.RsaKey;
+import rsabench.crypto.key.TestKeys;
+import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.scheme.CrossCheck;
+import rsabench.crypto.scheme.SignatureScheme;
+import rsabench.crypto.scheme.Signing;
 import rsabench.fork.ResourceProfiler;
 
 /** The first PSS signature of a JVM: loading the provider, importing the key, and signing. */

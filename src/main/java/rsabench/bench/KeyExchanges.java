@@ -8,9 +8,9 @@ import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.KeyExchange;
-import rsabench.crypto.Scheme;
-import rsabench.crypto.Schemes;
+import rsabench.crypto.scheme.KeyExchange;
+import rsabench.crypto.scheme.Scheme;
+import rsabench.crypto.scheme.Schemes;
 
 /** Each side of a key exchange. RSA takes the padding OAEP or PKCS1. */
 public class KeyExchanges extends ProviderBenchmark {

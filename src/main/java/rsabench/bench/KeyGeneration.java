@@ -19,10 +19,10 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.runner.IterationType;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.KeyKind;
-import rsabench.crypto.TestKeys;
-import rsabench.crypto.UnsupportedException;
+import rsabench.crypto.key.KeyKind;
+import rsabench.crypto.key.TestKeys;
+import rsabench.crypto.provider.UnsupportedException;
+import rsabench.crypto.scheme.CrossCheck;
 
 /** RSA key generation, one key a shot: the search for primes makes its time a distribution. */
 @BenchmarkMode(Mode.SingleShotTime)

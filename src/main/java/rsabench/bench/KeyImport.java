@@ -18,9 +18,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.RsaKey;
-import rsabench.crypto.UnseenKeys;
+import rsabench.crypto.key.RsaKey;
+import rsabench.crypto.key.UnseenKeys;
+import rsabench.crypto.scheme.CrossCheck;
 import rsabench.fork.ResourceProfiler;
 
 /** Decoding a key that this JVM has never seen: Bouncy Castle remembers the moduli it checked. */

@@ -6,8 +6,8 @@ import java.security.KeyPairGenerator;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.Scheme;
-import rsabench.crypto.Schemes;
+import rsabench.crypto.scheme.Scheme;
+import rsabench.crypto.scheme.Schemes;
 
 /** Key generation where it takes a steady time, which is everywhere but in RSA. */
 public class KeyPairs extends ProviderBenchmark {

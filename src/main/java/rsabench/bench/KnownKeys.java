@@ -4,8 +4,8 @@ import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.SecureRandom;
 import java.util.List;
-import rsabench.crypto.KeySeeds;
-import rsabench.crypto.TestKeys;
+import rsabench.crypto.key.KeySeeds;
+import rsabench.crypto.key.TestKeys;
 
 /** The seeds of one fork of key generation, each held to the key that it should give. */
 final class KnownKeys {

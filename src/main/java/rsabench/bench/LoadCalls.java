@@ -1,8 +1,5 @@
 package rsabench.bench;
 
-import rsabench.results.CaseId;
-import rsabench.load.CallSource;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
@@ -11,14 +8,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
 import rsabench.catalog.Operation;
 import rsabench.catalog.Param;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.KeyExchange;
-import rsabench.crypto.Scheme;
-import rsabench.crypto.Schemes;
-import rsabench.crypto.SignatureScheme;
+import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.scheme.KeyExchange;
+import rsabench.crypto.scheme.Scheme;
+import rsabench.crypto.scheme.Schemes;
+import rsabench.crypto.scheme.SignatureScheme;
+import rsabench.measure.load.CallSource;
+import rsabench.results.CaseId;
 
 /** The calls that a load run makes: those of the scheme benchmarks, checked in the same way. */
 public final class LoadCalls implements CallSource {

@@ -6,14 +6,14 @@ import java.util.concurrent.Callable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.EngineCheck;
-import rsabench.crypto.MultiPrimeKey;
-import rsabench.crypto.Operation;
-import rsabench.crypto.PaddedEngine;
-import rsabench.crypto.RsaKey;
-import rsabench.crypto.RsaPadding;
-import rsabench.crypto.TestKeys;
+import rsabench.crypto.engine.EngineCheck;
+import rsabench.crypto.engine.MultiPrimeKey;
+import rsabench.crypto.engine.PaddedEngine;
+import rsabench.crypto.key.RsaKey;
+import rsabench.crypto.key.TestKeys;
+import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.scheme.RsaPadding;
+import rsabench.crypto.scheme.TimedCall;
 
 /** Encryption and decryption by the number of primes. */
 public class MultiPrimeCipher extends EngineBenchmark {
@@ -32,8 +32,8 @@ public class MultiPrimeCipher extends EngineBenchmark {
     CryptoProvider control = control().orElse(null);
     List<PaddedEngine> engines = used(engines());
     for (int i = 0; i < engines.size(); i++) {
-      Operation encryptor = engines.get(i).encryptor(padding);
-      Operation decryptor = engines.get(i).decryptor(padding);
+      TimedCall encryptor = engines.get(i).encryptor(padding);
+      TimedCall decryptor = engines.get(i).decryptor(padding);
       if (control != null) {
         RsaKey key = TestKeys.of(bits, ForkContext.keyCache()).get(i);
         encryptor = padding.cipher().encryptor(control, key.publicKey(control));
@@ -59,7 +59,7 @@ public class MultiPrimeCipher extends EngineBenchmark {
   }
 
   private void add(
-      MultiPrimeKey key, Operation encryptor, Operation decryptor, CryptoProvider checker)
+      MultiPrimeKey key, TimedCall encryptor, TimedCall decryptor, CryptoProvider checker)
       throws Exception {
     byte[] message = message(encryptors.size(), messageBytes);
     byte[] ciphertext = padding.cipher().encryptor(checker, key.publicKey(checker)).apply(message);

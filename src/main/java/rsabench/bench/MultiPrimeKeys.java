@@ -15,12 +15,12 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.EngineCheck;
-import rsabench.crypto.KeyKind;
-import rsabench.crypto.MultiPrimeKey;
-import rsabench.crypto.TestKeys;
+import rsabench.crypto.engine.EngineCheck;
+import rsabench.crypto.engine.MultiPrimeKey;
+import rsabench.crypto.key.KeyKind;
+import rsabench.crypto.key.TestKeys;
+import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.scheme.CrossCheck;
 
 /** Key generation by the number of primes, one key a shot. */
 @BenchmarkMode(Mode.SingleShotTime)

@@ -8,10 +8,10 @@ import java.util.concurrent.Callable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import rsabench.crypto.EngineCheck;
-import rsabench.crypto.Operation;
-import rsabench.crypto.PaddedEngine;
-import rsabench.crypto.SignatureScheme;
+import rsabench.crypto.engine.EngineCheck;
+import rsabench.crypto.engine.PaddedEngine;
+import rsabench.crypto.scheme.SignatureScheme;
+import rsabench.crypto.scheme.TimedCall;
 
 /** PSS signing by the number of primes. */
 public class MultiPrimeSigning extends EngineBenchmark {
@@ -29,7 +29,7 @@ public class MultiPrimeSigning extends EngineBenchmark {
     }
     for (PaddedEngine engine : engines()) {
       byte[] message = message(signers.size(), messageBytes);
-      Operation signer = EngineCheck.signer(engine, message);
+      TimedCall signer = EngineCheck.signer(engine, message);
       signers.add(() -> signer.apply(message));
     }
   }

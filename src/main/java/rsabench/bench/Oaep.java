@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.Digest;
-import rsabench.crypto.KeyKind;
-import rsabench.crypto.Operation;
-import rsabench.crypto.RsaCipher;
-import rsabench.crypto.RsaPadding;
+import rsabench.crypto.key.KeyKind;
+import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.scheme.CrossCheck;
+import rsabench.crypto.scheme.Digest;
+import rsabench.crypto.scheme.RsaCipher;
+import rsabench.crypto.scheme.RsaPadding;
+import rsabench.crypto.scheme.TimedCall;
 
 /** RSA-OAEP: one {@code doFinal} on a cipher that is already initialised. */
 public class Oaep extends MessageBenchmark {
@@ -27,8 +27,8 @@ public class Oaep extends MessageBenchmark {
     ForkContext.servedBy(cipher.servedBy(subject));
     for (KeyPair pair : ForkContext.pairs(subject, KeyKind.rsa(bits))) {
       byte[] message = message(keyed.size(), messageBytes);
-      Operation encryptor = cipher.encryptor(subject, pair.getPublic());
-      Operation decryptor = cipher.decryptor(subject, pair.getPrivate());
+      TimedCall encryptor = cipher.encryptor(subject, pair.getPublic());
+      TimedCall decryptor = cipher.decryptor(subject, pair.getPrivate());
       byte[] ciphertext =
           CrossCheck.oaep(subject, cipher, pair.getPublic(), encryptor, decryptor, message);
       keyed.add(new Keyed(() -> encryptor.apply(message), () -> decryptor.apply(ciphertext)));

@@ -3,7 +3,7 @@ package rsabench.bench;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.TearDown;
-import rsabench.crypto.Workers;
+import rsabench.crypto.engine.Workers;
 
 /** A fixed piece of work, shared among a number of threads. JMH's own thread is one of them. */
 public abstract class ParallelBenchmark extends TimedBenchmark {

@@ -7,11 +7,11 @@ import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import rsabench.crypto.EngineCheck;
-import rsabench.crypto.MultiPrimeKey;
-import rsabench.crypto.Operation;
-import rsabench.crypto.PaddedEngine;
-import rsabench.crypto.Powers;
+import rsabench.crypto.engine.EngineCheck;
+import rsabench.crypto.engine.MultiPrimeKey;
+import rsabench.crypto.engine.PaddedEngine;
+import rsabench.crypto.engine.Powers;
+import rsabench.crypto.scheme.TimedCall;
 
 /** One PSS signature, with the branches of its CRT on separate threads. */
 public class ParallelCrt extends ParallelBenchmark {
@@ -21,7 +21,7 @@ public class ParallelCrt extends ParallelBenchmark {
   @Param({"2", "4", "8"})
   public int primes;
 
-  private final List<Operation> signers = new ArrayList<>();
+  private final List<TimedCall> signers = new ArrayList<>();
   private final byte[] message = message(0, 32);
 
   @Setup

@@ -12,8 +12,8 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.Warmup;
-import rsabench.crypto.EngineCheck;
-import rsabench.crypto.MultiPrimeKey;
+import rsabench.crypto.engine.EngineCheck;
+import rsabench.crypto.engine.MultiPrimeKey;
 
 /** A two-prime key with a parallel prime search. The nth shot finds the same key in every fork. */
 @BenchmarkMode(Mode.SingleShotTime)

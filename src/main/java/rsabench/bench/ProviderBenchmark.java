@@ -4,7 +4,7 @@ import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.CryptoProvider;
+import rsabench.crypto.provider.CryptoProvider;
 
 /** A benchmark of one provider. */
 public abstract class ProviderBenchmark extends TimedBenchmark {

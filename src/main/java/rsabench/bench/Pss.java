@@ -5,7 +5,7 @@ import java.security.GeneralSecurityException;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.SignatureScheme;
+import rsabench.crypto.scheme.SignatureScheme;
 
 /** RSA-PSS: {@code update}, then {@code sign} or {@code verify}, on an initialised signature. */
 public class Pss extends MessageBenchmark {

@@ -7,8 +7,8 @@ import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.SignatureScheme;
+import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.scheme.SignatureScheme;
 
 /** A batch of independent PSS signatures on one key object, as a server makes them. */
 public class SharedKey extends ParallelBenchmark {

@@ -7,8 +7,8 @@ import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.Scheme;
-import rsabench.crypto.Schemes;
+import rsabench.crypto.scheme.Scheme;
+import rsabench.crypto.scheme.Schemes;
 
 /** Any signature scheme, on an initialised object. RSA takes the padding PSS or PKCS1. */
 public class Signatures extends ProviderBenchmark {

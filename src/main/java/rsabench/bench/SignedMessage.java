@@ -5,18 +5,18 @@ import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.util.ArrayList;
 import java.util.List;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.Operation;
-import rsabench.crypto.SignatureScheme;
-import rsabench.crypto.Signing;
-import rsabench.crypto.Verifier;
+import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.scheme.CrossCheck;
+import rsabench.crypto.scheme.SignatureScheme;
+import rsabench.crypto.scheme.Signing;
+import rsabench.crypto.scheme.TimedCall;
+import rsabench.crypto.scheme.Verifier;
 
 /** One key's signer and verifier, checked, with a message and its signature. */
 final class SignedMessage {
   final byte[] message;
   final byte[] signature;
-  final Operation signer;
+  final TimedCall signer;
   private final Verifier verifier;
 
   private SignedMessage(

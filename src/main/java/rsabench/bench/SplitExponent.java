@@ -8,9 +8,9 @@ import java.util.function.UnaryOperator;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import rsabench.crypto.EngineCheck;
-import rsabench.crypto.MultiPrimeKey;
-import rsabench.crypto.Powers;
+import rsabench.crypto.engine.EngineCheck;
+import rsabench.crypto.engine.MultiPrimeKey;
+import rsabench.crypto.engine.Powers;
 
 /** One bare exponentiation by the method of Ayub, Onik and Smith (2019). */
 public class SplitExponent extends ParallelBenchmark {

@@ -7,11 +7,11 @@ import java.util.concurrent.Callable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.Operation;
-import rsabench.crypto.SignatureScheme;
-import rsabench.crypto.Signing;
-import rsabench.crypto.Verifier;
+import rsabench.crypto.scheme.CrossCheck;
+import rsabench.crypto.scheme.SignatureScheme;
+import rsabench.crypto.scheme.Signing;
+import rsabench.crypto.scheme.TimedCall;
+import rsabench.crypto.scheme.Verifier;
 
 /** PSS under a paper's protocol or ours. */
 public class StudySigning extends MessageBenchmark {
@@ -28,7 +28,7 @@ public class StudySigning extends MessageBenchmark {
     Signing.Factory factory = scheme.signing().on(subject());
     for (KeyPair pair : used(scheme.keys().pairs(subject(), ForkContext.keyCache()))) {
       byte[] message = message(signers.size(), messageBytes);
-      Operation signer = factory.signer(pair.getPrivate());
+      TimedCall signer = factory.signer(pair.getPrivate());
       Verifier verifier = factory.verifier(pair.getPublic());
       byte[] signature = signer.apply(message);
       ForkContext.output(signature);

@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
-import rsabench.crypto.TestKeys;
+import rsabench.crypto.key.TestKeys;
 
 /**
  * What all our benchmarks share: JVM flags, keys in rotation, and single calls timed by default.

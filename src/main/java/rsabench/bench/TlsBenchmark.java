@@ -3,11 +3,11 @@ package rsabench.bench;
 import java.io.IOException;
 import java.security.GeneralSecurityException;
 import javax.net.ssl.SSLContext;
-import rsabench.crypto.CrossCheck;
-import rsabench.crypto.KeyKind;
-import rsabench.crypto.Schemes;
-import rsabench.crypto.TlsConnection;
-import rsabench.crypto.TlsIdentity;
+import rsabench.crypto.channel.TlsConnection;
+import rsabench.crypto.channel.TlsIdentity;
+import rsabench.crypto.key.KeyKind;
+import rsabench.crypto.scheme.CrossCheck;
+import rsabench.crypto.scheme.Schemes;
 
 /** TLS 1.3 through {@code SSLEngine} in memory. Bouncy Castle's provider has none. */
 public abstract class TlsBenchmark extends ProviderBenchmark {

@@ -6,7 +6,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.TlsConnection;
+import rsabench.crypto.channel.TlsConnection;
 
 /** A full handshake, at both ends, by the server's certificate. */
 @Warmup(iterations = 15, time = 1)

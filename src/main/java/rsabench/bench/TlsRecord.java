@@ -6,7 +6,7 @@ import java.security.GeneralSecurityException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.BenchmarkParams;
-import rsabench.crypto.TlsConnection;
+import rsabench.crypto.channel.TlsConnection;
 
 /** One record, at both ends. The certificate plays no part in it. */
 public class TlsRecord extends TlsBenchmark {

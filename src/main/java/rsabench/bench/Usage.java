@@ -9,10 +9,10 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import rsabench.catalog.SkipReason;
-import rsabench.crypto.RsaKey;
-import rsabench.crypto.SignatureScheme;
-import rsabench.crypto.Signing;
-import rsabench.crypto.UnsupportedException;
+import rsabench.crypto.key.RsaKey;
+import rsabench.crypto.provider.UnsupportedException;
+import rsabench.crypto.scheme.SignatureScheme;
+import rsabench.crypto.scheme.Signing;
 
 /** PSS as programs really call it: on a reused object, on a new one each time, or without CRT. */
 public class Usage extends MessageBenchmark {

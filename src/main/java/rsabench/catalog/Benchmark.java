@@ -1,10 +1,9 @@
 package rsabench.catalog;
 
-import rsabench.results.Catalog;
-
-import java.util.function.Predicate;
-
 import static java.util.Objects.requireNonNull;
+import static rsabench.catalog.KeyWarmUps.PRIVATE_KEY;
+import static rsabench.catalog.KeyWarmUps.PUBLIC_KEY;
+import static rsabench.catalog.KeyWarmUps.WHOLE_KEYS;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.INPUT;
@@ -16,11 +15,8 @@ import static rsabench.catalog.Param.PROVIDER;
 import static rsabench.catalog.Param.REKEY_EVERY;
 import static rsabench.catalog.Param.USAGE;
 import static rsabench.catalog.Param.WORKERS;
-import static rsabench.catalog.WarmUp.CLOCK;
-import static rsabench.catalog.WarmUp.NONE;
-import static rsabench.catalog.KeyWarmUps.PRIVATE_KEY;
-import static rsabench.catalog.KeyWarmUps.PUBLIC_KEY;
-import static rsabench.catalog.KeyWarmUps.WHOLE_KEYS;
+import static rsabench.measure.plan.WarmUp.CLOCK;
+import static rsabench.measure.plan.WarmUp.NONE;
 import static rsabench.results.Mode.SAMPLE_TIME;
 import static rsabench.results.Mode.SINGLE_SHOT;
 
@@ -33,7 +29,9 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import rsabench.measure.plan.WarmUp;
 import rsabench.results.CaseId;
+import rsabench.results.Catalog;
 import rsabench.results.Mode;
 
 /** Every JMH benchmark of ours: class and method, title in reports, mode, warm-up, parameters. */

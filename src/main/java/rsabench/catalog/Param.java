@@ -1,9 +1,8 @@
 package rsabench.catalog;
 
-import rsabench.results.Parameter;
-
 import java.util.List;
 import rsabench.results.CaseId;
+import rsabench.results.Parameter;
 
 /** The parameters of our benchmarks. Their names are a contract with stored results. */
 public enum Param implements Parameter {

@@ -1,11 +1,10 @@
 package rsabench.catalog;
 
-import rsabench.results.Catalog;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import rsabench.results.Catalog;
 
 /** The providers that reports know by name. Their order gives their colours in charts. */
 public enum ProviderName implements Catalog.Provider {

@@ -4,7 +4,8 @@ import static rsabench.catalog.Param.PROVIDER;
 
 import java.util.List;
 import java.util.Optional;
-import rsabench.plan.WarmUpCatalog;
+import rsabench.measure.plan.WarmUp;
+import rsabench.measure.plan.WarmUpCatalog;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
 import rsabench.results.Mode;
@@ -20,13 +21,20 @@ public final class RsaCatalog implements Catalog, WarmUpCatalog {
   @Override
   public boolean hasIndependentShots(CaseId id) {
     return id.mode() == Mode.SINGLE_SHOT
-        && Benchmark.isAny(List.of(Benchmark.RSA_KEYGEN, Benchmark.PRIMES_KEYGEN, Benchmark.STUDY_KEYGEN), id);
+        && Benchmark.isAny(
+            List.of(Benchmark.RSA_KEYGEN, Benchmark.PRIMES_KEYGEN, Benchmark.STUDY_KEYGEN), id);
   }
 
   /** The JDK's modPow, that is. */
   @Override
   public boolean isLikeYardstick(CaseId id) {
-    return Benchmark.isAny(List.of(Benchmark.OAEP_ENCRYPT, Benchmark.OAEP_DECRYPT, Benchmark.PSS_SIGN, Benchmark.PSS_VERIFY), id)
+    return Benchmark.isAny(
+            List.of(
+                Benchmark.OAEP_ENCRYPT,
+                Benchmark.OAEP_DECRYPT,
+                Benchmark.PSS_SIGN,
+                Benchmark.PSS_VERIFY),
+            id)
         && List.of(Param.JDK, "BC").contains(PROVIDER.of(id));
   }
 

@@ -1,7 +1,5 @@
 package rsabench.cli;
 
-import rsabench.crypto.KeyKind;
-
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.PROVIDER;
 
@@ -16,17 +14,25 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import rsabench.advice.Adviser;
-import rsabench.advice.Question;
-import rsabench.plan.Plan;
-import rsabench.plan.Profile;
-import rsabench.plan.Selection;
-import rsabench.results.KeyFacts;
-import rsabench.results.Masking;
-import rsabench.results.Request;
-import rsabench.results.ResultFiles;
-import rsabench.results.ResultSet;
-import rsabench.run.process.Git;
+import rsabench.cli.options.Choices;
+import rsabench.cli.options.HelpOption;
+import rsabench.cli.options.Output;
+import rsabench.cli.options.ProviderOptions;
+import rsabench.cli.options.QuestionOptions;
+import rsabench.cli.options.RunOptions;
+import rsabench.cli.options.StoredOptions;
+import rsabench.crypto.key.KeyKind;
+import rsabench.measure.plan.Plan;
+import rsabench.measure.plan.Profile;
+import rsabench.measure.plan.Selection;
+import rsabench.measure.process.Git;
+import rsabench.results.run.KeyFacts;
+import rsabench.results.run.Request;
+import rsabench.results.run.ResultSet;
+import rsabench.results.secrets.Masking;
+import rsabench.results.store.ResultFiles;
+import rsabench.study.advice.Adviser;
+import rsabench.study.advice.Question;
 
 /** Answers which scheme to use, from stored results or from new ones. */
 @Command(
@@ -86,7 +92,9 @@ final class AdviseCommand implements Callable<Integer> {
 
   private Question question(@Nullable KeyFacts key) {
     List<String> sizes =
-        bits.isEmpty() && key != null && KeyKind.isRsa(key) ? List.of(Integer.toString(key.bits())) : bits;
+        bits.isEmpty() && key != null && KeyKind.isRsa(key)
+            ? List.of(Integer.toString(key.bits()))
+            : bits;
     Map<String, List<String>> chosen =
         new HashMap<>(Map.of(PROVIDER.label(), own.completed(providers), BITS.label(), sizes));
     chosen.values().removeIf(List::isEmpty);

@@ -17,33 +17,44 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import rsabench.crypto.Digest;
-import rsabench.document.Check;
-import rsabench.document.Document;
-import rsabench.gate.Comparison;
-import rsabench.gate.ComparisonReport;
-import rsabench.gate.Gate;
-import rsabench.gate.live.LiveComparison;
-import rsabench.plan.Selection;
-import rsabench.render.JunitFormat;
+import rsabench.analysis.gate.BuildPolicy;
+import rsabench.analysis.gate.ComparisonReport;
+import rsabench.analysis.gate.ComparisonResult;
+import rsabench.cli.options.Choices;
+import rsabench.cli.options.Destinations;
+import rsabench.cli.options.HelpOption;
+import rsabench.cli.options.Jars;
+import rsabench.cli.options.LiveOptions;
+import rsabench.cli.options.Output;
+import rsabench.cli.options.PercentConverter;
+import rsabench.cli.options.ProviderOptions;
+import rsabench.cli.options.SelectOptions;
+import rsabench.cli.terminal.ProgressDisplay;
+import rsabench.cli.terminal.Terminal;
+import rsabench.crypto.scheme.Digest;
+import rsabench.measure.pairs.LiveComparison;
+import rsabench.measure.plan.Selection;
+import rsabench.measure.process.Git;
+import rsabench.output.document.Check;
+import rsabench.output.document.Document;
+import rsabench.output.render.JunitFormat;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
-import rsabench.results.KeyFacts;
-import rsabench.results.Masking;
 import rsabench.results.Measurement;
 import rsabench.results.MetricChoice;
-import rsabench.results.Request;
-import rsabench.results.ResultFiles;
-import rsabench.results.ResultSet;
-import rsabench.results.RunFolder;
-import rsabench.results.Shard;
-import rsabench.results.ShardFolder;
-import rsabench.results.ShortNames;
 import rsabench.results.Side;
 import rsabench.results.Sides;
-import rsabench.results.Zips;
-import rsabench.run.process.Git;
-import rsabench.suites.Suites;
+import rsabench.results.run.KeyFacts;
+import rsabench.results.run.Request;
+import rsabench.results.run.ResultSet;
+import rsabench.results.run.Shard;
+import rsabench.results.run.ShortNames;
+import rsabench.results.secrets.Masking;
+import rsabench.results.store.ResultFiles;
+import rsabench.results.store.RunFolder;
+import rsabench.results.store.ShardFolder;
+import rsabench.results.store.Zips;
+import rsabench.study.suites.Suites;
 
 /** The regression gate. */
 @Command(
@@ -149,11 +160,11 @@ final class CompareCommand implements Callable<Integer> {
     if (junit != null) {
       Destinations.claim(junit, inputs, "--junit");
       // A CI server then shows a failure, however this process ends.
-      writeJunit(List.of(Gate.UNFINISHED));
+      writeJunit(List.of(BuildPolicy.UNFINISHED));
     }
-    Comparison comparison =
+    ComparisonResult comparison =
         measuring && folder != null ? withProviders(own -> live(folder, own).measure()) : read();
-    Gate gate = new Gate(strict, allowMissing);
+    BuildPolicy gate = new BuildPolicy(strict, allowMissing);
     Document document = ComparisonReport.of(comparison, gate);
     writeJunit(gate.checks(comparison));
     if (folder != null) {
@@ -238,12 +249,12 @@ final class CompareCommand implements Callable<Integer> {
         request,
         suites.isEmpty() ? Optional.empty() : Optional.of(Suites.plan(request)),
         live.settings(
-            Objects.requireNonNullElse(threshold, Comparison.DEFAULT_THRESHOLD), metric()),
+            Objects.requireNonNullElse(threshold, ComparisonResult.DEFAULT_THRESHOLD), metric()),
         folder,
         new ProgressDisplay(spec.commandLine().getErr(), Terminal.isAttached()));
   }
 
-  private Comparison read() {
+  private ComparisonResult read() {
     select.own.requireUnused();
     for (OptionSpec option : matchedOptions()) {
       if (Objects.requireNonNull(spec.mixins().get("live")).findOption(option.longestName())
@@ -271,7 +282,7 @@ final class CompareCommand implements Callable<Integer> {
     selection.requireKnown(ids);
     Predicate<CaseId> inSuite = suite == null ? id -> true : Suites.named(suite)::covers;
     Masking masking = Masking.of(sets.stream().toList());
-    return Comparison.of(
+    return ComparisonResult.of(
         sets.map(set -> masking.apply(set.only(inSuite.and(selection::includes)))),
         threshold,
         metric());

@@ -8,7 +8,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
-import rsabench.run.process.JvmSpec;
+import rsabench.cli.options.HelpOption;
+import rsabench.measure.process.JvmSpec;
 
 /** A shell completes a command's arguments and not a jar's, so the script defines a command. */
 @Command(

@@ -14,11 +14,11 @@ import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
-import rsabench.document.Texts;
-import rsabench.papers.Papers;
+import rsabench.measure.process.JavaModules;
+import rsabench.output.document.Texts;
 import rsabench.results.BadInputException;
-import rsabench.results.Secrets;
-import rsabench.run.process.JavaModules;
+import rsabench.results.secrets.Secrets;
+import rsabench.study.papers.Papers;
 
 /** Turns whatever goes wrong into a sentence or two and an exit code. */
 final class Errors {

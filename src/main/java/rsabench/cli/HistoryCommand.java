@@ -9,8 +9,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import rsabench.history.History;
-import rsabench.history.HistoryReport;
+import rsabench.analysis.history.History;
+import rsabench.analysis.history.HistoryReport;
+import rsabench.cli.options.Destinations;
+import rsabench.cli.options.HelpOption;
+import rsabench.cli.options.Output;
+import rsabench.cli.options.PercentConverter;
+import rsabench.cli.options.ReadingOptions;
 
 /** Finds where a series of runs changed. */
 @Command(

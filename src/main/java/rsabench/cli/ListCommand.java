@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import rsabench.advice.Policy;
-import rsabench.papers.Papers;
-import rsabench.suites.Listing;
+import rsabench.cli.options.HelpOption;
+import rsabench.cli.options.Output;
+import rsabench.study.advice.Policy;
+import rsabench.study.papers.Papers;
+import rsabench.study.suites.Listing;
 
 /** Shows what can be run here. */
 @Command(

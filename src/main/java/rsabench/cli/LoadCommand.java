@@ -16,17 +16,23 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import rsabench.cases.Input;
-import rsabench.document.Numbers;
-import rsabench.load.LoadCases;
-import rsabench.load.LoadReport;
-import rsabench.load.LoadRun;
-import rsabench.plan.Selection;
+import rsabench.analysis.cases.Input;
+import rsabench.cli.options.Choices;
+import rsabench.cli.options.DurationConverter;
+import rsabench.cli.options.ForkOptions;
+import rsabench.cli.options.HelpOption;
+import rsabench.cli.options.Output;
+import rsabench.cli.options.ProviderOptions;
+import rsabench.measure.load.LoadRun;
+import rsabench.measure.plan.Selection;
+import rsabench.measure.process.Git;
+import rsabench.output.document.Numbers;
 import rsabench.results.BadInputException;
-import rsabench.results.Request;
-import rsabench.results.ResultSet;
-import rsabench.run.process.Git;
-import rsabench.suites.PlanReport;
+import rsabench.results.run.Request;
+import rsabench.results.run.ResultSet;
+import rsabench.study.load.LoadCases;
+import rsabench.study.load.LoadReport;
+import rsabench.study.suites.PlanReport;
 
 /** Measures capacity, and latency under load. */
 @Command(

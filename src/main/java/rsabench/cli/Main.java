@@ -9,11 +9,12 @@ import java.util.regex.PatternSyntaxException;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import rsabench.crypto.NativeTrial;
-import rsabench.run.process.ChildProcess;
-import rsabench.run.process.JavaModules;
-import rsabench.run.process.JvmSpec;
-import rsabench.suites.Suites;
+import rsabench.cli.terminal.Streams;
+import rsabench.crypto.provider.NativeTrial;
+import rsabench.measure.process.ChildProcess;
+import rsabench.measure.process.JavaModules;
+import rsabench.measure.process.JvmSpec;
+import rsabench.study.suites.Suites;
 
 /** The entry point. The first argument decides whether we parse the command line or JMH does. */
 public final class Main {

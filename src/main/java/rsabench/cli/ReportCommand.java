@@ -9,15 +9,18 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import rsabench.cases.Input;
-import rsabench.cases.RatioReference;
-import rsabench.document.Document;
-import rsabench.load.LoadReport;
+import rsabench.analysis.cases.Input;
+import rsabench.analysis.cases.RatioReference;
+import rsabench.cli.options.HelpOption;
+import rsabench.cli.options.Output;
+import rsabench.cli.options.ReadingOptions;
+import rsabench.output.document.Document;
 import rsabench.results.BadInputException;
-import rsabench.results.Masking;
-import rsabench.results.ResultFiles;
-import rsabench.results.ResultSet;
-import rsabench.suites.Reports;
+import rsabench.results.run.ResultSet;
+import rsabench.results.secrets.Masking;
+import rsabench.results.store.ResultFiles;
+import rsabench.study.load.LoadReport;
+import rsabench.study.suites.Reports;
 
 /** Turns stored results into tables and charts. */
 @Command(

@@ -8,17 +8,24 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import rsabench.document.Document;
-import rsabench.papers.Papers;
-import rsabench.papers.Reproduction;
-import rsabench.plan.Profile;
-import rsabench.render.ReportFiles;
+import rsabench.cli.options.Choices;
+import rsabench.cli.options.Destinations;
+import rsabench.cli.options.HelpOption;
+import rsabench.cli.options.Output;
+import rsabench.cli.options.ProviderOptions;
+import rsabench.cli.options.RunOptions;
+import rsabench.cli.options.StoredOptions;
+import rsabench.measure.plan.Profile;
+import rsabench.measure.process.Git;
+import rsabench.output.document.Document;
+import rsabench.output.render.ReportFiles;
 import rsabench.results.BadInputException;
-import rsabench.results.Masking;
-import rsabench.results.Request;
-import rsabench.results.ResultFiles;
-import rsabench.results.ResultSet;
-import rsabench.run.process.Git;
+import rsabench.results.run.Request;
+import rsabench.results.run.ResultSet;
+import rsabench.results.secrets.Masking;
+import rsabench.results.store.ResultFiles;
+import rsabench.study.papers.Papers;
+import rsabench.study.papers.Reproduction;
 
 /** Measures papers' experiments again, or rebuilds their reports from stored results. */
 @Command(

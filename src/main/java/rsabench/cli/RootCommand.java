@@ -10,9 +10,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import rsabench.advice.Adviser;
-import rsabench.load.LoadRun;
-import rsabench.suites.Providers;
+import rsabench.measure.load.LoadRun;
+import rsabench.study.advice.Adviser;
+import rsabench.study.suites.Providers;
 
 /** What the commands share: help, version and {@code --verbose}. */
 @Command(

@@ -1,7 +1,5 @@
 package rsabench.cli;
 
-import rsabench.bench.LoadCalls;
-
 import static java.util.Objects.requireNonNull;
 import static rsabench.catalog.Param.JAVA;
 
@@ -12,44 +10,51 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import rsabench.cases.Input;
-import rsabench.document.Document;
-import rsabench.document.Export;
-import rsabench.document.Numbers;
-import rsabench.document.Section;
-import rsabench.document.Warning;
-import rsabench.load.LoadRun;
-import rsabench.plan.Plan;
-import rsabench.plan.PlannedCase;
-import rsabench.plan.Profile;
+import rsabench.analysis.cases.Input;
+import rsabench.bench.LoadCalls;
+import rsabench.cli.options.Destinations;
+import rsabench.cli.options.ForkOptions;
+import rsabench.cli.options.Output;
+import rsabench.cli.options.ProviderOptions;
+import rsabench.cli.terminal.ProgressDisplay;
+import rsabench.cli.terminal.Terminal;
+import rsabench.measure.jmh.Jdk;
+import rsabench.measure.jmh.JmhHost;
+import rsabench.measure.load.LoadRun;
+import rsabench.measure.plan.Plan;
+import rsabench.measure.plan.PlannedCase;
+import rsabench.measure.plan.Profile;
+import rsabench.measure.process.JvmSpec;
+import rsabench.measure.run.Checkpoint;
+import rsabench.measure.run.CodeHash;
+import rsabench.measure.run.ForkLauncher;
+import rsabench.measure.run.Machine;
+import rsabench.measure.run.Progress;
+import rsabench.measure.run.Session;
+import rsabench.measure.run.SuiteRun;
+import rsabench.measure.run.YardstickTimer;
+import rsabench.output.document.Document;
+import rsabench.output.document.Export;
+import rsabench.output.document.Numbers;
+import rsabench.output.document.Section;
+import rsabench.output.document.Warning;
 import rsabench.results.BadInputException;
-import rsabench.results.Build;
-import rsabench.results.CaseStatus;
-import rsabench.results.Environment;
-import rsabench.results.Fact;
-import rsabench.results.KeyFacts;
-import rsabench.results.Masking;
 import rsabench.results.Measurement;
-import rsabench.results.Request;
-import rsabench.results.ResultSet;
-import rsabench.results.RunFolder;
-import rsabench.results.RunRecord;
-import rsabench.results.Yardstick;
-import rsabench.run.Checkpoint;
-import rsabench.run.CodeHash;
-import rsabench.run.ForkLauncher;
-import rsabench.run.Machine;
-import rsabench.run.Progress;
-import rsabench.run.Session;
-import rsabench.run.SuiteRun;
-import rsabench.run.YardstickTimer;
-import rsabench.run.jmh.Jdk;
-import rsabench.run.jmh.JmhHost;
-import rsabench.run.peer.PeerLauncher;
-import rsabench.run.process.JvmSpec;
-import rsabench.suites.PlanReport;
-import rsabench.suites.Providers;
-import rsabench.suites.Reports;
+import rsabench.results.run.Build;
+import rsabench.results.run.CaseStatus;
+import rsabench.results.run.Environment;
+import rsabench.results.run.Fact;
+import rsabench.results.run.KeyFacts;
+import rsabench.results.run.Request;
+import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunRecord;
+import rsabench.results.run.Yardstick;
+import rsabench.results.secrets.Masking;
+import rsabench.results.store.RunFolder;
+import rsabench.study.peers.PeerLauncher;
+import rsabench.study.suites.PlanReport;
+import rsabench.study.suites.Providers;
+import rsabench.study.suites.Reports;
 
 /**
  * Takes a plan through a run, new or resumed, and reads back what it wrote.
@@ -91,7 +96,10 @@ record RunLauncher(Output output, ForkOptions forks, ProviderOptions.Opened own,
       // Its forks have a larger heap than a benchmark's.
       run.measure(
           session,
-          jvm(), LoadCalls.class, forks.timeout, Math.max(1, machine.capacity(jvm().jvmArgs()).alive() / 2),
+          jvm(),
+          LoadCalls.class,
+          forks.timeout,
+          Math.max(1, machine.capacity(jvm().jvmArgs()).alive() / 2),
           folder,
           record);
       return measured(folder, run.plan());

@@ -7,6 +7,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import rsabench.text.Sentences;
 
 /** A fault in what the user gave us. The message says what, where, and what to do. */
 public sealed class BadInputException extends RuntimeException {
@@ -20,6 +21,11 @@ public sealed class BadInputException extends RuntimeException {
     super(message, cause);
   }
 
+  /** With the sentence of that key. */
+  public static BadInputException refusal(String key, @Nullable Object... values) {
+    return new BadInputException(Sentences.say(key, values));
+  }
+
   /** The file is not damaged, but is no result that we read. A folder passes it over. */
   public static final class NotResults extends BadInputException {
     private static final long serialVersionUID = 1L;
@@ -27,16 +33,16 @@ public sealed class BadInputException extends RuntimeException {
     private final String reason;
 
     /** The reason goes on from the file's name, as in "is a jar". */
-    NotResults(Object file, String reason) {
+    public NotResults(Object file, String reason) {
       this(file + " " + reason, reason, null);
     }
 
-    NotResults(String message, String reason, @Nullable Throwable cause) {
+    public NotResults(String message, String reason, @Nullable Throwable cause) {
       super(message, cause);
       this.reason = reason;
     }
 
-    String reason() {
+    public String reason() {
       return reason;
     }
   }

@@ -1,7 +1,6 @@
 package rsabench.results;
 
 import java.io.Serializable;
-
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,7 +8,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What makes a case the same case in any file. The order of the parameters does not matter. */
-public record CaseId(String benchmark, Mode mode, int threads, Map<String, String> params) implements Serializable {
+public record CaseId(String benchmark, Mode mode, int threads, Map<String, String> params)
+    implements Serializable {
   public CaseId {
     params = Collections.unmodifiableSortedMap(new TreeMap<>(params));
   }
@@ -48,13 +48,13 @@ public record CaseId(String benchmark, Mode mode, int threads, Map<String, Strin
     return benchmark.substring(benchmark.lastIndexOf('.', dotBeforeMethod() - 1) + 1);
   }
 
-  /** The case for a message, such as {@code Pss.sign bits=2048 provider=BC}. */
+  /** The case for a message, such as {@code Pss.sign bits=2048 size=10}. */
   public String describe() {
     return shortName() + afterName();
   }
 
   /** Its parameters and threads, as they follow its name in a message. */
-  String afterName() {
+  public String afterName() {
     StringBuilder text = new StringBuilder();
     params.forEach((name, value) -> text.append(' ').append(name).append('=').append(value));
     return threads == 1 ? text.toString() : text + " on " + threads + " threads";

@@ -23,7 +23,9 @@ public interface Catalog {
   /** Whether nearly all of a case's time goes to the kind of work that the yardstick does. */
   boolean isLikeYardstick(CaseId id);
 
-  /** Whether a case waits for a device, and so neither needs a core nor has this machine's speed. */
+  /**
+   * Whether a case waits for a device, and so neither needs a core nor has this machine's speed.
+   */
   boolean runsOnDevice(CaseId id);
 
   /** How to name a case's provider, given the name and version that its forks really loaded. */
@@ -54,7 +56,8 @@ public interface Catalog {
     String definition();
 
     default boolean isIn(String text) {
-      return text.contains(label()) && Pattern.compile("\\b" + label() + "\\b").matcher(text).find();
+      return text.contains(label())
+          && Pattern.compile("\\b" + label() + "\\b").matcher(text).find();
     }
   }
 }

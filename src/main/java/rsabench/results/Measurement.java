@@ -23,13 +23,13 @@ public record Measurement(
     Metric primary,
     Map<String, Metric> secondary) {
   /** The setting of a row of JMH's table, which has a shortened name and no thread count. */
-  static final String FROM_TABLE = "fromTable";
+  public static final String FROM_TABLE = "fromTable";
 
   /** The setting of a result of {@code openssl speed} or its like: the program's name. */
-  static final String SPEED_TOOL = "speedTool";
+  public static final String SPEED_TOOL = "speedTool";
 
   /** The setting of a case whose log shows that it threw, so that its score is of a part only. */
-  static final String FAILED = "failedInLog";
+  public static final String FAILED = "failedInLog";
 
   public Measurement {
     settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));

@@ -65,7 +65,7 @@ public record Metric(
   }
 
   /** Of forks whose iterations are one score each. */
-  static double meanScore(List<Fork> forks) {
+  public static double meanScore(List<Fork> forks) {
     return forks.stream()
         .flatMap(fork -> fork.iterations().stream())
         .mapToDouble(iteration -> iteration.value(0))
@@ -77,16 +77,16 @@ public record Metric(
     return new Metric(unit, score, error, samples, percentiles, others, means, resolution);
   }
 
-  Metric withMeans(List<Fork> others) {
+  public Metric withMeans(List<Fork> others) {
     return new Metric(unit, score, error, samples, percentiles, forks, others, resolution);
   }
 
-  Metric withPercentiles(Map<Double, Double> others) {
+  public Metric withPercentiles(Map<Double, Double> others) {
     return new Metric(unit, score, error, samples, others, forks, means, resolution);
   }
 
   /** Whether two could be one result that was written twice, with other digits. */
-  boolean agreesWith(Metric other) {
+  public boolean agreesWith(Metric other) {
     if (score == null || other.score == null) {
       // A score too small to print has no value.
       return Objects.requireNonNullElse(score, 0.0) + Objects.requireNonNullElse(other.score, 0.0)
@@ -97,7 +97,7 @@ public record Metric(
   }
 
   /** Two runs may share a rounded score by chance, but hardly its error too. */
-  boolean hasErrorOf(Metric other) {
+  public boolean hasErrorOf(Metric other) {
     return error == null
         || other.error == null
         || Math.abs(error - other.error) <= 0.51 * Math.max(resolution, other.resolution);
@@ -133,7 +133,7 @@ public record Metric(
   }
 
   /** Whether rounding may have moved it by half a percent or more. */
-  boolean isCoarse() {
+  public boolean isCoarse() {
     return resolution > 0 && (score == null || score < 100 * resolution);
   }
 }

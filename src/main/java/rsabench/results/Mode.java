@@ -25,7 +25,7 @@ public enum Mode {
   }
 
   /** From the line "# Benchmark mode:" of a log. */
-  static Optional<Mode> titled(String text) {
+  public static Optional<Mode> titled(String text) {
     return Arrays.stream(values()).filter(mode -> text.startsWith(mode.title)).findFirst();
   }
 

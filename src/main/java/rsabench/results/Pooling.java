@@ -13,14 +13,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes one case of several runs of it, as if their forks had been those of one run. */
-final class Pooling {
+public final class Pooling {
   /** The first is only where Java was installed, and more iterations measure the same thing. */
   private static final Set<String> HARMLESS = Set.of("jvm", "measurementIterations");
 
   private Pooling() {}
 
   /** What keeps two from being pooled, such as "jdkVersion (17 against 21)". */
-  static Optional<String> difference(Measurement first, Measurement second) {
+  public static Optional<String> difference(Measurement first, Measurement second) {
     return first.settings().keySet().stream()
         .filter(name -> !HARMLESS.contains(name) && second.settings().containsKey(name))
         .filter(name -> !first.setting(name).equals(second.setting(name)))
@@ -40,7 +40,7 @@ final class Pooling {
                         unused -> !quantity(first.primary()).equals(quantity(second.primary()))));
   }
 
-  static Measurement of(List<Measurement> runs) {
+  public static Measurement of(List<Measurement> runs) {
     List<Measurement> scored =
         runs.stream()
             .filter(run -> run.primary().score() != null || !run.primary().forks().isEmpty())

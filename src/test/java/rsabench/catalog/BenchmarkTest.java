@@ -16,10 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openjdk.jmh.runner.BenchmarkList;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
-import rsabench.papers.Papers;
-import rsabench.plan.Plan;
-import rsabench.plan.Selection;
-import rsabench.suites.Suites;
+import rsabench.measure.plan.Plan;
+import rsabench.measure.plan.Selection;
+import rsabench.study.papers.Papers;
+import rsabench.study.suites.Suites;
 
 /** Holds the catalogue to what JMH's annotation processor found in the benchmark classes. */
 class BenchmarkTest {

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import rsabench.crypto.CryptoProvider;
+import rsabench.crypto.provider.CryptoProvider;
 import rsabench.support.Jar;
 import rsabench.support.Outcome;
 

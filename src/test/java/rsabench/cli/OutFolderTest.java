@@ -23,8 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import rsabench.render.ReportFiles;
-import rsabench.render.folder.ReportFolder;
+import rsabench.output.folder.ReportFolder;
+import rsabench.output.render.ReportFiles;
 import rsabench.support.Entry;
 import rsabench.support.Outcome;
 

@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import rsabench.measure.process.ForkFailure;
+import rsabench.measure.process.ForkOutcome;
+import rsabench.measure.run.ForkJob;
+import rsabench.measure.run.ForkLauncher;
+import rsabench.measure.run.LiveFork;
 import rsabench.results.CaseId;
-import rsabench.results.CaseStatus;
 import rsabench.results.Iteration;
 import rsabench.results.Measurement;
 import rsabench.results.Metric;
-import rsabench.run.ForkFailure;
-import rsabench.run.ForkJob;
-import rsabench.run.ForkLauncher;
-import rsabench.run.ForkOutcome;
-import rsabench.run.LiveFork;
+import rsabench.results.run.CaseStatus;
 
 /** Forks that make their times up, and note every step that they are asked to take. */
 public final class FakeLauncher implements ForkLauncher {

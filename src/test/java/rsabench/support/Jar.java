@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
-import rsabench.run.process.JvmSpec;
+import rsabench.measure.process.JvmSpec;
 
 /** The packaged jar, started as a user would start it, in a folder of the test's. */
 public record Jar(Process process, Path out, Path err) {

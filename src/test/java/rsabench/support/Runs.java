@@ -7,18 +7,18 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import rsabench.measure.run.YardstickTimer;
 import rsabench.results.CaseId;
-import rsabench.results.CaseStatus;
-import rsabench.results.Environment;
 import rsabench.results.Fork;
 import rsabench.results.Iteration;
 import rsabench.results.Measurement;
 import rsabench.results.Metric;
 import rsabench.results.Mode;
-import rsabench.results.Request;
-import rsabench.results.RunFolder;
-import rsabench.results.RunRecord;
-import rsabench.run.YardstickTimer;
+import rsabench.results.run.CaseStatus;
+import rsabench.results.run.Environment;
+import rsabench.results.run.Request;
+import rsabench.results.run.RunRecord;
+import rsabench.results.store.RunFolder;
 
 /** Made-up runs, as their folders would hold them. */
 public final class Runs {

@@ -1,7 +1,7 @@
 package rsabench.support;
 
 import java.time.Duration;
-import rsabench.run.Progress;
+import rsabench.measure.run.Progress;
 
 /** Shows nothing. */
 public final class SilentProgress implements Progress {

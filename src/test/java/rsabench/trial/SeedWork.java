@@ -3,10 +3,10 @@ package rsabench.trial;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.SecureRandom;
-import rsabench.crypto.CryptoProvider;
-import rsabench.crypto.KeyKind;
-import rsabench.crypto.KeySeeds;
-import rsabench.crypto.TestKeys;
+import rsabench.crypto.key.KeyKind;
+import rsabench.crypto.key.KeySeeds;
+import rsabench.crypto.key.TestKeys;
+import rsabench.crypto.provider.CryptoProvider;
 
 /**
  * Prints a line for each seed: the random draws that its RSA key takes, which stand for its work,

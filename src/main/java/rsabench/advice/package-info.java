@@ -1,5 +1,0 @@
-/** From a policy, a load and measured calls to the scheme to use, and the cores that it needs. */
-@NullMarked
-package rsabench.advice;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,308 @@
+package rsabench.analysis.cases;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rsabench.analysis.stats.Estimate;
+import rsabench.analysis.stats.Interval;
+import rsabench.analysis.stats.Sample;
+import rsabench.output.document.Cell;
+import rsabench.results.CaseId;
+import rsabench.results.Catalog;
+import rsabench.results.Fork;
+import rsabench.results.Iteration;
+import rsabench.results.Measurement;
+import rsabench.results.Metric;
+import rsabench.results.Mode;
+import rsabench.results.Parameter;
+import rsabench.results.Resource;
+import rsabench.results.Unit;
+import rsabench.results.run.CaseStatus;
+import rsabench.results.run.RunRecord;
+import rsabench.results.run.Yardstick;
+
+/** One case of one input, with its statistics. Two are the same only if they are one object. */
+public final class CaseResult {
+  public static final double CONFIDENCE = 0.95;
+  public static final String KNOWN_KEYS =
+      "Some keys take far more work to find than others. These keys come from seeds that were"
+          + " chosen to cover that range evenly, which gives the mean and the median of all keys"
+          + " from few of them. It does not give the extremes: the standard deviation is"
+          + " approximate, and random keys can take much less than the shortest time here, or much"
+          + " more than the longest.";
+
+  /** A ratio closer to 1 is printed as 1.00. */
+  private static final double SMALLEST_GAP = 0.005;
+
+  private final String source;
+  private final int copy;
+  private final Measurement measurement;
+  private final boolean independentShots;
+  private final @Nullable RunRecord run;
+  private final @Nullable KnownWork knownWork;
+  private final Map<String, String> notes;
+  private final Unit unit;
+  private final Summary summary;
+  private final Map<Statistic, Estimate> estimates = new EnumMap<>(Statistic.class);
+  private @Nullable Turns turns;
+
+  /**
+   * @param copy 1, or more where an input holds the same case again
+   * @param independentShots each shot does its own random work, which outweighs what forks differ
+   *     by
+   */
+  CaseResult(
+      String source,
+      int copy,
+      Measurement measurement,
+      boolean independentShots,
+      @Nullable RunRecord run) {
+    this.run = run;
+    this.knownWork = independentShots ? KnownWork.of(measurement).orElse(null) : null;
+    this.notes =
+        Stream.ofNullable(run)
+            .flatMap(known -> known.cases().stream())
+            .filter(status -> status.id().equals(measurement.id()))
+            .findFirst()
+            .map(CaseStatus::notes)
+            .orElse(Map.of());
+    this.source = source;
+    this.copy = copy;
+    this.measurement = measurement;
+    this.independentShots = independentShots;
+    this.unit = Unit.of(measurement.primary().unit());
+    this.summary = Summary.of(measurement.primary());
+  }
+
+  public String source() {
+    return source;
+  }
+
+  /** The cores of its machine, or a container's quota if that is less. Only a run knows them. */
+  public Optional<Double> usableCores() {
+    return Optional.ofNullable(run).map(known -> known.environment().usableCores());
+  }
+
+  /** Whether so many threads would lack cores. One that waits for a token needs none. */
+  public boolean lacksCoresFor(int threads) {
+    return !Catalog.BUNDLED.runsOnDevice(id())
+        && threads > Math.max(1, usableCores().orElse(Double.POSITIVE_INFINITY));
+  }
+
+  public int copy() {
+    return copy;
+  }
+
+  public CaseId id() {
+    return measurement.id();
+  }
+
+  /** Empty where it has no such parameter. */
+  public String get(Parameter param) {
+    return param.of(id());
+  }
+
+  /** The JCA provider and version that its forks really loaded, where a run noted them. */
+  public Optional<String> servedBy() {
+    return Optional.ofNullable(notes.get(CaseStatus.SERVED_BY));
+  }
+
+  /** Whether two shards of one run measured the two, perhaps on different machines. */
+  public boolean isApartFrom(CaseResult other) {
+    return source.equals(other.source)
+        && !Objects.equals(notes.get(CaseStatus.SHARD), other.notes.get(CaseStatus.SHARD));
+  }
+
+  /** For a reader. */
+  public String provider() {
+    String served = notes.get(CaseStatus.SERVED_BY);
+    return served == null
+        ? get(Parameter.Common.PROVIDER)
+        : Catalog.BUNDLED.providerName(id(), served);
+  }
+
+  public int number(Parameter param) {
+    return param.number(id());
+  }
+
+  public Measurement measurement() {
+    return measurement;
+  }
+
+  /** One of its secondary metrics as a case of its own, under this name. */
+  public CaseResult secondary(String benchmark, Metric metric) {
+    List<Fork> own = metric.forks();
+    List<Fork> grouped =
+        own.size() != forks().size()
+            ? own
+            : IntStream.range(0, own.size())
+                .mapToObj(i -> new Fork(own.get(i).iterations(), forks().get(i).group()))
+                .toList();
+
+    return new CaseResult(
+        source,
+        copy,
+        new Measurement(
+            id().named(benchmark),
+            measurement.forkCount(),
+            measurement.settings(),
+            metric.withForks(grouped),
+            Map.of()),
+        independentShots,
+        run);
+  }
+
+  public boolean hasIndependentShots() {
+    return independentShots;
+  }
+
+  /** Whether its keys came from seeds that are spread over all amounts of work. */
+  public boolean hasKnownKeys() {
+    return knownWork != null;
+  }
+
+  Optional<KnownWork> knownWork() {
+    return Optional.ofNullable(knownWork);
+  }
+
+  /** What the yardstick read while a fork took its turns. */
+  public Optional<Yardstick.Reading> yardstick(Fork fork) {
+    if (run == null || run.yardstick() == null) {
+      return Optional.empty();
+    }
+    return run.yardstick().groups().entrySet().stream()
+        .filter(group -> run.groupName(group.getKey()).equals(fork.group()))
+        .map(Map.Entry::getValue)
+        .findFirst();
+  }
+
+  public Unit unit() {
+    return unit;
+  }
+
+  public boolean isTime() {
+    return unit.kind() == Unit.Kind.TIME;
+  }
+
+  /** Whether higher is faster. The unit decides, and for one that we do not know, the mode. */
+  public boolean isRate() {
+    return unit.kind() == Unit.Kind.RATE || (!isTime() && id().mode() == Mode.THROUGHPUT);
+  }
+
+  public Summary summary() {
+    return summary;
+  }
+
+  public List<Fork> forks() {
+    return measurement.primary().forks();
+  }
+
+  public @Nullable Integer forkCount() {
+    return forks().isEmpty() || Objects.equals(measurement.forkCount(), 0)
+        ? measurement.forkCount()
+        : Integer.valueOf(forks().size());
+  }
+
+  /** In seconds a call or calls a second, so that any two cases compare. */
+  public double value(Statistic statistic) {
+    return statistic.of(summary) * unit.factor();
+  }
+
+  /** The mean time of a call on one of its threads, in any mode. */
+  public double secondsPerCall() {
+    return isRate() ? id().threads() / value(Statistic.MEAN) : value(Statistic.MEAN);
+  }
+
+  /** How many times as long this takes as another case, with a 95% interval. */
+  public Interval over(CaseResult other, Statistic statistic) {
+    return equals(other) ? Interval.bare(1) : Contrast.timeRatio(this, other, statistic).interval();
+  }
+
+  /** Whether the data cannot say which of the two is faster. */
+  public boolean tiesWith(CaseResult other, Statistic statistic) {
+    Interval ratio = over(other, statistic);
+    return Math.abs(ratio.value() - 1) < SMALLEST_GAP || (ratio.low() <= 1 && ratio.high() >= 1);
+  }
+
+  /** Its value with a unit, for a sentence. */
+  public String phrase(Statistic statistic) {
+    DisplayUnit shown = DisplayUnit.fitting(List.of(this), statistic);
+    return Cell.measured(value(statistic) / shown.size()).text() + " " + shown.label();
+  }
+
+  /** How many times as long it takes, for a sentence. */
+  public String phraseOver(CaseResult other, Statistic statistic) {
+    return marked(Cell.measured(over(other, statistic).value()), other).text();
+  }
+
+  /** Its ratio to another case, with a mark if they are of different shards. */
+  public Cell marked(Cell ratio, CaseResult other) {
+    return isApartFrom(other)
+        ? new Cell(ratio.text() + " (across machines)", ratio.value())
+        : ratio;
+  }
+
+  /** Its value, with a 95% interval. */
+  public Interval interval(Statistic statistic) {
+    Interval bounds = logEstimate(statistic).interval(CONFIDENCE).exp();
+    return new Interval(value(statistic), bounds.low(), bounds.high());
+  }
+
+  /** A field of its summary, in seconds if it is a time. */
+  public double seconds(ToDoubleFunction<Summary> field) {
+    return field.applyAsDouble(summary) * unit.factor();
+  }
+
+  /** What metering found, or NaN. */
+  public double resource(Resource resource) {
+    return Optional.ofNullable(measurement.secondary().get(resource.metricName()))
+        .map(Metric::score)
+        .orElse(Double.NaN);
+  }
+
+  /** The independent values that its interval rests on, in the unit of {@link #value}. */
+  public double[] observations(Statistic statistic) {
+    return new Observations(this).of(statistic);
+  }
+
+  /** Every observation, in the unit of {@link #value}. */
+  public Sample calls() {
+    return Summary.pooled(measurement.primary().iterations()).times(unit.factor());
+  }
+
+  public double[] forkValues(Statistic statistic) {
+    return new Observations(this)
+        .values(forks().stream().map(Fork::iterations).toList(), statistic);
+  }
+
+  /** The least mean of so many consecutive batches, or NaN with too few iterations. */
+  public double bestOf(int batches) {
+    List<Iteration> all = measurement.primary().iterations();
+    return all.size() < batches
+        ? Double.NaN
+        : Arrays.stream(
+                new Observations(this).values(Lists.stretches(all, batches), Statistic.MEAN))
+            .min()
+            .orElseThrow();
+  }
+
+  public Estimate logEstimate(Statistic statistic) {
+    return estimates.computeIfAbsent(
+        statistic,
+        unused -> new Observations(this).logSpread(statistic).at(Math.log(value(statistic))));
+  }
+
+  public Turns turns() {
+    if (turns == null) {
+      turns = new Turns(forks());
+    }
+    return turns;
+  }
+}

@@ -1,0 +1,70 @@
+package rsabench.analysis.cases;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import rsabench.analysis.stats.Sample;
+import rsabench.results.Fork;
+
+/** Finds the cases that were still getting faster while they were measured. */
+final class ColdForkDetector {
+  static final double TOLERANCE = 0.15;
+  private static final int FEWEST_ITERATIONS = 4;
+  private static final int FEWEST_PEERS = 3;
+
+  /** More than a busy neighbour does: every fork of a group may be cold at once. */
+  private static final double BEYOND_NOISE = 2;
+
+  private ColdForkDetector() {}
+
+  /**
+   * A fork was cold if even its good early iterations were slower than its usual late ones, and the
+   * forks that it took turns with did not change as much. Half a case's forks must have been.
+   */
+  static List<CaseResult> unfinished(List<CaseResult> results) {
+    List<CaseResult> steadyWork = results.stream().filter(r -> !r.hasIndependentShots()).toList();
+    Map<String, List<Double>> changesByGroup = new HashMap<>();
+    for (CaseResult result : steadyWork) {
+      for (Fork fork : result.forks()) {
+        if (fork.group() != null) {
+          changesByGroup
+              .computeIfAbsent(fork.group(), unused -> new ArrayList<>())
+              .add(earlyOverLate(result, fork));
+        }
+      }
+    }
+    return steadyWork.stream().filter(result -> wasCold(result, changesByGroup)).toList();
+  }
+
+  private static boolean wasCold(CaseResult result, Map<String, List<Double>> changes) {
+    long cold =
+        result.forks().stream()
+            .filter(fork -> wasCold(result, fork, changes.getOrDefault(fork.group(), List.of())))
+            .count();
+    return cold > 0 && 2 * cold >= result.forks().size();
+  }
+
+  private static boolean wasCold(CaseResult result, Fork fork, List<Double> groupChanges) {
+    double machine =
+        groupChanges.size() < FEWEST_PEERS
+            ? 1
+            : Sample.of(groupChanges.stream().mapToDouble(change -> change).toArray()).median();
+    return earlyOverLate(result, fork)
+        > Math.min(BEYOND_NOISE, (1 + TOLERANCE) * Math.max(1, machine));
+  }
+
+  private static double earlyOverLate(CaseResult result, Fork fork) {
+    boolean rate = result.isRate();
+    double[] times =
+        Arrays.stream(result.turns().values(fork, Statistic.MEDIAN))
+            .map(v -> rate ? 1 / v : v)
+            .toArray();
+    if (times.length < FEWEST_ITERATIONS) {
+      return 1;
+    }
+    return Sample.of(Arrays.copyOfRange(times, 0, times.length / 4)).percentile(10)
+        / Sample.of(Arrays.copyOfRange(times, times.length / 2, times.length)).median();
+  }
+}

@@ -1,0 +1,135 @@
+package rsabench.analysis.cases;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.Catalog;
+import rsabench.results.Measurement;
+import rsabench.results.run.Fact;
+import rsabench.results.run.ResultSet;
+import rsabench.results.run.ShortNames;
+
+/** An input under the label that the report gives it. */
+public record Input(String label, ResultSet results) {
+  /** What may label an input, the most telling first. */
+  private static final List<Fact> TELLING =
+      List.of(
+          Fact.LABEL,
+          Fact.CPU,
+          Fact.JAVA,
+          Fact.TOOL,
+          Fact.OS,
+          Fact.JDK,
+          Fact.VM,
+          Fact.CORES,
+          Fact.PROVIDERS,
+          Fact.JVM_FLAGS);
+
+  /** An input as the user named it: with a label of their own, or without. */
+  public record Given(@Nullable String label, ResultSet results) {}
+
+  /** An input that stands alone. */
+  public static Input of(ResultSet results) {
+    return labelled(List.of(new Given(null, results))).get(0);
+  }
+
+  /** Labels each input that has none by what differs between them, or else by its name. */
+  public static List<Input> labelled(List<Given> inputs) {
+    List<String> own = inputs.stream().map(Given::label).filter(Objects::nonNull).toList();
+    if (!distinct(own)) {
+      throw new BadInputException(
+          "Two inputs have the same label. Give each its own: " + String.join(", ", own) + ".");
+    }
+    List<ResultSet> sets = ShortNames.completed(inputs.stream().map(Given::results).toList());
+    List<String> labels =
+        Stream.of(
+                differences(sets),
+                sets.stream().map(Input::fileName).toList(),
+                sets.stream().map(ResultSet::name).toList())
+            .map(derived -> preferring(inputs, derived::get))
+            .filter(candidates -> distinct(candidates) && !candidates.contains(""))
+            .findFirst()
+            .orElseGet(() -> preferring(inputs, i -> fileName(sets.get(i)) + " #" + (i + 1)));
+    return IntStream.range(0, sets.size())
+        .mapToObj(i -> new Input(labels.get(i), sets.get(i)))
+        .toList();
+  }
+
+  /** The cases, each repeat of one numbered. */
+  public CaseSet cases() {
+    return cases(Catalog.BUNDLED::hasIndependentShots);
+  }
+
+  public CaseSet cases(Predicate<CaseId> hasIndependentShots) {
+    Map<CaseId, Integer> copies = new HashMap<>();
+    List<CaseResult> cases = new ArrayList<>();
+    for (Measurement each : results.measurements()) {
+      cases.add(
+          new CaseResult(
+              label,
+              copies.merge(each.id(), 1, Integer::sum),
+              each,
+              hasIndependentShots.test(each.id()),
+              results.run()));
+    }
+    return new CaseSet(cases);
+  }
+
+  /** Without the folders above it, which would put a user's name into a report. */
+  static String fileName(ResultSet results) {
+    return String.valueOf(Path.of(results.name()).toAbsolutePath().normalize().getFileName());
+  }
+
+  private static List<String> preferring(List<Given> inputs, IntFunction<String> derived) {
+    return IntStream.range(0, inputs.size())
+        .mapToObj(i -> Objects.requireNonNullElse(inputs.get(i).label(), derived.apply(i)))
+        .toList();
+  }
+
+  /**
+   * Adds facts until they tell the inputs apart; CPU and Java version always, where they differ.
+   */
+  private static List<String> differences(List<ResultSet> sets) {
+    List<Map<Fact, String>> facts = sets.stream().map(Facts::of).toList();
+    List<String> labels = new ArrayList<>(Collections.nCopies(sets.size(), ""));
+    for (Fact name : TELLING) {
+      List<String> values = facts.stream().map(known -> known.getOrDefault(name, "")).toList();
+      boolean wanted = !distinct(labels) || labels.contains("") || name == Fact.JAVA;
+      if (wanted
+          && Set.copyOf(values).size() > 1
+          && values.stream().allMatch(v -> v.length() <= 48)) {
+        for (int i = 0; i < labels.size(); i++) {
+          labels.set(i, joined(labels.get(i), phrase(name, values.get(i))));
+        }
+      }
+    }
+    return labels;
+  }
+
+  private static String phrase(Fact name, String value) {
+    if (value.isEmpty()) {
+      return "";
+    }
+    return name == Fact.JAVA ? "JDK " + value : name == Fact.CORES ? value + " cores" : value;
+  }
+
+  private static String joined(String first, String second) {
+    return first.isEmpty() || second.isEmpty() ? first + second : first + ", " + second;
+  }
+
+  private static boolean distinct(List<String> labels) {
+    return Set.copyOf(labels).size() == labels.size();
+  }
+}

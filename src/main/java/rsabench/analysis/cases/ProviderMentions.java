@@ -1,0 +1,87 @@
+package rsabench.analysis.cases;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rsabench.output.document.Block;
+import rsabench.output.document.Cell;
+import rsabench.output.document.Document;
+import rsabench.output.document.Figure;
+import rsabench.output.document.Note;
+import rsabench.output.document.Paragraph;
+import rsabench.output.document.Section;
+import rsabench.output.document.Table;
+import rsabench.results.CaseId;
+import rsabench.results.Catalog;
+
+/** Spells out each provider where a report first names it. */
+public final class ProviderMentions {
+  private final List<Catalog.Provider> unexplained = new ArrayList<>(Catalog.BUNDLED.providers());
+
+  private ProviderMentions() {}
+
+  /** In somebody else's benchmarks the same letters may mean anything, so those are left alone. */
+  public static Document spelledOut(Document document, Stream<CaseId> cases) {
+    return cases.anyMatch(Catalog.BUNDLED::has) ? spelledOut(document) : document;
+  }
+
+  public static Document spelledOut(Document document) {
+    ProviderMentions mentions = new ProviderMentions();
+    String title = mentions.inFull(document.title());
+    return new Document(
+        title,
+        document.opening(),
+        document.sections().stream().map(mentions::explained).toList(),
+        document.warnings(),
+        document.export());
+  }
+
+  private String inFull(String sentences) {
+    String text = sentences;
+    for (Catalog.Provider provider : List.copyOf(unexplained)) {
+      String longer =
+          text.replaceFirst(
+              "(?<= (?:on|with|than|against|and|or) )" + provider.label() + "(?=[,.;:]| [a-z])",
+              provider.inFull());
+      if (!longer.equals(text)) {
+        unexplained.remove(provider);
+      }
+      text = longer;
+    }
+    return text;
+  }
+
+  private Section explained(Section section) {
+    List<Block> blocks = new ArrayList<>();
+    for (Block block : section.blocks()) {
+      blocks.add(block instanceof Note note ? new Note(inFull(note.text())) : block);
+      List<Catalog.Provider> named =
+          unexplained.stream().filter(provider -> texts(block).anyMatch(provider::isIn)).toList();
+      named.forEach(unexplained::remove);
+      if (!named.isEmpty()) {
+        // Before a table or a chart, but never before the sentence that answers the question.
+        blocks.add(
+            blocks.size() - (block instanceof Paragraph ? 0 : 1),
+            new Note(
+                named.stream().map(Catalog.Provider::definition).collect(Collectors.joining(" "))));
+      }
+    }
+    return new Section(section.title(), blocks);
+  }
+
+  private static Stream<String> texts(Block block) {
+    if (block instanceof Table table) {
+      return Stream.concat(
+          Stream.of(table.title()),
+          table.columns().stream()
+              .flatMap(
+                  column ->
+                      Stream.concat(
+                          Stream.of(column.heading()), column.cells().stream().map(Cell::text))));
+    }
+    return block instanceof Figure figure
+        ? figure.series().stream().map(Figure.Series::name)
+        : Stream.of(((Paragraph) block).text());
+  }
+}

@@ -1,0 +1,66 @@
+package rsabench.analysis.cases;
+
+import static rsabench.analysis.cases.Statistic.MEAN;
+import static rsabench.analysis.cases.Statistic.MEDIAN;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import rsabench.analysis.stats.Estimate;
+import rsabench.analysis.stats.Sample;
+import rsabench.results.Catalog;
+import rsabench.results.Fork;
+import rsabench.results.run.Yardstick;
+
+/** A case's time in units of its run's yardstick, out of which the machine's speed cancels. */
+public final class YardstickRatio {
+  private YardstickRatio() {}
+
+  /** False too for a token, whose time is not this machine's. */
+  public static boolean isKnown(CaseResult result) {
+    return result.isTime()
+        && !Catalog.BUNDLED.runsOnDevice(result.id())
+        && !result.forks().isEmpty()
+        && result.forks().stream().allMatch(fork -> result.yardstick(fork).isPresent());
+  }
+
+  /** The logarithm of its time, had the yardstick taken so many microseconds. */
+  public static Estimate log(CaseResult result, Statistic statistic, double unit) {
+    List<Yardstick.Reading> readings = readings(result);
+    double[] logs = new double[readings.size()];
+    for (int i = 0; i < logs.length; i++) {
+      logs[i] =
+          Math.log(unit)
+              + (statistic == MEDIAN
+                  ? byRound(result, result.forks().get(i), readings.get(i))
+                  : Math.log(
+                      Summary.pooled(result.forks().get(i).iterations()).mean()
+                          * result.unit().factor()
+                          / readings.get(i).mean()));
+    }
+    if (logs.length > 1 && !result.hasIndependentShots()) {
+      return Estimate.meanOf(logs);
+    }
+    // Here the forks are not the unit, and the machine's share of the error stays in it.
+    Estimate own = result.logEstimate(statistic);
+    double machine =
+        readings.stream().mapToDouble(each -> Math.log(each.mean() / unit)).average().orElseThrow();
+    return own.at(logs.length == 1 ? logs[0] : own.value() - machine);
+  }
+
+  private static double byRound(CaseResult result, Fork fork, Yardstick.Reading reading) {
+    // Like with like: a long call bears every interruption, and so does the yardstick's mean.
+    Statistic ofTurn = result.turns().holdFewCalls() ? MEAN : MEDIAN;
+    double[] turns = result.turns().values(fork, ofTurn);
+    List<Double> yardstick = ofTurn == MEAN ? reading.means() : reading.medians();
+    return Sample.of(
+            IntStream.range(0, Math.min(turns.length, yardstick.size()))
+                .mapToDouble(
+                    round -> Math.log(turns[round] * result.unit().factor() / yardstick.get(round)))
+                .toArray())
+        .median();
+  }
+
+  public static List<Yardstick.Reading> readings(CaseResult result) {
+    return result.forks().stream().flatMap(fork -> result.yardstick(fork).stream()).toList();
+  }
+}

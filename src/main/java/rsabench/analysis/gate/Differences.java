@@ -1,0 +1,105 @@
+package rsabench.analysis.gate;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import rsabench.analysis.cases.Facts;
+import rsabench.analysis.cases.Input;
+import rsabench.output.document.Texts;
+import rsabench.results.Measurement;
+import rsabench.results.Sides;
+import rsabench.results.run.Fact;
+import rsabench.results.run.ResultSet;
+
+/** How the set-up of the two sides differs. */
+final class Differences {
+  /** What a user changes on purpose, and so wants to see named first. */
+  static final List<Fact> SUBJECTS =
+      List.of(Fact.CPU, Fact.JDK, Fact.JAVA, Fact.VM, Fact.PROVIDERS, Fact.JVM_FLAGS, Fact.TOOL);
+
+  /** These differ between any two runs. */
+  private static final Set<Fact> INCIDENTAL =
+      Set.of(
+          Fact.FILE, Fact.DATE, Fact.LABEL, Fact.REVISION, Fact.SEED, Fact.PROFILE, Fact.SUBJECT);
+
+  private static final int LONGEST = 80;
+
+  private Differences() {}
+
+  /** Each as a phrase, such as "Java (17 against 25)". */
+  static Map<Fact, String> of(ComparisonResult comparison) {
+    Sides<ResultSet> sets = comparison.inputs().map(Input::results);
+    Map<Fact, String> byFact = new LinkedHashMap<>();
+    add(byFact, sets.map(Facts::of), "");
+    // A summary of many cases can read the same on both sides though a case differs.
+    for (CaseState each : comparison.cases().values()) {
+      each.both()
+          .ifPresent(
+              results ->
+                  add(
+                      byFact,
+                      Sides.of(
+                          side ->
+                              facts(
+                                  sets.get(side),
+                                  results.get(side).measurement(),
+                                  comparison.paired())),
+                      " for " + each.id().describe()));
+    }
+    if (byFact.containsKey(Fact.JDK)) {
+      byFact.remove(Fact.JAVA);
+    }
+    return byFact;
+  }
+
+  private static Map<Fact, String> facts(ResultSet set, Measurement measurement, boolean paired) {
+    Map<Fact, String> facts = new LinkedHashMap<>(Facts.of(set, measurement));
+    // With those of its annotations, and as none where a file lists none.
+    measurement
+        .setting("jvmArgs")
+        .filter(unused -> paired || set.run() == null)
+        .ifPresent(flags -> facts.put(Fact.JVM_FLAGS, flags));
+    return facts;
+  }
+
+  private static void add(Map<Fact, String> byFact, Sides<Map<Fact, String>> facts, String where) {
+    facts
+        .baseline()
+        .forEach(
+            (fact, before) -> {
+              Sides<String> values =
+                  own(fact, new Sides<>(before, facts.candidate().getOrDefault(fact, before)))
+                      .map(value -> Texts.shortened(value, LONGEST));
+              if (!INCIDENTAL.contains(fact)
+                  && !before.equals(facts.candidate().getOrDefault(fact, before))) {
+                byFact.putIfAbsent(
+                    fact,
+                    fact.label()
+                        + " ("
+                        + values.baseline()
+                        + " against "
+                        + values.candidate()
+                        + where
+                        + ")");
+              }
+            });
+  }
+
+  /** Of a list, only the items that the other side lacks. */
+  private static Sides<String> own(Fact fact, Sides<String> values) {
+    if (fact != Fact.JVM_FLAGS && fact != Fact.PROVIDERS) {
+      return values;
+    }
+    Sides<List<String>> items =
+        values.map(value -> List.of(value.split(fact == Fact.PROVIDERS ? ", " : ";? (?=-)")));
+    Sides<String> own =
+        Sides.of(
+            side ->
+                items.get(side).stream()
+                    .filter(item -> !items.get(side.other()).contains(item))
+                    .collect(Collectors.joining(fact == Fact.PROVIDERS ? ", " : " ")));
+    return own.areEqual() ? values : own.map(text -> text.isEmpty() ? "none" : text);
+  }
+}

@@ -1,0 +1,122 @@
+package rsabench.analysis.gate;
+
+import static java.util.Objects.requireNonNull;
+import static rsabench.analysis.cases.Statistic.MEAN;
+import static rsabench.analysis.cases.Statistic.MEDIAN;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.Contrast;
+import rsabench.analysis.cases.Ratio;
+import rsabench.results.CaseId;
+import rsabench.results.Metric;
+import rsabench.results.MetricChoice;
+import rsabench.results.Mode;
+import rsabench.results.Sides;
+
+/**
+ * Two results to judge against each other: a case's times, those of a member of its group, or the
+ * metric that decides in their place.
+ *
+ * @param schedule absent for stored runs
+ * @param better present for such a metric
+ */
+record ResultPair(
+    Sides<CaseResult> results,
+    Optional<Schedule> schedule,
+    boolean isSecondary,
+    MetricChoice.@Nullable Better better) {
+  /** The case, then each member that both sides have. */
+  static List<ResultPair> ofTimes(Sides<CaseResult> results, Optional<Schedule> schedule) {
+    Sides<List<String>> members = results.map(GroupMembers::of);
+    // A side's members may be too close to counters to tell, where the other's are not.
+    Stream<ResultPair> each =
+        members.stream()
+            .flatMap(List::stream)
+            .distinct()
+            .filter(name -> has(results, name))
+            .map(
+                name ->
+                    new ResultPair(
+                        results.map(
+                            result ->
+                                result.secondary(
+                                    memberId(result.id(), name).benchmark(), metric(result, name))),
+                        schedule,
+                        true,
+                        null));
+    return Stream.concat(Stream.of(new ResultPair(results, schedule, false, null)), each).toList();
+  }
+
+  static ResultPair ofMetric(
+      Sides<CaseResult> results, Optional<Schedule> schedule, MetricChoice choice) {
+    Sides<CaseResult> metric =
+        results.map(
+            result ->
+                result.secondary(
+                    result.id().benchmark(),
+                    inWholeBytes(metric(result, choice.name()).perIteration(choice.name()))));
+    return new ResultPair(metric, schedule, true, choice.better(metric.baseline().unit()));
+  }
+
+  static boolean has(CaseResult result, String metric) {
+    Metric found = result.measurement().secondary().get(metric);
+    return found != null && (found.score() != null || !found.forks().isEmpty());
+  }
+
+  static boolean has(Sides<CaseResult> results, String metric) {
+    return results.stream().allMatch(result -> has(result, metric));
+  }
+
+  /** As JMH's own tables name it. */
+  static CaseId memberId(CaseId group, String member) {
+    return group.named(group.benchmark() + ":" + member);
+  }
+
+  CaseId id() {
+    return results.baseline().id();
+  }
+
+  /** Candidate over baseline, so that above 1 is worse. The first stands for the typical call. */
+  List<Ratio> ratios() {
+    CaseResult candidate = results.candidate();
+    CaseResult baseline = results.baseline();
+    if (schedule.equals(Optional.of(Schedule.WHOLE_FORKS))) {
+      return List.of(directed(Contrast.timeRatioByPair(candidate, baseline)));
+    }
+    Ratio mean = directed(Contrast.timeRatio(candidate, baseline, MEAN));
+    if (isSecondary) {
+      return List.of(mean);
+    }
+    Ratio median = Contrast.timeRatio(candidate, baseline, MEDIAN);
+    boolean typical =
+        (schedule.isPresent() && median.method() == Ratio.Method.BY_ROUND)
+            || results.stream().allMatch(ResultPair::hasSingleCalls);
+    return typical ? List.of(median, mean) : List.of(mean);
+  }
+
+  private Ratio directed(Ratio ofTimes) {
+    return better != null && (better == MetricChoice.Better.HIGHER) != results.baseline().isRate()
+        ? ofTimes.inverse()
+        : ofTimes;
+  }
+
+  private static boolean hasSingleCalls(CaseResult result) {
+    return !result.forks().isEmpty() && result.id().mode() == Mode.SAMPLE_TIME;
+  }
+
+  private static Metric metric(CaseResult result, String name) {
+    return requireNonNull(result.measurement().secondary().get(name));
+  }
+
+  /** Less than a byte a call is what JMH itself allocates, spread over the calls. */
+  private static Metric inWholeBytes(Metric metric) {
+    Double score = metric.score();
+    return metric.unit().equals("B/op") && score != null && score < 1
+        ? Metric.ofScore(metric.unit(), 0.0)
+        : metric;
+  }
+}

@@ -1,0 +1,24 @@
+package rsabench.analysis.gate;
+
+import java.util.Locale;
+import rsabench.output.document.Tone;
+
+/** What a comparison says of one case, worst first. */
+public enum Verdict {
+  SLOWER(Tone.BAD),
+  MISSING(Tone.BAD),
+  INCONCLUSIVE(Tone.UNSURE),
+  SAME(Tone.NEUTRAL),
+  FASTER(Tone.GOOD),
+  NEW(Tone.UNSURE);
+
+  final Tone tone;
+
+  Verdict(Tone tone) {
+    this.tone = tone;
+  }
+
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,91 @@
+package rsabench.analysis.history;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import rsabench.analysis.cases.Lists;
+import rsabench.analysis.stats.Sample;
+import rsabench.results.CaseId;
+import rsabench.results.Catalog;
+
+/**
+ * One case over the runs that have it.
+ *
+ * @param runs for each point, the index of its run
+ * @param logs of its times, with the machine's speed taken out where that is known
+ */
+record Series(
+    CaseId id, List<Integer> runs, List<Double> logs, boolean inSeconds, boolean adjusted) {
+  static List<Series> of(List<Snapshot> all) {
+    // A slower JDK, flag or processor slows the yardstick too, and would be adjusted away.
+    // So each yardstick counts only against the fastest calls of its own setting.
+    Map<String, Double> units = new HashMap<>();
+    Lists.grouped(all, Snapshot::setting)
+        .forEach(
+            same ->
+                units.put(
+                    same.get(0).setting(),
+                    Sample.of(
+                            same.stream()
+                                .mapToDouble(Snapshot::fastest)
+                                .filter(Double::isFinite)
+                                .toArray())
+                        .percentile(25)));
+    return all.stream()
+        .flatMap(run -> run.points().keySet().stream())
+        .distinct()
+        .map(id -> of(id, all, units))
+        .toList();
+  }
+
+  private static Series of(CaseId id, List<Snapshot> all, Map<String, Double> units) {
+    List<Integer> runs =
+        IntStream.range(0, all.size())
+            .filter(i -> all.get(i).points().containsKey(id))
+            .boxed()
+            .toList();
+    List<Snapshot.Point> points =
+        runs.stream().map(i -> requireNonNull(all.get(i).points().get(id))).toList();
+    double[] logs = points.stream().mapToDouble(Snapshot.Point::log).toArray();
+    double[] machine =
+        IntStream.range(0, logs.length)
+            .mapToDouble(
+                i ->
+                    points.get(i).logYardstick()
+                        - Math.log(requireNonNull(units.get(all.get(runs.get(i)).setting()))))
+            .toArray();
+    double usual = Sample.of(Arrays.stream(machine).filter(Double::isFinite).toArray()).median();
+    // A run without a yardstick is taken to have met the usual machine.
+    Arrays.setAll(machine, i -> Double.isFinite(machine[i]) ? machine[i] - usual : 0);
+    double share = Catalog.BUNDLED.isLikeYardstick(id) ? 1 : share(logs, machine);
+    return new Series(
+        id,
+        runs,
+        IntStream.range(0, logs.length).mapToObj(i -> logs[i] - share * machine[i]).toList(),
+        points.get(0).inSeconds(),
+        Double.isFinite(usual) && share > 0);
+  }
+
+  /**
+   * How much of the yardstick's change a case follows, from 0 to 1. It is the weighted median over
+   * neighbouring runs, which a step in the case itself cannot move.
+   */
+  private static double share(double[] logs, double[] machine) {
+    int[] moves =
+        IntStream.range(1, logs.length).filter(i -> machine[i] != machine[i - 1]).toArray();
+    double median =
+        Sample.weighted(
+                Arrays.stream(moves)
+                    .mapToDouble(i -> (logs[i] - logs[i - 1]) / (machine[i] - machine[i - 1]))
+                    .toArray(),
+                Arrays.stream(moves)
+                    .mapToLong(i -> Math.round(1e4 * Math.abs(machine[i] - machine[i - 1])))
+                    .toArray())
+            .median();
+    return median > 0 ? Math.min(1, median) : 0;
+  }
+}

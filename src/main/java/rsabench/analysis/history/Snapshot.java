@@ -1,0 +1,195 @@
+package rsabench.analysis.history;
+
+import static rsabench.analysis.cases.Statistic.MEAN;
+import static rsabench.analysis.cases.Statistic.MEDIAN;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.Facts;
+import rsabench.analysis.cases.Input;
+import rsabench.analysis.cases.Statistic;
+import rsabench.analysis.cases.YardstickRatio;
+import rsabench.output.document.Texts;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.Measurement;
+import rsabench.results.Mode;
+import rsabench.results.Unit;
+import rsabench.results.run.CaseStatus;
+import rsabench.results.run.Fact;
+import rsabench.results.run.Origin;
+import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunRecord;
+import rsabench.results.run.ShortNames;
+import rsabench.results.run.Yardstick;
+import rsabench.results.secrets.Masking;
+import rsabench.results.store.Zips;
+
+/**
+ * What a history keeps of one run: little enough that thousands fit in memory.
+ *
+ * @param name its file's or folder's, without the extension
+ * @param setting the processor, JDK and flags of its yardstick; empty without one
+ * @param fastest the yardstick's fastest call, in microseconds
+ * @param fromTable the cases that a table gave under a shortened name
+ * @param failed the cases that it should have measured, and did not
+ */
+record Snapshot(
+    String name,
+    @Nullable Instant date,
+    Origin origin,
+    Map<Fact, String> facts,
+    String setting,
+    double fastest,
+    Map<CaseId, Point> points,
+    Set<CaseId> fromTable,
+    List<CaseId> failed) {
+  static final Pattern EXTENSION = Pattern.compile("(?<=.)\\.[A-Za-z]+(\\.gz)?$");
+
+  private static final List<Fact> TELLING =
+      List.of(
+          Fact.CPU, Fact.CORES, Fact.OS, Fact.JDK, Fact.JVM_FLAGS, Fact.JAVA, Fact.VM, Fact.TOOL);
+
+  /**
+   * One case in one run.
+   *
+   * @param log of its time in seconds, so that more is slower in every mode
+   * @param logYardstick of the yardstick's time beside it, in microseconds; NaN without one
+   * @param provider with its version, where the run noted it
+   */
+  record Point(double log, double logYardstick, boolean inSeconds, String provider) {}
+
+  /** Its cases keep their secrets until {@link #masked} has seen every run. */
+  static Snapshot of(Path path, ResultSet results) {
+    Masking masking = Masking.of(List.of(results));
+    ResultSet shown = masking.apply(results);
+    if (!shown.gaps().isEmpty()) {
+      throw new BadInputException(
+          "Not all of " + path + " can be read: " + Texts.firstFew(shown.gaps(), "; ") + ".");
+    }
+    Map<CaseId, Point> points = new LinkedHashMap<>();
+    for (CaseResult result : new Input("", results).cases().all()) {
+      if (result.copy() > 1) {
+        throw new BadInputException(
+            results.name()
+                + " holds "
+                + masking.apply(result.id()).describe()
+                + " twice, so it is not one run. Keep one run in each file.");
+      }
+      Point point = point(result);
+      if (Double.isFinite(point.log)) {
+        points.put(result.id(), point);
+      }
+    }
+    Map<Fact, String> facts = new LinkedHashMap<>(Facts.of(shown));
+    facts.keySet().retainAll(TELLING);
+    if (facts.containsKey(Fact.JDK)) {
+      facts.remove(Fact.JAVA);
+    }
+    RunRecord run = shown.run();
+    Yardstick yardstick = run == null ? null : run.yardstick();
+    String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
+    return new Snapshot(
+        run == null || Zips.isZip(path) ? nameOf(path) : name,
+        run == null ? null : run.date(),
+        run == null ? Origin.UNKNOWN : run.request().origin(),
+        facts,
+        yardstick == null ? "" : facts.get(Fact.CPU) + yardstick.jvm() + yardstick.work(),
+        yardstick == null ? Double.NaN : yardstick.fastest(),
+        points,
+        results.measurements().stream()
+            .filter(Measurement::isFromTable)
+            .map(Measurement::id)
+            .collect(Collectors.toSet()),
+        results.statuses().stream()
+            .filter(
+                status ->
+                    status.state() == CaseStatus.State.FAILED
+                        || status.state() == CaseStatus.State.PENDING)
+            .map(CaseStatus::id)
+            .toList());
+  }
+
+  static String nameOf(Path path) {
+    return EXTENSION
+        .matcher(String.valueOf(path.toAbsolutePath().normalize().getFileName()))
+        .replaceFirst("");
+  }
+
+  /** So that tables and other files of one suite make one series. */
+  static List<Snapshot> withFullNames(List<Snapshot> runs) {
+    ShortNames names = new ShortNames(runs.stream().flatMap(run -> run.points.keySet().stream()));
+    return runs.stream().map(run -> run.withFullNames(names)).toList();
+  }
+
+  private Snapshot withFullNames(ShortNames names) {
+    Map<CaseId, Point> named = new LinkedHashMap<>();
+    points.forEach(
+        (id, point) ->
+            named.put(fromTable.contains(id) ? names.complete(id, points.keySet()) : id, point));
+    return new Snapshot(name, date, origin, facts, setting, fastest, named, fromTable, failed);
+  }
+
+  static List<Snapshot> masked(List<Snapshot> runs) {
+    Masking masking = new Masking(runs.stream().map(Snapshot::ids).toList());
+    return runs.stream().map(run -> run.masked(masking)).toList();
+  }
+
+  private Snapshot masked(Masking masking) {
+    Map<CaseId, Point> shown = new LinkedHashMap<>();
+    points.forEach((id, point) -> shown.put(masking.apply(id), point));
+    List<CaseId> lacking = failed.stream().map(masking::apply).toList();
+    return new Snapshot(name, date, origin, facts, setting, fastest, shown, Set.of(), lacking);
+  }
+
+  private List<CaseId> ids() {
+    return Stream.concat(points.keySet().stream(), failed.stream()).toList();
+  }
+
+  /** As JSON names it. */
+  String at() {
+    return date == null ? name : date.toString();
+  }
+
+  /** For a reader. */
+  String title() {
+    return date == null
+        ? name
+        : Objects.requireNonNullElse(origin.label(), name) + " (" + day() + ")";
+  }
+
+  String day() {
+    return date == null ? name : LocalDate.ofInstant(date, ZoneOffset.UTC).toString();
+  }
+
+  private static Point point(CaseResult result) {
+    Statistic statistic =
+        result.id().mode() == Mode.SAMPLE_TIME && !Double.isNaN(result.summary().median())
+            ? MEDIAN
+            : MEAN;
+    double log =
+        Math.log(
+            result.isRate()
+                ? result.id().threads() / result.value(statistic)
+                : result.value(statistic));
+    return new Point(
+        log,
+        YardstickRatio.isKnown(result)
+            ? log - YardstickRatio.log(result, statistic, 1).value()
+            : Double.NaN,
+        result.unit().kind() != Unit.Kind.OTHER,
+        result.servedBy().orElse("").intern());
+  }
+}

@@ -1,0 +1,228 @@
+package rsabench.analysis.history;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.run.ResultSet;
+import rsabench.results.run.Shard;
+import rsabench.results.secrets.Secrets;
+import rsabench.results.store.ResultFiles;
+import rsabench.results.store.ResultFolder;
+import rsabench.results.store.RunFolder;
+import rsabench.results.store.Zips;
+
+/**
+ * The runs of a history, oldest first.
+ *
+ * @param passedOver why each other item of a folder was not used
+ * @param damaged those of the reasons that are about what looks like a result
+ */
+record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damaged) {
+  /** Each holds a whole run in memory. */
+  private static final int MOST_READERS = 4;
+
+  private static final int DIGITS = 30;
+
+  /** Of several files with one name, the first of these is the run and the others repeat it. */
+  private static final List<String> PREFERRED = List.of(".json", ".json.gz", ".csv", ".scsv");
+
+  private record Item(@Nullable Snapshot run, String fault, boolean damaged) {}
+
+  /** From runs and result files, or from one folder of them. */
+  static Timeline read(List<Path> inputs, Predicate<CaseId> wanted) {
+    return inputs.size() == 1
+        ? Zips.inside(inputs.get(0), path -> read(path, wanted))
+        : read(inputs.stream().distinct().toList(), false, wanted);
+  }
+
+  private static Timeline read(Path input, Predicate<CaseId> wanted) {
+    boolean folder = Files.isDirectory(input) && !new RunFolder(input).holdsRun();
+    return read(folder ? ResultFolder.children(input) : List.of(input), folder, wanted);
+  }
+
+  private static Timeline read(List<Path> paths, boolean folder, Predicate<CaseId> wanted) {
+    ForkJoinPool readers =
+        new ForkJoinPool(Math.min(MOST_READERS, Runtime.getRuntime().availableProcessors()));
+    List<Item> items =
+        readers
+            .submit(
+                () ->
+                    paths.parallelStream()
+                        .map(
+                            path ->
+                                (folder ? besideRuns(path, paths) : Optional.<Item>empty())
+                                    .orElseGet(() -> item(path, wanted)))
+                        .toList())
+            .join();
+    readers.shutdown();
+    List<Item> unread = items.stream().filter(item -> item.run == null).toList();
+    if (!folder && !unread.isEmpty()) {
+      throw new BadInputException(unread.get(0).fault);
+    }
+    List<Snapshot> runs = items.stream().map(Item::run).filter(Objects::nonNull).toList();
+    if (runs.size() < 2) {
+      throw new BadInputException(
+          "A history takes two runs or more, and this has "
+              + runs.size()
+              + "."
+              + unread.stream()
+                  .limit(1)
+                  .map(item -> " " + item.fault)
+                  .collect(Collectors.joining()));
+    }
+    return new Timeline(
+        Snapshot.masked(ordered(Snapshot.withFullNames(runs))),
+        unread.stream().map(item -> item.fault).toList(),
+        unread.stream().filter(Item::damaged).map(item -> item.fault).toList());
+  }
+
+  /** The index of the first run from a run's name, label or revision, or from a date. */
+  int indexOf(String since) {
+    Optional<Instant> date = date(since);
+    Stream<Predicate<Snapshot>> ways =
+        Stream.of(
+            run ->
+                since.equals(run.name())
+                    || since.equals(run.origin().label())
+                    || since.equals(run.at()),
+            run -> Snapshot.EXTENSION.matcher(since).replaceFirst("").equals(run.name()),
+            run ->
+                since.length() >= 7
+                    && Objects.requireNonNullElse(run.origin().revision(), "").startsWith(since),
+            run ->
+                date.isPresent()
+                    && dateOf(run).filter(own -> !own.isBefore(date.get())).isPresent());
+    return ways.flatMap(
+            way -> IntStream.range(0, runs.size()).filter(i -> way.test(runs.get(i))).boxed())
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "--since '"
+                        + since
+                        + "' is no run's name, label or revision, and no run is dated from then on."
+                        + " The runs go from "
+                        + runs.get(0).title()
+                        + " to "
+                        + runs.get(runs.size() - 1).title()
+                        + "."));
+  }
+
+  private static List<Snapshot> ordered(List<Snapshot> runs) {
+    Comparator<Snapshot> byName = Comparator.comparing(run -> natural(run.name()));
+    boolean dated = runs.stream().allMatch(run -> run.date() != null);
+    List<Snapshot> ordered =
+        runs.stream()
+            .sorted(
+                dated
+                    ? Comparator.<Snapshot, Instant>comparing(run -> requireNonNull(run.date()))
+                        .thenComparing(byName)
+                    : byName)
+            .toList();
+    for (int i = 1; i < ordered.size(); i++) {
+      Snapshot run = ordered.get(i);
+      Snapshot last = ordered.get(i - 1);
+      if (dated
+          ? run.at().equals(last.at())
+              && !run.points().isEmpty()
+              && run.points().equals(last.points())
+          : run.name().equals(last.name())) {
+        throw new BadInputException(
+            dated
+                ? last.name() + " and " + run.name() + " are the same run. Keep one of them."
+                : "Two inputs are named "
+                    + run.name()
+                    + ", so their order is unknown. Give each a name of its own, such as its"
+                    + " date.");
+      }
+    }
+    return ordered;
+  }
+
+  /** So that run-9 comes before run-10. */
+  private static String natural(String name) {
+    return Pattern.compile("\\d+")
+        .matcher(name)
+        .replaceAll(
+            number -> "0".repeat(Math.max(0, DIGITS - number.group().length())) + number.group());
+  }
+
+  /** A file has no date of its own, but its name may hold one. */
+  private static Optional<Instant> dateOf(Snapshot run) {
+    return Optional.ofNullable(run.date())
+        .or(
+            () ->
+                Pattern.compile("\\d{4}-\\d\\d-\\d\\d")
+                    .matcher(run.name())
+                    .results()
+                    .findFirst()
+                    .flatMap(found -> date(found.group())));
+  }
+
+  private static Optional<Instant> date(String text) {
+    try {
+      return Optional.of(
+          text.contains("T")
+              ? Instant.parse(text)
+              : LocalDate.parse(text).atStartOfDay(ZoneOffset.UTC).toInstant());
+    } catch (DateTimeParseException notADate) {
+      return Optional.empty();
+    }
+  }
+
+  private static Item item(Path path, Predicate<CaseId> wanted) {
+    try {
+      ResultSet results = ResultFiles.read(path);
+      Shard shard = results.shard().orElse(null);
+      if (shard != null && shard.count() > 1) {
+        throw new BadInputException(
+            path
+                + " is only shard "
+                + shard.label()
+                + ". Put the shards of each run in a folder of their own.");
+      }
+      return new Item(Snapshot.of(path, results.only(wanted)), "", false);
+    } catch (BadInputException e) {
+      return new Item(
+          null,
+          Secrets.mask(String.valueOf(e.getMessage())),
+          !(e instanceof BadInputException.NotResults));
+    }
+  }
+
+  /** A folder's README may quote a table, and a run's log may lie beside its JSON. */
+  private static Optional<Item> besideRuns(Path path, List<Path> all) {
+    String name = Snapshot.nameOf(path);
+    if (name.equalsIgnoreCase("readme")) {
+      return Optional.of(new Item(null, path + " is a README, not a run.", false));
+    }
+    return all.stream()
+        .filter(other -> Snapshot.nameOf(other).equals(name) && rank(other) < rank(path))
+        .findFirst()
+        .map(other -> new Item(null, path + " is taken for another form of " + other + ".", false));
+  }
+
+  private static int rank(Path path) {
+    return Files.isDirectory(path)
+        ? -1
+        : (int) PREFERRED.stream().takeWhile(end -> !path.toString().endsWith(end)).count();
+  }
+}

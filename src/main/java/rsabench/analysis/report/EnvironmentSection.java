@@ -1,0 +1,67 @@
+package rsabench.analysis.report;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import rsabench.analysis.cases.Facts;
+import rsabench.analysis.cases.Input;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.output.document.Cell;
+import rsabench.output.document.Section;
+import rsabench.output.document.Table;
+import rsabench.output.document.Texts;
+import rsabench.results.Remark;
+import rsabench.results.run.Fact;
+import rsabench.results.run.ResultSet;
+
+/** Where and how the inputs were measured, for a reader and for programs. */
+public final class EnvironmentSection {
+  private EnvironmentSection() {}
+
+  public static Section of(List<Input> inputs) {
+    List<Fact> known =
+        inputs.stream()
+            .flatMap(input -> Facts.of(input.results()).keySet().stream())
+            .distinct()
+            .toList();
+    TableBuilder<Fact> table =
+        TableBuilder.of("Where and how it was measured", known).text("Fact", Fact::label);
+    for (Input input : inputs) {
+      Map<Fact, String> facts = Facts.of(input.results());
+      table.text(
+          inputs.size() == 1 ? "Value" : input.label(),
+          fact -> facts.getOrDefault(fact, Cell.UNKNOWN.text()));
+    }
+    return Section.of(
+        "Environment",
+        List.of(table.build()),
+        inputs.stream().flatMap(input -> notRead(input).stream()).toList());
+  }
+
+  /** Where they are too many for a warning to name. */
+  private static List<Table> notRead(Input input) {
+    List<String> all = notRead(input.results());
+    return TableBuilder.of(
+            "What was not read in " + input.label(),
+            all.size() > Texts.FEW ? all : List.<String>of())
+        .text("File or line", text -> text)
+        .buildIfAny();
+  }
+
+  private static List<String> notRead(ResultSet results) {
+    return Stream.of(Remark.Kind.UNREAD, Remark.Kind.PASSED_OVER)
+        .flatMap(kind -> results.remarks(kind).stream())
+        .toList();
+  }
+
+  public static Map<String, Object> fields(Input input) {
+    Map<String, String> environment = new LinkedHashMap<>();
+    Facts.of(input.results()).forEach((fact, value) -> environment.put(fact.label(), value));
+    Map<String, Object> fields = new LinkedHashMap<>();
+    fields.put("source", input.label());
+    fields.put("environment", environment);
+    fields.put("notRead", notRead(input.results()));
+    return fields;
+  }
+}

@@ -1,0 +1,89 @@
+package rsabench.analysis.report;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.stats.Interval;
+import rsabench.output.document.Cell;
+
+/** A panel's cases from the fastest to the slowest. A place that is shared is not given to one. */
+record Extremes(Panel panel, List<CaseResult> ordered) {
+  static Optional<Extremes> of(Panel panel) {
+    List<CaseResult> known =
+        panel.results().stream()
+            .filter(result -> result.value(panel.statistic()) > 0)
+            .sorted(
+                Comparator.comparingDouble(
+                    result -> (panel.isRate() ? -1 : 1) * result.value(panel.statistic())))
+            .toList();
+    return known.size() < 2 ? Optional.empty() : Optional.of(new Extremes(panel, known));
+  }
+
+  boolean isTie() {
+    return slowest().tiesWith(fastest(), panel.statistic());
+  }
+
+  String fastestName() {
+    return isTie() ? "a tie" : names(fastest(), ordered.get(1));
+  }
+
+  String slowestName() {
+    return isTie() ? "a tie" : names(slowest(), ordered.get(ordered.size() - 2));
+  }
+
+  boolean hasInterval() {
+    return Double.isFinite(ratio().low());
+  }
+
+  Cell gap() {
+    return slowest().marked(TableBuilder.cell(ratio()), fastest());
+  }
+
+  String sentence() {
+    String least = fastest().phrase(panel.statistic());
+    String most = slowest().phrase(panel.statistic());
+    return isTie()
+        ? "No case is clearly faster than another. "
+            + (least.equals(most)
+                ? "Each is at " + least + "."
+                : "They range from "
+                    + least
+                    + " to "
+                    + most
+                    + ", and the ratio of those two, "
+                    + gap().text()
+                    + ", could be noise.")
+        : "Fastest: "
+            + fastestName()
+            + ", at "
+            + least
+            + ". Slowest: "
+            + slowestName()
+            + ", at "
+            + most
+            + ", which takes "
+            + gap().text()
+            + " times as long.";
+  }
+
+  private CaseResult fastest() {
+    return ordered.get(0);
+  }
+
+  private CaseResult slowest() {
+    return ordered.get(ordered.size() - 1);
+  }
+
+  private Interval ratio() {
+    return slowest().over(fastest(), panel.statistic());
+  }
+
+  private String names(CaseResult first, CaseResult next) {
+    return Panel.phrase(first, panel.dimensions())
+        + (next.tiesWith(first, panel.statistic())
+            ? " (tied with " + Panel.phrase(next, panel.dimensions()) + ")"
+            : "");
+  }
+}

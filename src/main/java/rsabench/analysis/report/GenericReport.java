@@ -1,0 +1,146 @@
+package rsabench.analysis.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.RatioReference;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.output.document.Block;
+import rsabench.output.document.Note;
+import rsabench.output.document.Numbers;
+import rsabench.output.document.Section;
+
+/** The analysis of any suite: an overview, then tables and a chart for each benchmark. */
+public final class GenericReport {
+  private GenericReport() {}
+
+  public static ReportPart of(List<CaseResult> results, List<RatioReference> references) {
+    List<Panel> panels = Panels.of(results, references);
+    List<Section> sections = new ArrayList<>();
+    SideBySide.of(panels).or(() -> overview(results, panels)).ifPresent(sections::add);
+    panels.forEach(panel -> sections.add(section(panel)));
+    return new ReportPart(sections, panels, List.of());
+  }
+
+  /** Only the tables of statistics, for cases that an answer has already charted. */
+  public static ReportPart statistics(List<CaseResult> results, List<RatioReference> references) {
+    return statistics(results, references, PanelTables::statistics);
+  }
+
+  /** The same, with a remark on each case in place of its interval. */
+  public static ReportPart statistics(
+      List<CaseResult> results,
+      List<RatioReference> references,
+      String heading,
+      Function<CaseResult, String> remark) {
+    return statistics(
+        results, references, tables -> tables.statistics(table -> table.text(heading, remark)));
+  }
+
+  private static ReportPart statistics(
+      List<CaseResult> results,
+      List<RatioReference> references,
+      Function<PanelTables, List<Block>> table) {
+    List<Panel> panels = Panels.of(results, references);
+    List<Block> tables =
+        panels.stream().map(PanelTables::new).map(table).flatMap(List::stream).toList();
+    return new ReportPart(List.of(Section.of("Every case", tables)), panels, List.of());
+  }
+
+  /** The title of a panel's section. */
+  private static String heading(Panel panel) {
+    return panel.title() + ", " + panel.mode().description();
+  }
+
+  private static Optional<Section> overview(List<CaseResult> results, List<Panel> panels) {
+    List<Extremes> rows = panels.stream().map(Extremes::of).flatMap(Optional::stream).toList();
+    if (panels.size() < 2 || rows.isEmpty()) {
+      return Optional.empty();
+    }
+    String widest =
+        rows.stream()
+            .filter(row -> !row.isTie())
+            .max(Comparator.comparingDouble(row -> row.gap().value()))
+            .map(
+                row ->
+                    "The widest gap is in "
+                        + row.panel().title()
+                        + ", where "
+                        + row.slowestName()
+                        + " takes "
+                        + Numbers.significant(row.gap().value())
+                        + " times as long as "
+                        + row.fastestName()
+                        + ".")
+            .orElse("In no table is one case clearly faster than another.");
+    long benchmarks = results.stream().map(result -> result.id().benchmark()).distinct().count();
+    return Optional.of(
+        Section.of(
+            "At a glance",
+            new Note(
+                Numbers.counted(results.size(), "case")
+                    + " of "
+                    + Numbers.counted(benchmarks, "benchmark")
+                    + ". "
+                    + widest),
+            TableBuilder.of(
+                    "The fastest and slowest case of each table"
+                        + (rows.stream().anyMatch(Extremes::hasInterval)
+                            ? ", with a 95% interval on the gap"
+                            : ""),
+                    rows)
+                .text("Table", row -> heading(row.panel()))
+                .text("Fastest", Extremes::fastestName)
+                .text("Slowest", Extremes::slowestName)
+                .numbers("Times as long", "", Extremes::gap)
+                .build()));
+  }
+
+  private static Section section(Panel panel) {
+    String opening =
+        Extremes.of(panel)
+            .map(Extremes::sentence)
+            .orElseGet(
+                () ->
+                    panel.quantity() + ": " + panel.cases().any().phrase(panel.statistic()) + ".");
+    PanelFigures figures = new PanelFigures(panel);
+    PanelTables tables = new PanelTables(panel);
+    return Section.of(
+        heading(panel),
+        List.of(new Note(opening), new Note(commonGround(panel))),
+        figures.chosen(),
+        figures.latency(),
+        tables.pivot(),
+        tables.statistics(),
+        tables.longValues());
+  }
+
+  /** What every case of the panel shares, and so has no column. */
+  private static String commonGround(Panel panel) {
+    CaseResult first = panel.results().get(0);
+    List<String> shared = new ArrayList<>(List.of(Panels.scope(panel.results())));
+    boolean jmh = first.measurement().isFromJmh();
+    shared.add(jmh ? "mode " + panel.mode().label() : "");
+    first
+        .id()
+        .params()
+        .forEach(
+            (name, value) -> {
+              if (panel.dimension(name).isEmpty()) {
+                shared.add(name + "=" + value);
+              }
+            });
+    // A table does not state its threads.
+    if (panel.dimensions().stream().noneMatch(dimension -> dimension.is("threads"))
+        && !panel.cases().stream().allMatch(each -> each.measurement().isFromTable())) {
+      shared.add(Numbers.counted(first.id().threads(), "thread"));
+    }
+    shared.removeIf(String::isEmpty);
+    return "Measured: "
+        + String.join(", ", shared)
+        + (panel.isRate() ? ". Higher is faster." : ". Lower is faster.");
+  }
+}

@@ -1,0 +1,157 @@
+package rsabench.analysis.report;
+
+import static java.util.Objects.requireNonNull;
+import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
+import static rsabench.analysis.cases.Statistic.MEDIAN;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.ChartBuilder;
+import rsabench.analysis.stats.Interval;
+import rsabench.output.document.Figure;
+import rsabench.output.document.Numbers;
+import rsabench.results.Mode;
+
+/** The charts of one panel. */
+public record PanelFigures(Panel panel) {
+  private static final List<Double> TAIL_RANKS = List.of(0.0, 50.0, 90.0, 99.0, 99.9, 99.99);
+
+  /** Lines over the numeric dimension with the most values, or bars if there is none. */
+  List<Figure> chosen() {
+    return panel.dimensions().stream()
+        .filter(Dimension::isNumeric)
+        .max(Comparator.comparingInt(Dimension::size))
+        .map(x -> lines(x, x.name()))
+        .orElseGet(this::bars);
+  }
+
+  public List<Figure> lines(Dimension x, String xLabel) {
+    ChartBuilder chart = ChartBuilder.lines(xLabel, x.values(), valueLabel(panel.quantity()));
+    for (CaseSet line : panel.along(x)) {
+      chart.series(seriesName(line.any(), panel.without(x)), line.all(), x::rank, panel::shown);
+    }
+    return chart.build(panel.title(), panel.quantity() + " against " + x.name() + "." + WHISKERS);
+  }
+
+  /** Every shot as a dot, over each value of a dimension. */
+  public List<Figure> spread(Dimension x, String xLabel) {
+    ChartBuilder chart =
+        ChartBuilder.named(Figure.Kind.SPREAD, xLabel, x.values(), valueLabel("Time per call"));
+    for (CaseSet line : panel.along(x)) {
+      chart.series(
+          seriesName(line.any(), panel.without(x)),
+          line.all(),
+          x::rank,
+          result ->
+              new Interval(percentile(result, 50), percentile(result, 25), percentile(result, 75)),
+          result ->
+              result.measurement().primary().iterations().stream()
+                  .map(shot -> panel.unit().of(result, shot.value(0)))
+                  .toList());
+    }
+    return chart.build(
+        panel.title() + " distribution",
+        panel.title() + ": distribution",
+        "Each dot is one call. A box spans the middle half, with a line at the median.");
+  }
+
+  /** The time of single calls against their percentile, spaced so that the tail is readable. */
+  public List<Figure> latency() {
+    if (panel.mode() != Mode.SAMPLE_TIME || panel.statistic() != MEDIAN) {
+      return List.of();
+    }
+    double furthest =
+        panel.results().stream().flatMap(result -> tail(result).stream()).reduce(-1.0, Math::max);
+    List<String> labels =
+        TAIL_RANKS.stream()
+            .filter(rank -> rank <= furthest)
+            .map(rank -> rank == 0 ? "min" : "p" + Numbers.exact(rank))
+            .toList();
+    ChartBuilder chart =
+        ChartBuilder.named(
+            Figure.Kind.LINES, "Percentile of single calls", labels, valueLabel("Time per call"));
+    for (CaseResult result : panel.results()) {
+      chart.series(
+          seriesName(result, panel.dimensions()),
+          tail(result),
+          TAIL_RANKS::indexOf,
+          rank -> Interval.bare(percentile(result, rank)));
+    }
+    return chart.build(
+        panel.title() + " latency",
+        panel.title() + ": latency distribution",
+        "Each line goes as far into the tail as its number of calls supports.");
+  }
+
+  private static List<Double> tail(CaseResult result) {
+    return TAIL_RANKS.stream()
+        .filter(rank -> !Double.isNaN(result.summary().supportedPercentile(rank)))
+        .toList();
+  }
+
+  private List<Figure> bars() {
+    Optional<Dimension> colours =
+        panel
+            .across()
+            .filter(across -> panel.dimensions().size() > 1 && across.size() <= Figure.MAX_SERIES);
+    List<Dimension> named = colours.map(panel::without).orElse(panel.dimensions());
+    List<String> labels = new ArrayList<>();
+    Map<CaseResult, Integer> ticks = new LinkedHashMap<>();
+    for (CaseSet category :
+        colours.map(panel::along).orElseGet(() -> panel.cases().groupBy(each -> each))) {
+      category.all().forEach(result -> ticks.put(result, labels.size()));
+      labels.add(
+          named.isEmpty()
+              ? category.any().id().method()
+              : join(named, d -> d.label(category.any())));
+    }
+    ChartBuilder chart =
+        ChartBuilder.named(
+            Figure.Kind.BARS, join(named, Dimension::name), labels, valueLabel(panel.quantity()));
+    CaseSet ordered = new CaseSet(List.copyOf(ticks.keySet()));
+    for (String colour :
+        colours.map(d -> d.values().stream().map(d::phrase).toList()).orElse(List.of(""))) {
+      chart.series(
+          colour,
+          ordered.where(result -> Panel.phrase(result, colours.stream().toList()), colour).all(),
+          result -> requireNonNull(ticks.get(result)),
+          panel::shown);
+    }
+    return chart.build(
+        panel.title(),
+        panel.quantity()
+            + (panel.isRate() ? "; higher is faster." : "; lower is faster.")
+            + WHISKERS);
+  }
+
+  /** A word needs no name beside it in a legend; a number or a boolean does. */
+  private static String seriesName(CaseResult result, List<Dimension> dimensions) {
+    return dimensions.stream()
+        .map(
+            dimension ->
+                dimension.of(result).matches("(?!true$|false$)\\p{L}.*")
+                    ? dimension.label(result)
+                    : dimension.phrase(dimension.of(result)))
+        .collect(Collectors.joining(", "));
+  }
+
+  private double percentile(CaseResult result, double rank) {
+    return panel.unit().of(result, result.summary().percentile(rank));
+  }
+
+  private String valueLabel(String quantity) {
+    return quantity + " (" + panel.unit().label() + ")";
+  }
+
+  private static String join(List<Dimension> dimensions, Function<Dimension, String> text) {
+    return dimensions.stream().map(text).collect(Collectors.joining(" / "));
+  }
+}

@@ -1,0 +1,44 @@
+package rsabench.analysis.report;
+
+import java.util.List;
+import java.util.stream.Stream;
+import rsabench.output.document.Section;
+import rsabench.output.document.Warning;
+
+/**
+ * What an analysis makes of the cases it was given.
+ *
+ * @param panels the cases whose statistics its sections show in full
+ */
+public record ReportPart(List<Section> sections, List<Panel> panels, List<Warning> warnings) {
+  public ReportPart {
+    sections = List.copyOf(sections);
+    panels = List.copyOf(panels);
+    warnings = List.copyOf(warnings);
+  }
+
+  /** An answer that leaves the cases' own statistics to the report. */
+  public static ReportPart of(Section... sections) {
+    return new ReportPart(List.of(sections), List.of(), List.of());
+  }
+
+  public static List<Panel> panels(List<ReportPart> parts) {
+    return parts.stream().flatMap(part -> part.panels.stream()).toList();
+  }
+
+  /** With another title on the first section. */
+  public ReportPart openingWith(String title) {
+    return new ReportPart(
+        Stream.concat(
+                Stream.of(new Section(title, sections.get(0).blocks())), sections.stream().skip(1))
+            .toList(),
+        panels,
+        warnings);
+  }
+
+  /** With these sections first. */
+  public ReportPart after(List<Section> first) {
+    return new ReportPart(
+        Stream.concat(first.stream(), sections.stream()).toList(), panels, warnings);
+  }
+}

@@ -1,0 +1,71 @@
+package rsabench.analysis.report;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.Lists;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.output.document.Cell;
+import rsabench.output.document.Section;
+import rsabench.output.document.Table;
+import rsabench.results.KeyWork;
+import rsabench.results.Metric;
+import rsabench.results.Resource;
+
+/**
+ * Profilers' metrics and counters, a table each. A group's member shares one with its percentiles.
+ */
+final class SecondaryMetrics {
+  private SecondaryMetrics() {}
+
+  private record Row(CaseResult result, String name, Metric metric) {
+    String family() {
+      return name.replaceFirst(":p[01]\\.\\d+$", "");
+    }
+  }
+
+  static Section section(List<Panel> panels) {
+    List<Row> rows =
+        panels.stream()
+            .flatMap(panel -> panel.cases().stream())
+            .flatMap(
+                result ->
+                    result.measurement().secondary().entrySet().stream()
+                        .filter(entry -> !entry.getKey().startsWith(Resource.PREFIX))
+                        .filter(entry -> !entry.getKey().equals(KeyWork.METRIC))
+                        .filter(entry -> entry.getValue().score() != null)
+                        .map(entry -> new Row(result, entry.getKey(), entry.getValue())))
+            .toList();
+    return Section.of(
+        "Secondary metrics",
+        Lists.grouped(rows, row -> List.of(row.family(), row.metric().unit())).stream()
+            .flatMap(same -> table(same).stream())
+            .toList());
+  }
+
+  private static List<Table> table(List<Row> rows) {
+    List<Dimension> shown =
+        Dimension.allOf(rows.stream().map(Row::result).toList()).stream()
+            .filter(dimension -> dimension.size() > 1 || dimension.is(Dimension.BENCHMARK))
+            .toList();
+    String unit = rows.get(0).metric().unit();
+    boolean totals = rows.stream().allMatch(row -> row.metric().isTotal(row.name()));
+    return TableBuilder.of(rows.get(0).family(), rows)
+        .each(shown, (table, dimension) -> dimension.addTo(table, Row::result))
+        .text("mode", row -> row.result().id().mode().label())
+        .text("metric", Row::name)
+        .onlyIf(rows.stream().anyMatch(row -> !row.name().equals(row.family())))
+        .numbers(
+            totals ? "For each iteration" : "Score",
+            unit,
+            row -> cell(row.metric().perIteration(row.name()).score()))
+        .numbers("Sum of all iterations", unit, row -> cell(row.metric().score()))
+        .onlyIf(totals)
+        .numbers("JMH's 99.9% error", unit, row -> cell(row.metric().error()))
+        .buildKnown();
+  }
+
+  private static Cell cell(@Nullable Double value) {
+    return value == null ? Cell.UNKNOWN : Cell.measured(value);
+  }
+}

@@ -1,0 +1,108 @@
+package rsabench.cli.options;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import rsabench.cli.terminal.Terminal;
+import rsabench.output.document.Document;
+import rsabench.output.document.Texts;
+import rsabench.output.folder.ReportFolder;
+import rsabench.output.render.Format;
+import rsabench.output.render.ReportFiles;
+import rsabench.results.BadInputException;
+
+/** The {@code --format} option, and where a command's document goes. */
+public final class Output {
+  @Spec(Spec.Target.MIXEE)
+  public CommandSpec spec;
+
+  @Option(
+      names = "--format",
+      completionCandidates = Choices.OfFormat.class,
+      paramLabel = "FORMAT",
+      description = "text (default), md, csv, json, latex or html.")
+  Format format = Format.TEXT;
+
+  /** Prints the result on standard output, and its warnings on standard error too. */
+  public void print(Document document) {
+    PrintWriter out = spec.commandLine().getOut();
+    try {
+      format.print(document, out, this::tell);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    if (out.checkError()) {
+      throw new BadInputException(
+          "Cannot write to standard output: the disk is full, or the pipe was closed.");
+    }
+    // On a terminal the text has just shown them.
+    if (format != Format.TEXT || !Terminal.isAttached()) {
+      document.warningTexts().forEach(warning -> tell("Warning: " + warning));
+    }
+  }
+
+  /** Writes every format and the charts, in place of our earlier report. */
+  public void save(Document document, Path folder) {
+    write(document, Map.of(), folder);
+    tellSaved(folder);
+  }
+
+  /** Prints a measured result, and saves it even if printing fails. */
+  public void publish(Document document, Path folder) {
+    publish(document, Map.of(), folder);
+  }
+
+  public void publish(Document document, Map<String, ReportFiles.Content> further, Path folder) {
+    try {
+      print(document);
+    } finally {
+      write(document, further, folder);
+      tellSaved(folder);
+    }
+  }
+
+  public void write(Document document, Map<String, ReportFiles.Content> further, Path folder) {
+    try {
+      Map<String, ReportFiles.Content> files =
+          new LinkedHashMap<>(ReportFiles.of(document, this::tell));
+      files.putAll(further);
+      ReportFolder.open(folder).replace(files);
+    } catch (IOException e) {
+      throw BadInputException.cannot("write to", folder, e);
+    }
+  }
+
+  public void tellSaved(Path folder) {
+    tell("Wrote " + folder.resolve(Format.HTML.fileName()) + ", and the other formats beside it.");
+  }
+
+  /** Prints a report on stored results, and saves it if a folder is given that harms no input. */
+  public void show(@Nullable Path folder, Document document, List<Path> inputs) {
+    if (folder != null) {
+      Destinations.requireHarmless(folder, inputs);
+      save(document, folder);
+    }
+    print(document);
+  }
+
+  /** As text, on standard error. */
+  public void tell(Document document) {
+    try {
+      Format.TEXT.print(document, spec.commandLine().getErr(), this::tell);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public void tell(String message) {
+    spec.commandLine().getErr().println(Texts.visible(message));
+  }
+}

@@ -1,9 +1,0 @@
-package rsabench.crypto;
-
-import java.security.GeneralSecurityException;
-
-/** An initialised signature verifier: exactly the work that a benchmark times. */
-@FunctionalInterface
-public interface Verifier {
-  boolean accepts(byte[] message, byte[] signature) throws GeneralSecurityException;
-}

@@ -1,0 +1,62 @@
+package rsabench.crypto.provider;
+
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads a user's jars apart from the bundled libraries, and before them. One class path could not
+ * hold a signed jar together with other classes of the same packages.
+ */
+public final class ProviderLoader extends URLClassLoader {
+  private static final ClassLoader BUNDLED = ProviderLoader.class.getClassLoader();
+  private static final String JARS_PROPERTY = "rsabench.providerJars";
+
+  private static @Nullable ClassLoader ofFork;
+
+  public ProviderLoader(List<Path> jars) {
+    super(jars.stream().map(ProviderLoader::url).toArray(URL[]::new), getPlatformClassLoader());
+  }
+
+  /** The properties that make forks load these jars in this way. */
+  public static Map<String, String> forkProperties(List<Path> jars) {
+    return Map.of(
+        JARS_PROPERTY,
+        jars.stream().map(jar -> jar.toUri().toString()).collect(Collectors.joining("\n")));
+  }
+
+  static synchronized ClassLoader current() {
+    String jars = System.getProperty(JARS_PROPERTY);
+    if (jars == null) {
+      return Thread.currentThread().getContextClassLoader();
+    }
+    if (ofFork == null) {
+      ofFork = new ProviderLoader(jars.lines().map(URI::create).map(Path::of).toList());
+    }
+    return ofFork;
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    try {
+      return super.findClass(name);
+    } catch (ClassNotFoundException absent) {
+      return BUNDLED.loadClass(name);
+    }
+  }
+
+  private static URL url(Path jar) {
+    try {
+      return jar.toUri().toURL();
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

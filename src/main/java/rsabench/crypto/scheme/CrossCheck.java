@@ -1,0 +1,231 @@
+package rsabench.crypto.scheme;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.PublicKey;
+import java.security.interfaces.RSAKey;
+import java.security.interfaces.RSAPublicKey;
+import java.security.spec.RSAKeyGenParameterSpec;
+import java.util.Arrays;
+import java.util.List;
+import org.bouncycastle.crypto.AsymmetricBlockCipher;
+import org.bouncycastle.crypto.InvalidCipherTextException;
+import org.bouncycastle.crypto.encodings.OAEPEncoding;
+import org.bouncycastle.crypto.engines.RSAEngine;
+import org.bouncycastle.crypto.params.RSAKeyParameters;
+import org.bouncycastle.jcajce.provider.util.DigestFactory;
+import rsabench.crypto.channel.Aead;
+import rsabench.crypto.channel.HybridChannel;
+import rsabench.crypto.channel.TlsConnection;
+import rsabench.crypto.channel.TlsIdentity;
+import rsabench.crypto.key.KeyKind;
+import rsabench.crypto.key.RsaKey;
+import rsabench.crypto.provider.CryptoProvider;
+
+/** Has another provider judge the objects that are about to be timed. A failed check throws. */
+public final class CrossCheck {
+  private CrossCheck() {}
+
+  /** Checks an encryptor and a decryptor, and returns a ciphertext of the first. */
+  public static byte[] oaep(
+      CryptoProvider provider,
+      RsaCipher cipher,
+      PublicKey key,
+      TimedCall encryptor,
+      TimedCall decryptor,
+      byte[] message)
+      throws GeneralSecurityException {
+    byte[] theirs = checkerEncryptor(provider.checker(), cipher, key).apply(message);
+    require(
+        Arrays.equals(message, decryptor.apply(theirs)),
+        provider,
+        "it decrypts a good ciphertext to a different message");
+    byte[] ciphertext = encryptor.apply(message);
+    require(
+        Arrays.equals(message, decryptor.apply(ciphertext)),
+        provider,
+        "its ciphertext decrypts to a different message");
+    return ciphertext;
+  }
+
+  /** Checks a signer and a verifier, and returns a signature that both providers accept. */
+  public static byte[] signature(
+      CryptoProvider provider,
+      SignatureScheme scheme,
+      PublicKey key,
+      TimedCall signer,
+      Verifier verifier,
+      byte[] message)
+      throws GeneralSecurityException {
+    byte[] signature = signer.apply(message);
+    accepted(provider, scheme, key, message, signature);
+    require(
+        !verifier.accepts(Arrays.copyOf(message, message.length + 1), signature),
+        provider,
+        "it accepts the signature of another message");
+    require(verifier.accepts(message, signature), provider, "it rejects a good signature");
+    return signature;
+  }
+
+  public static void accepted(
+      CryptoProvider provider,
+      SignatureScheme scheme,
+      PublicKey key,
+      byte[] message,
+      byte[] signature)
+      throws GeneralSecurityException {
+    CryptoProvider checker = provider.checker(scheme::servedBy);
+    require(
+        scheme
+            .signing()
+            .on(checker)
+            .verifier(scheme.keys().imported(checker, key))
+            .accepts(message, signature),
+        provider,
+        "another provider rejects its signature");
+  }
+
+  /** Checks both sides, and returns a wire message that the receiver reads rightly. */
+  public static byte[] exchange(
+      CryptoProvider provider,
+      KeyExchange scheme,
+      PublicKey key,
+      KeyExchange.Sender sender,
+      TimedCall receiver)
+      throws GeneralSecurityException {
+    CryptoProvider checker = provider.checker(scheme::servedBy);
+    KeyExchange.Sent theirs =
+        scheme.mechanism().sender(checker, scheme.keys().imported(checker, key)).send();
+    KeyExchange.Sent own = sender.send();
+    for (KeyExchange.Sent sent : List.of(theirs, own)) {
+      require(
+          Arrays.equals(sent.secret(), receiver.apply(sent.wire())),
+          provider,
+          "the two sides get different secrets");
+    }
+    return own.wire();
+  }
+
+  /** Checks a cipher both ways, and returns the sealed message. */
+  public static byte[] aead(
+      CryptoProvider provider,
+      Aead aead,
+      byte[] key,
+      Aead.Keyed sealer,
+      byte[] nonce,
+      byte[] message)
+      throws GeneralSecurityException {
+    byte[] out = new byte[message.length + Aead.MOST_OVERHEAD];
+    byte[] sealed = Arrays.copyOf(out, sealer.seal(nonce, message, out));
+    for (CryptoProvider reader : List.of(provider.checker(aead::servedBy), provider)) {
+      require(
+          Arrays.equals(
+              message, 0, message.length, out, 0, aead.keyed(reader, key).open(nonce, sealed, out)),
+          provider,
+          "its ciphertext opens to a different message");
+    }
+    byte[] forged = sealed.clone();
+    forged[0] ^= 1;
+    require(
+        !provider.meets(same -> aead.keyed(same, key).open(nonce, forged, out)),
+        provider,
+        "it opens a changed ciphertext");
+    return sealed;
+  }
+
+  /** Checks that this provider's receiver reads another's sender, and its own. */
+  public static void channel(
+      CryptoProvider provider, List<KeyExchange> exchanges, List<KeyPair> pairs, byte[] message)
+      throws GeneralSecurityException {
+    for (CryptoProvider sender :
+        List.of(provider.checker(other -> HybridChannel.servedBy(other, exchanges)), provider)) {
+      HybridChannel.Frame frame =
+          new HybridChannel.Sender(
+                  sender, exchanges, pairs.stream().map(KeyPair::getPublic).toList(), 1)
+              .seal(message);
+      require(
+          Arrays.equals(
+              message,
+              new HybridChannel.Receiver(
+                      provider, exchanges, pairs.stream().map(KeyPair::getPrivate).toList())
+                  .open(frame)),
+          provider,
+          "its channel changes a message");
+    }
+  }
+
+  /** Checks that this provider's server serves another's client. */
+  public static void tls(CryptoProvider provider, KeyKind keys, TlsIdentity identity)
+      throws GeneralSecurityException, IOException {
+    CryptoProvider client = provider.checker(other -> TlsIdentity.servedBy(other, keys));
+    byte[] message = {1, 2, 3};
+    require(
+        new TlsConnection(identity.context(client), identity.context(provider))
+            .send(message)
+            .equals(ByteBuffer.wrap(message)),
+        provider,
+        "its TLS changes a message");
+  }
+
+  public static void imported(CryptoProvider provider, RsaKey key, RSAKey decoded)
+      throws GeneralSecurityException {
+    require(
+        decoded.getModulus().equals(key.numbers().getModulus()),
+        provider,
+        "it decodes a key to another modulus");
+  }
+
+  /**
+   * Checks a generated pair: its size, its exponent, and that another provider can sign with it.
+   */
+  public static void keyPair(CryptoProvider provider, KeyPair pair, int bits)
+      throws GeneralSecurityException {
+    CryptoProvider checker = provider.checker();
+    RSAPublicKey key = (RSAPublicKey) KeyKind.rsa(bits).imported(checker, pair.getPublic());
+    int made = key.getModulus().bitLength();
+    require(made == bits, provider, "asked for " + bits + " bits, it made " + made);
+    require(
+        key.getPublicExponent().equals(RSAKeyGenParameterSpec.F4),
+        provider,
+        "its public exponent is not 65537");
+    // PKCS#1 v1.5, because it fits the smallest keys. Only a token can use a token's key.
+    TimedCall signer =
+        provider.isToken()
+            ? Signing.PKCS1.on(provider).signer(pair.getPrivate())
+            : Signing.PKCS1.on(checker).signer(RsaKey.of(pair.getPrivate()).privateKey(checker));
+    byte[] signature = signer.apply(new byte[1]);
+    require(
+        Signing.PKCS1.on(checker).verifier(key).accepts(new byte[1], signature),
+        provider,
+        "the halves of its key pair do not match");
+  }
+
+  private static TimedCall checkerEncryptor(CryptoProvider checker, RsaCipher cipher, PublicKey key)
+      throws GeneralSecurityException {
+    RSAPublicKey rsa = (RSAPublicKey) key;
+    if (!checker.equals(CryptoProvider.BC)) {
+      return cipher.encryptor(
+          checker, KeyKind.rsa(rsa.getModulus().bitLength()).imported(checker, key));
+    }
+    // Bouncy Castle's engine without its JCA wrapper, which Oracle's JDK refuses from our jar.
+    AsymmetricBlockCipher engine =
+        new OAEPEncoding(new RSAEngine(), DigestFactory.getDigest(cipher.digest().label()));
+    engine.init(true, new RSAKeyParameters(false, rsa.getModulus(), rsa.getPublicExponent()));
+    return message -> {
+      try {
+        return engine.processBlock(message, 0, message.length);
+      } catch (InvalidCipherTextException e) {
+        throw new GeneralSecurityException("Bouncy Castle cannot encrypt the message", e);
+      }
+    };
+  }
+
+  private static void require(boolean holds, CryptoProvider provider, String otherwise)
+      throws GeneralSecurityException {
+    if (!holds) {
+      throw new GeneralSecurityException(provider.label() + " failed its self-check: " + otherwise);
+    }
+  }
+}

@@ -1,4 +1,0 @@
-package rsabench.document;
-
-/** A part of a section. */
-public sealed interface Block permits Paragraph, Table, Figure {}

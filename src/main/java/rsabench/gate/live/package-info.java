@@ -1,7 +1,0 @@
-/**
- * Measures two sides in pairs of forks: the schedule of each case, and the loop that adds pairs.
- */
-@NullMarked
-package rsabench.gate.live;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Opens what a user brings to a run: a key, a token, and a provider's jars. */
-@NullMarked
-package rsabench.keys;
-
-import org.jspecify.annotations.NullMarked;

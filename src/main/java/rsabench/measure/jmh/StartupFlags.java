@@ -1,0 +1,48 @@
+package rsabench.measure.jmh;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import rsabench.measure.plan.WarmUpCatalog;
+
+/** The JVM flags that spare a fork that warms by count the work which no timed call does. */
+final class StartupFlags {
+  private static final List<String> FLAGS =
+      List.of(
+          "-XX:CompileCommand=quiet",
+          // Loading a large provider makes this hot just as it ends: 0.4 s of useless compiling.
+          "-XX:CompileCommand=exclude,java.security.Provider::parseLegacy",
+          // By default a method that waits for the compiler is dropped once it rests for 50 ms.
+          "-XX:TieredCompileTaskTimeout=60000",
+          // Only starting up makes these hot.
+          "-XX:CompileCommand=exclude,java.util.concurrent.ConcurrentHashMap::transfer",
+          "-XX:CompileCommand=exclude,java.security.Provider*::<init>",
+          "-XX:CompileCommand=exclude,jdk.internal.reflect.ClassFileAssembler::*",
+          // JMH sorts and serialises each turn's result. In small pieces that compiles far sooner.
+          "-XX:CompileCommand=dontinline,java.io.Object*::*",
+          "-XX:CompileCommand=dontinline,org.openjdk.jmh.util.*::*",
+          "-XX:CompileCommand=dontinline,java.util.TreeMap::*");
+
+  private final Path archive;
+
+  StartupFlags(Path scratch) {
+    archive = scratch.resolve("classes.jsa");
+  }
+
+  /** For one fork, which leaves its loaded classes for the later ones to map. */
+  List<String> archiving() {
+    return with("-XX:ArchiveClassesAtExit=" + archive);
+  }
+
+  List<String> flags() {
+    return Files.exists(archive) ? with("-XX:SharedArchiveFile=" + archive) : with();
+  }
+
+  private static List<String> with(String... more) {
+    List<String> flags = new ArrayList<>(FLAGS);
+    flags.addAll(WarmUpCatalog.BUNDLED.startupFlags());
+    flags.addAll(List.of(more));
+    return flags;
+  }
+}

@@ -1,0 +1,70 @@
+package rsabench.measure.pairs;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.Input;
+import rsabench.fork.TurnProfiler;
+import rsabench.measure.process.ForkOutcome;
+import rsabench.results.Fork;
+import rsabench.results.Sides;
+import rsabench.results.run.ResultSet;
+import rsabench.results.run.Yardstick;
+
+/**
+ * How the two forks of a pair ended.
+ *
+ * @param yardstick what it read during their turns
+ * @param time what they took together
+ */
+record Pair(Sides<ForkOutcome> outcomes, Optional<Yardstick.Reading> yardstick, Duration time) {
+  /** Empty if a fork ended badly. */
+  Optional<Sides<ForkOutcome.Measured>> measured() {
+    return outcomes.stream().allMatch(ForkOutcome.Measured.class::isInstance)
+        ? Optional.of(outcomes.map(ForkOutcome.Measured.class::cast))
+        : Optional.empty();
+  }
+
+  /** What rules turns out, if anything in a pair that took them does. */
+  Optional<ScheduleReason> againstTurns() {
+    if (measured().isEmpty()) {
+      return Optional.of(ScheduleReason.NOT_IN_TURNS);
+    }
+    return measured()
+        .filter(
+            forks ->
+                forks.stream()
+                    .anyMatch(fork -> fork.notes().containsKey(TurnProfiler.OWN_THREADS_NOTE)))
+        .map(unused -> ScheduleReason.OWN_THREADS);
+  }
+
+  /** As two cases whose iterations pair up. Only for a pair that was measured. */
+  Sides<CaseResult> results() {
+    return measured()
+        .orElseThrow()
+        .map(ForkOutcome.Measured::measurement)
+        .map(
+            each ->
+                each.withPrimary(
+                    each.primary()
+                        .withForks(List.of(new Fork(each.primary().iterations(), "pair")))))
+        .map(each -> new Input("", ResultSet.ofFile("", List.of(each))).cases(id -> false).any());
+  }
+
+  /** With the secondary metrics of another pair. Both must have been measured. */
+  Pair withMetricsOf(Pair other) {
+    Sides<ForkOutcome.Measured> own = measured().orElseThrow();
+    Sides<ForkOutcome.Measured> theirs = other.measured().orElseThrow();
+    return new Pair(
+        Sides.of(
+            side ->
+                new ForkOutcome.Measured(
+                    own.get(side)
+                        .measurement()
+                        .withSecondary(theirs.get(side).measurement().secondary()),
+                    own.get(side).notes())),
+        yardstick,
+        time);
+  }
+}

@@ -1,0 +1,100 @@
+package rsabench.measure.pairs;
+
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import rsabench.analysis.gate.ComparisonResult;
+import rsabench.analysis.gate.Verdict;
+import rsabench.measure.process.ForkOutcome;
+import rsabench.measure.run.Checkpoint;
+import rsabench.measure.run.Progress;
+import rsabench.measure.run.Session;
+import rsabench.results.CaseId;
+import rsabench.results.Side;
+import rsabench.results.Sides;
+
+/** The pairs measured so far. It keeps the two sides' checkpoints in step. */
+final class Pairs {
+  private final Session session;
+  private final Sides<Checkpoint> checkpoints;
+  private final Consumer<Checkpoint> save;
+  private final Progress progress;
+  private final Map<CaseId, Duration> spent = new HashMap<>();
+
+  Pairs(
+      Session session,
+      Sides<Checkpoint> checkpoints,
+      Consumer<Checkpoint> save,
+      Progress progress) {
+    this.session = session;
+    this.checkpoints = checkpoints;
+    this.save = save;
+    this.progress = progress;
+    commit(List.of(), side -> {});
+  }
+
+  /** Records the schedule that a case got, and its mode on it. */
+  void settle(CaseId id, PairedCase settled) {
+    commit(
+        List.of(), side -> checkpoints.get(side).replan(id, settled.id().mode(), settled.notes()));
+  }
+
+  /** Adds a pair to a case. False if a fork ended badly, and then its partner's is dropped too. */
+  boolean add(CaseId id, Pair pair) {
+    boolean whole = pair.measured().isPresent();
+    commit(
+        pair.outcomes().stream().toList(),
+        side -> {
+          ForkOutcome outcome = pair.outcomes().get(side);
+          if (outcome instanceof ForkOutcome.Stopped stopped) {
+            progress.notice(stopped.notice(" on the " + side.label(), id));
+          }
+          boolean kept = whole || outcome instanceof ForkOutcome.Stopped;
+          checkpoints
+              .get(side)
+              .add(
+                  kept ? Map.of(id, outcome) : Map.of(),
+                  unused -> Integer.MAX_VALUE,
+                  pair.yardstick());
+        });
+    spent.merge(id, pair.time(), Duration::plus);
+    return whole;
+  }
+
+  /** Until then a case is pending, which tells an interrupted comparison from a finished one. */
+  void finish(Collection<CaseId> ids) {
+    commit(List.of(), side -> ids.forEach(checkpoints.get(side)::finish));
+  }
+
+  int count(CaseId id) {
+    return checkpoints.baseline().forks(id).size();
+  }
+
+  /** What a pair of this case has taken so far. */
+  Duration meanTime(CaseId id) {
+    return spent.getOrDefault(id, Duration.ZERO).dividedBy(count(id));
+  }
+
+  /** The cases with an open verdict, of their own or of a member: whether each awaits pairs. */
+  Map<CaseId, Boolean> undecided() {
+    ComparisonResult comparison =
+        ComparisonResult.of(checkpoints.map(Checkpoint::results), null, null);
+    return comparison.changes(Verdict.INCONCLUSIVE).stream()
+        .collect(Collectors.toMap(comparison::caseOf, comparison::awaitsPairs, Boolean::logicalOr));
+  }
+
+  private void commit(List<ForkOutcome> outcomes, Consumer<Side> change) {
+    session.commit(
+        outcomes,
+        () -> {
+          for (Side side : Side.values()) {
+            change.accept(side);
+            save.accept(checkpoints.get(side));
+          }
+        });
+  }
+}

@@ -1,0 +1,155 @@
+package rsabench.measure.plan;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import rsabench.results.CaseId;
+import rsabench.results.Mode;
+
+/**
+ * A case to measure. Its times are rough guesses, used only for the time left, for timeouts and to
+ * count the calls of a warm-up.
+ *
+ * @param call the time of one call
+ * @param setUp what each fork spends before JMH's warm-up
+ * @param preparation what only the first fork that needs it spends, such as making shared keys
+ * @param groupKey shared by the cases that take turns together; usually their benchmark
+ */
+public record PlannedCase(
+    CaseId id,
+    Duration call,
+    Duration setUp,
+    Duration preparation,
+    String groupKey,
+    ForkSettings settings) {
+
+  /** A shared core changes speed several times a second: a whole round should be shorter. */
+  public static final Duration TURN = Duration.ofMillis(5);
+
+  private static final Duration JVM_START = Duration.ofMillis(1100);
+  private static final Duration SHARED_JVM_START = Duration.ofMillis(1300);
+  private static final Duration HAND_OVER = Duration.ofMillis(3);
+  private static final Duration SHORTEST_TIMEOUT = Duration.ofMinutes(1);
+
+  public PlannedCase(CaseId id, Duration call, Duration setUp) {
+    this(id, call, setUp, Duration.ZERO, id.benchmark(), ForkSettings.USUAL);
+  }
+
+  /** Taking turns with every case of this key, whatever its benchmark. */
+  public PlannedCase inGroup(String key) {
+    return new PlannedCase(id, call, setUp, preparation, key, settings);
+  }
+
+  PlannedCase as(CaseId other) {
+    return new PlannedCase(other, call, setUp, preparation, groupKey, settings);
+  }
+
+  public PlannedCase withMoreSetUp(Duration more) {
+    return new PlannedCase(id, call, setUp.plus(more), preparation, groupKey, settings);
+  }
+
+  public PlannedCase withPreparation(Duration time) {
+    return new PlannedCase(id, call, setUp, time, groupKey, settings);
+  }
+
+  public PlannedCase withWarmUp(WarmUp warmUp) {
+    return with(settings.withWarmUp(warmUp));
+  }
+
+  public PlannedCase withTurns(int turns) {
+    return with(settings.withTurns(turns));
+  }
+
+  public PlannedCase withForks(IntUnaryOperator forks) {
+    return with(settings.withForks(forks));
+  }
+
+  public PlannedCase asWhole(WholeFork whole) {
+    return with(settings.asWhole(whole));
+  }
+
+  public Optional<WholeFork> whole() {
+    return Optional.ofNullable(settings.whole());
+  }
+
+  /** The length of a measured iteration. */
+  public Duration iteration() {
+    return whole().map(WholeFork::iteration).orElse(TURN);
+  }
+
+  /** The secondary metrics to keep. */
+  public List<String> metrics() {
+    return whole().map(WholeFork::metrics).orElse(List.of());
+  }
+
+  public PlannedCase withMeter() {
+    return with(settings.with(ForkSettings.Trait.METERED));
+  }
+
+  public PlannedCase onOtherJvm() {
+    return with(settings.with(ForkSettings.Trait.OTHER_JVM));
+  }
+
+  public PlannedCase withKnownKeys() {
+    return with(settings.with(ForkSettings.Trait.KNOWN_KEYS));
+  }
+
+  public PlannedCase withRandomKeys() {
+    return with(settings.without(ForkSettings.Trait.KNOWN_KEYS));
+  }
+
+  public boolean hasKnownKeys() {
+    return settings.has(ForkSettings.Trait.KNOWN_KEYS);
+  }
+
+  public WarmUp warmUp() {
+    return WarmUpRule.choose(id, call, settings);
+  }
+
+  public boolean warmsByCount() {
+    return warmUp() instanceof WarmUp.ByCount;
+  }
+
+  public int turns(Profile profile) {
+    return Objects.requireNonNullElse(
+        settings.turns(), hasKnownKeys() ? profile.knownKeys(call) : profile.turns(id.mode()));
+  }
+
+  public int forks(Profile profile) {
+    return settings.forks().applyAsInt(profile.forks());
+  }
+
+  public Duration expectedStart() {
+    Duration work = setUp.plus(warmUp().expectedTime(call));
+    // Forks that warm by count share the cores, of which a small machine has two.
+    return warmsByCount()
+        ? SHARED_JVM_START.plus(work.dividedBy(2))
+        : work.plus(WarmUpCatalog.BUNDLED.startsJvm(id) ? JVM_START : Duration.ZERO);
+  }
+
+  public Duration expectedTurn() {
+    return HAND_OVER.plus(
+        id.mode() == Mode.SINGLE_SHOT ? call : WarmUp.iterationTime(iteration(), call));
+  }
+
+  public Duration expectedFork(int turns) {
+    return expectedStart().plus(expectedTurn().multipliedBy(turns));
+  }
+
+  public Duration expectedTime(Profile profile) {
+    return expectedFork(turns(profile)).multipliedBy(forks(profile));
+  }
+
+  /** How long a fork may stay silent before it counts as hung. */
+  public Duration silenceTimeout() {
+    return SHORTEST_TIMEOUT
+        .plus(expectedFork(1).plus(preparation).multipliedBy(20))
+        .plus(whole().map(WholeFork::interruptAfter).orElse(Duration.ZERO));
+  }
+
+  private PlannedCase with(ForkSettings other) {
+    return new PlannedCase(id, call, setUp, preparation, groupKey, other);
+  }
+}

@@ -1,0 +1,58 @@
+package rsabench.measure.plan;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Locale;
+import rsabench.results.BadInputException;
+import rsabench.results.Mode;
+
+/** How much to measure. A turn always holds a call, so the counts hold however slow a call is. */
+public enum Profile {
+  QUICK(1, 100, 5, 9),
+  STANDARD(3, 100, 7, 3),
+  THOROUGH(10, 100, 10, 10);
+
+  private static final Duration KEY_STRETCH = Duration.ofMillis(400);
+  private static final int MOST_KEYS_IN_A_STRETCH = 5;
+
+  private final int forks;
+  private final int turns;
+  private final int shots;
+  private final int knownKeys;
+
+  Profile(int forks, int turns, int shots, int knownKeys) {
+    this.knownKeys = knownKeys;
+    this.forks = forks;
+    this.turns = turns;
+    this.shots = shots;
+  }
+
+  public static Profile named(String name) {
+    return Arrays.stream(values())
+        .filter(profile -> profile.label().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "There is no profile '" + name + "'. Choose from quick, standard, thorough."));
+  }
+
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public int forks() {
+    return forks;
+  }
+
+  /** For each fork. One short key would catch the machine at a single speed, so those get more. */
+  int knownKeys(Duration key) {
+    return knownKeys
+        * (int) Math.max(1, Math.min(MOST_KEYS_IN_A_STRETCH, KEY_STRETCH.dividedBy(key)));
+  }
+
+  /** The measured iterations of each fork. */
+  public int turns(Mode mode) {
+    return mode == Mode.SINGLE_SHOT ? shots : turns;
+  }
+}

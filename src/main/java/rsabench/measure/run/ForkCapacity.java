@@ -1,0 +1,41 @@
+package rsabench.measure.run;
+
+import java.util.List;
+import rsabench.fork.ForkFlags;
+
+/**
+ * How many forks a machine has room for at once.
+ *
+ * @param alive in a group, by memory
+ * @param warming of those that warm up by count, by cores
+ */
+public record ForkCapacity(int alive, int warming) {
+  private static final long USUAL_HEAP = 64L << 20;
+
+  /** A heap that may grow does so only while collecting is costly, and rarely beyond this. */
+  private static final long GROWN_HEAP = 512L << 20;
+
+  /** What a fork holds besides its heap, with room to spare. */
+  private static final long FORK_BYTES = 136L << 20;
+
+  /** This process and JMH's host. */
+  private static final long RESERVED_BYTES = 600L << 20;
+
+  /** Beyond this a round takes so long that its forks no longer share the same conditions. */
+  private static final int LARGEST_GROUP = 24;
+
+  /** One would leave its core idle whenever it rests. */
+  private static final int WARMING_FOR_EACH_CORE = 2;
+
+  static ForkCapacity of(long availableBytes, double usableCores, List<String> flags) {
+    long heap = USUAL_HEAP;
+    for (String flag : flags) {
+      heap = Math.max(heap, ForkFlags.leastHeap(flag));
+      heap = Math.max(heap, Math.min(GROWN_HEAP, ForkFlags.mostHeap(flag)));
+    }
+    long room = (availableBytes - RESERVED_BYTES) / (FORK_BYTES + heap);
+    return new ForkCapacity(
+        (int) Math.max(1, Math.min(LARGEST_GROUP, room)),
+        (int) Math.max(1, WARMING_FOR_EACH_CORE * usableCores));
+  }
+}

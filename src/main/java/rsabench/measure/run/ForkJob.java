@@ -1,0 +1,54 @@
+package rsabench.measure.run;
+
+import static rsabench.results.Parameter.Common.JAVA;
+
+import java.time.Duration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import rsabench.measure.plan.PlannedCase;
+
+/**
+ * One fork to run.
+ *
+ * @param seed for a benchmark whose work is random
+ * @param keyShare which of a case's known keys it measures, as "0/3"; empty for random ones
+ * @param silenceTimeout how long the fork may stay silent before it counts as hung
+ */
+public record ForkJob(
+    ForkLauncher launcher,
+    PlannedCase planned,
+    int turns,
+    long seed,
+    String keyShare,
+    Duration silenceTimeout) {
+  /** A case's nth fork in a run. Its seed depends on nothing else, so two sides share it. */
+  public static ForkJob of(
+      ForkLauncher launcher,
+      PlannedCase planned,
+      int turns,
+      long runSeed,
+      int fork,
+      @Nullable Duration timeout) {
+    return new ForkJob(
+        launcher,
+        planned,
+        turns,
+        Objects.hash(runSeed, planned.id().without(JAVA.label()).describe(), fork),
+        "",
+        timeout == null ? planned.silenceTimeout() : timeout);
+  }
+
+  public ForkJob withKeyShare(int fork, int forks) {
+    return new ForkJob(launcher, planned, turns, seed, fork + "/" + forks, silenceTimeout);
+  }
+
+  /**
+   * Known keys are spread evenly over the rounds, so that few large ones meet the same machine as
+   * many small ones. Any other fork has a turn in each round from the first.
+   */
+  boolean hasTurn(int round, int rounds) {
+    return keyShare.isEmpty()
+        ? round < turns
+        : ((round + 1) * turns + rounds / 2) / rounds > (round * turns + rounds / 2) / rounds;
+  }
+}

@@ -1,0 +1,90 @@
+package rsabench.measure.run;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import rsabench.analysis.stats.Sample;
+import rsabench.fork.CompilerQueue;
+import rsabench.measure.plan.PlannedCase;
+import rsabench.measure.process.Privacy;
+import rsabench.results.run.Yardstick;
+import rsabench.results.secrets.Secrets;
+
+/** Times the yardstick in this process, during one group's rounds. */
+public final class YardstickTimer {
+  /** Half of a 2048-bit signature. A busy neighbour slows it as it slows other long multiplying. */
+  static final String WORK = "modPow-1024";
+
+  private static final BigInteger MODULUS =
+      new BigInteger(1024, new Random(1)).setBit(1023).setBit(0);
+  private static final BigInteger VALUE = new BigInteger(1020, new Random(2));
+  private static final int WARM_UP_BURSTS = 30;
+
+  private final LongSupplier call;
+  private final List<Double> medians = new ArrayList<>();
+  private final List<Double> means = new ArrayList<>();
+  private double fastest = Double.POSITIVE_INFINITY;
+
+  /** Each call does the work, and returns the nanoseconds that it took. */
+  public YardstickTimer(LongSupplier call) {
+    this.call = call;
+  }
+
+  /** Warms the real work, and returns a way to get a timer for each group. */
+  public static Supplier<YardstickTimer> warmed() {
+    CompilerQueue compiler = new CompilerQueue();
+    for (int burst = 0; burst < WARM_UP_BURSTS; burst++) {
+      new YardstickTimer(YardstickTimer::modPow).takeTurn();
+      compiler.awaitEmpty(Duration.ofMillis(40));
+    }
+    return () -> new YardstickTimer(YardstickTimer::modPow);
+  }
+
+  /** For a run that has measured nothing yet. */
+  public static Yardstick start(String jdk, List<String> jvmArgs) {
+    return new Yardstick(
+        WORK,
+        Privacy.scrub((jdk + " " + String.join(" ", Secrets.maskFlags(jvmArgs))).strip()),
+        Map.of());
+  }
+
+  void takeTurn() {
+    DoubleStream.Builder micros = DoubleStream.builder();
+    // Three calls or more, so that an interrupted one stands out.
+    for (long spent = 0, calls = 0; spent < PlannedCase.TURN.toNanos() || calls < 3; calls++) {
+      long nanos = call.getAsLong();
+      spent += nanos;
+      micros.add(nanos / 1e3);
+    }
+    Sample turn = Sample.of(micros.build().toArray());
+    medians.add(rounded(turn.median()));
+    means.add(rounded(turn.mean()));
+    fastest = Math.min(fastest, turn.percentile(0));
+  }
+
+  /** Empty if no round was taken. */
+  public Optional<Yardstick.Reading> reading() {
+    return medians.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Yardstick.Reading(medians, means, fastest));
+  }
+
+  private static long modPow() {
+    long start = System.nanoTime();
+    BigInteger power = VALUE.modPow(VALUE, MODULUS);
+    long nanos = System.nanoTime() - start;
+    // Uses the result, so that the compiler keeps the work.
+    return nanos * power.signum();
+  }
+
+  private static double rounded(double micros) {
+    return Math.rint(100 * micros) / 100;
+  }
+}

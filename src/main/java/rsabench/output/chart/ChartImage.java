@@ -1,0 +1,123 @@
+package rsabench.output.chart;
+
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.apache.batik.svggen.SVGGeneratorContext;
+import org.apache.batik.svggen.SVGGraphics2D;
+import org.apache.batik.svggen.SVGIDGenerator;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.text.TextUtils;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+import rsabench.output.document.Texts;
+
+/** A chart at its size, as PNG or SVG, with the caption that explains its marks. */
+public record ChartImage(JFreeChart chart, int width, int height, String caption) {
+  /** 300 dpi at the width of a page's text. */
+  private static final int PNG_SCALE = 3;
+
+  public byte[] png() throws IOException {
+    BufferedImage image =
+        new BufferedImage(width * PNG_SCALE, height * PNG_SCALE, BufferedImage.TYPE_INT_RGB);
+    Graphics2D g = image.createGraphics();
+    g.scale(PNG_SCALE, PNG_SCALE);
+    draw(g);
+    g.dispose();
+    // In memory: by default ImageIO goes through the temporary folder.
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+      ImageIO.write(image, "png", out);
+    }
+    return bytes.toByteArray();
+  }
+
+  /**
+   * An {@code svg} element, good as a file and inside a page.
+   *
+   * @param idPrefix keeps its clip paths apart from those of other charts in the page
+   */
+  public String svg(String idPrefix, String description) throws IOException {
+    SVGGeneratorContext context = SVGGeneratorContext.createDefault(emptyDocument());
+    context.setComment(null);
+    context.setPrecision(2);
+    context.setIDGenerator(
+        new SVGIDGenerator() {
+          @Override
+          public String generateID(String prefix) {
+            return super.generateID(idPrefix + "-" + prefix);
+          }
+        });
+    MeasuringGraphics g = new MeasuringGraphics(context);
+    draw(g);
+    Element root = g.getRoot();
+    root.setAttribute("viewBox", "0 0 " + width + " " + height);
+    root.setAttribute("width", Integer.toString(width));
+    root.setAttribute("height", Integer.toString(height));
+    root.setAttribute("font-family", "sans-serif");
+    root.setAttribute("role", "img");
+    root.setAttribute("aria-label", Texts.visible(description));
+    // The reader's font is not ours: holding each label to its width keeps them from colliding.
+    NodeList texts = root.getElementsByTagName("text");
+    for (int i = 0; i < texts.getLength(); i++) {
+      Element text = (Element) texts.item(i);
+      text.setAttribute("textLength", context.doubleString(g.widths.get(i)));
+      text.setAttribute("lengthAdjust", "spacingAndGlyphs");
+    }
+    NodeList all = root.getElementsByTagName("*");
+    for (int i = 0; i < all.getLength(); i++) {
+      ((Element) all.item(i)).removeAttribute("font-family");
+    }
+    ((Element) all.item(0)).removeAttribute("id");
+    StringWriter out = new StringWriter();
+    g.stream(root, out, false, false);
+    return out.toString()
+            .substring(out.toString().indexOf("<svg"))
+            .replaceAll("\\s*\\R\\s*", " ")
+            .strip()
+        + "\n";
+  }
+
+  void draw(Graphics2D g) {
+    // Otherwise a turned label becomes outlines, which nobody can search, copy or hear read out.
+    TextUtils.setUseDrawRotatedStringWorkaround(false);
+    chart
+        .getRenderingHints()
+        .put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+    chart.setTextAntiAlias(true);
+    chart.draw(g, new Rectangle2D.Double(0, 0, width, height));
+  }
+
+  private static org.w3c.dom.Document emptyDocument() {
+    try {
+      return DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
+    } catch (ParserConfigurationException e) {
+      throw new IllegalStateException("Every JDK has a DOM", e);
+    }
+  }
+
+  /** Notes the width of each text that it draws. */
+  private static final class MeasuringGraphics extends SVGGraphics2D {
+    private final List<Double> widths = new ArrayList<>();
+
+    MeasuringGraphics(SVGGeneratorContext context) {
+      super(context, false);
+    }
+
+    @Override
+    public void drawString(String text, float x, float y) {
+      widths.add((double) getFontMetrics().stringWidth(text));
+      super.drawString(text, x, y);
+    }
+  }
+}

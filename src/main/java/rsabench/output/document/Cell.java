@@ -1,0 +1,73 @@
+package rsabench.output.document;
+
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a table shows in one place.
+ *
+ * @param value the number to sort by, or NaN
+ * @param tone present for a verdict
+ */
+public record Cell(String text, double value, @Nullable Tone tone) {
+  public static final Cell UNKNOWN = text("n/a");
+
+  public static final Cell NOT_MEASURED = text("not measured");
+
+  private static final Pattern NUMBER = Pattern.compile("\\d[\\d,]*(\\.\\d+)?");
+
+  public Cell(String text, double value) {
+    this(text, value, null);
+  }
+
+  public static Cell verdict(String text, Tone tone) {
+    return new Cell(text, Double.NaN, tone);
+  }
+
+  public static Cell text(String text) {
+    return new Cell(text, Double.NaN);
+  }
+
+  /** A measured value, to three significant digits. */
+  public static Cell measured(double value) {
+    return Double.isFinite(value) ? new Cell(Numbers.significant(value), value) : UNKNOWN;
+  }
+
+  public static Cell metered(double value) {
+    return Double.isFinite(value) ? measured(value) : NOT_MEASURED;
+  }
+
+  /** As it stands, and sorted by its value if it is a number. */
+  public static Cell printed(Object value) {
+    String text = value.toString();
+    return NUMBER.matcher(text).matches()
+        ? new Cell(text, Double.parseDouble(text.replace(",", "")))
+        : text(text);
+  }
+
+  public static Cell count(@Nullable Number count) {
+    return count == null
+        ? UNKNOWN
+        : new Cell(Numbers.exact(count.doubleValue()), count.doubleValue());
+  }
+
+  /** Two bounds: "6.40 to 6.65". */
+  public static Cell range(double low, double high) {
+    return Double.isFinite(low) && Double.isFinite(high)
+        ? new Cell(Numbers.significant(low) + " to " + Numbers.significant(high), low)
+        : UNKNOWN;
+  }
+
+  /** A value, and its bounds where they are known: "6.52 (6.40 to 6.65)". */
+  public static Cell bounded(double value, double low, double high) {
+    Cell point = measured(value);
+    Cell range = range(low, high);
+    return point.isKnown() && range.isKnown()
+        ? new Cell(point.text + " (" + range.text + ")", value)
+        : point;
+  }
+
+  public boolean isKnown() {
+    return !equals(UNKNOWN);
+  }
+}

@@ -1,0 +1,45 @@
+package rsabench.output.document;
+
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The result of a command.
+ *
+ * @param sections the answer comes first
+ * @param export the same result for programs, built only if a format asks for it
+ */
+public record Document(
+    String title,
+    Opening opening,
+    List<Section> sections,
+    List<Warning> warnings,
+    Supplier<Export> export) {
+  public Document {
+    sections = sections.stream().filter(section -> !section.blocks().isEmpty()).toList();
+    warnings = List.copyOf(warnings);
+  }
+
+  public Document(
+      String title, List<Section> sections, List<Warning> warnings, Supplier<Export> export) {
+    this(title, Opening.HEADING, sections, warnings, export);
+  }
+
+  /** What the title is. A pull request's summary wants a sentence, and no large type. */
+  public enum Opening {
+    HEADING,
+    SENTENCE
+  }
+
+  public List<String> warningTexts() {
+    return warnings.stream().map(Warning::text).toList();
+  }
+
+  public <T extends Block> List<T> blocks(Class<T> kind) {
+    return sections.stream()
+        .flatMap(section -> section.blocks().stream())
+        .filter(kind::isInstance)
+        .map(kind::cast)
+        .toList();
+  }
+}

@@ -1,0 +1,84 @@
+package rsabench.output.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import rsabench.output.chart.ChartImage;
+import rsabench.output.chart.ChartPdf;
+import rsabench.output.chart.ChartPlot;
+import rsabench.output.chart.ChartSize;
+import rsabench.output.chart.ChartTheme;
+import rsabench.output.document.Document;
+import rsabench.output.document.Figure;
+
+/** A document's figures, drawn. */
+final class Charts {
+  static final Charts NONE = new Charts();
+
+  private final IdentityHashMap<Figure, Chart> drawn = new IdentityHashMap<>();
+  private final Map<String, ReportFiles.Content> files = new LinkedHashMap<>();
+
+  /** The stem names its files, and the SVG is for the page. */
+  record Chart(String stem, String svg, String caption) {}
+
+  private Charts() {}
+
+  Optional<Chart> of(Figure figure) {
+    return Optional.ofNullable(drawn.get(figure));
+  }
+
+  /** Each chart as PNG, SVG and PDF, by the file's name. */
+  Map<String, ReportFiles.Content> files() {
+    return files;
+  }
+
+  static Charts embedded(Document document, Consumer<String> warn) throws IOException {
+    Charts charts = new Charts();
+    if (document.blocks(Figure.class).isEmpty() || !canDrawText(warn)) {
+      return charts;
+    }
+    FileStems stems = new FileStems();
+    for (Figure figure : document.blocks(Figure.class)) {
+      String stem = stems.next(figure.name(), "chart");
+      ChartImage inPage = ChartPlot.of(figure, ChartSize.PAGE);
+      String description = figure.title() + ". " + inPage.caption();
+      charts.addFiles(figure, stem, description);
+      charts.drawn.put(figure, new Chart(stem, inPage.svg(stem, description), inPage.caption()));
+    }
+    return charts;
+  }
+
+  private void addFiles(Figure figure, String stem, String description) {
+    files.put(stem + ".png", out -> out.write(ChartPlot.of(figure, ChartSize.WIDE).png()));
+    files.put(
+        stem + ".svg",
+        out ->
+            out.write(ChartPlot.of(figure, ChartSize.WIDE).svg(stem, description).getBytes(UTF_8)));
+    files.put(stem + ".pdf", out -> out.write(ChartPdf.of(ChartPlot.of(figure, ChartSize.COLUMN))));
+  }
+
+  /** Slim images lack fonts or the libraries under them, and the JDK then fails in many ways. */
+  private static boolean canDrawText(Consumer<String> warn) {
+    try {
+      ChartTheme.probeFonts();
+      return true;
+    } catch (RuntimeException | LinkageError | InternalError e) {
+      if (ModuleLayer.boot().findModule("java.desktop").isEmpty()) {
+        warn.accept(
+            "No charts: this Java runtime lacks the module java.desktop. The tables are not"
+                + " affected.");
+        return false;
+      }
+      warn.accept(
+          "No charts: this machine has no fonts that Java can use. Install fontconfig and"
+              + " fonts-dejavu-core (on Alpine, font-dejavu; on Fedora, dejavu-sans-fonts),"
+              + " then run `report` with --out again. The tables are not affected.");
+      return false;
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** One class and one folder of data a paper: its cases, its tables and figures, and its claims. */
-@NullMarked
-package rsabench.papers;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** One file a format, and the charts. A format computes nothing, and escapes every string. */
-@NullMarked
-package rsabench.render;
-
-import org.jspecify.annotations.NullMarked;

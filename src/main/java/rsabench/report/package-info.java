@@ -1,5 +1,0 @@
-/** The report on any results. It names no provider and no algorithm, and writes no format. */
-@NullMarked
-package rsabench.report;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package rsabench.results;
-
-/**
- * The code that a run measured.
- *
- * @param benchmarks a hash of the benchmarks, the harness and the bundled providers
- * @param providerJars a hash of the user's own jars
- */
-public record Build(String version, String benchmarks, String providerJars) {}

@@ -1,0 +1,5 @@
+/** Reads and writes JSON. */
+@NullMarked
+package rsabench.results.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package rsabench.results.read;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import rsabench.results.CaseId;
+import rsabench.results.Measurement;
+import rsabench.results.Remark;
+
+/**
+ * Reads JMH's text: a table, a log, or both, where each row joins the case that the log told of.
+ */
+final class JmhTextReader implements TextReader.Format {
+  private final TextReader text;
+  private final JmhTable table;
+  private final JmhLog log;
+  private final List<Supplier<Optional<Measurement>>> cases = new ArrayList<>();
+
+  /** The latest first, by what a row can tell of them. */
+  private final Map<CaseId, Deque<LoggedCase>> logged = new HashMap<>();
+
+  JmhTextReader(TextReader text) {
+    this.text = text;
+    this.table = new JmhTable(text);
+    this.log = new JmhLog(text, this::add);
+  }
+
+  @Override
+  public boolean take(String line) {
+    if (table.takeHeader(line)) {
+      addRows();
+      log.end();
+      return true;
+    }
+    return log.take(line) || table.takeRow(line);
+  }
+
+  @Override
+  public List<Measurement> finish() {
+    addRows();
+    log.unnamed()
+        .filter(unused -> !cases.isEmpty())
+        .ifPresent(
+            place ->
+                text.remark(
+                    Remark.Kind.UNREAD,
+                    place
+                        + ": no '# Benchmark:' and '# Benchmark mode:' lines say what these"
+                        + " iterations measured"));
+    return cases.stream().flatMap(each -> each.get().stream()).toList();
+  }
+
+  @Override
+  public Optional<String> whyEmpty() {
+    return table.hasHeader() || !cases.isEmpty()
+        ? Optional.of("is JMH's text, but holds no result. Copy it to its end.")
+        : log.unnamed()
+            .map(
+                place ->
+                    "has JMH's iterations, but not the lines that name their benchmark. Copy the"
+                        + " whole log.");
+  }
+
+  private void add(LoggedCase opened) {
+    addRows();
+    logged.computeIfAbsent(key(opened.id), unused -> new ArrayDeque<>()).addFirst(opened);
+    cases.add(() -> opened.finish(text));
+  }
+
+  private void addRows() {
+    for (Measurement row : table.take()) {
+      if (logged.getOrDefault(key(row.id()), new ArrayDeque<>()).stream()
+          .noneMatch(each -> each.claim(row))) {
+        cases.add(() -> Optional.of(row));
+      }
+    }
+  }
+
+  private static CaseId key(CaseId id) {
+    Map<String, String> params = new HashMap<>(id.params());
+    params.replaceAll((name, value) -> value.strip().replaceAll("\\s+", " "));
+    params.values().removeIf("N/A"::equals);
+    return new CaseId(id.method(), id.mode(), 1, params);
+  }
+}

@@ -1,0 +1,129 @@
+package rsabench.results.read;
+
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import rsabench.results.CaseId;
+import rsabench.results.Measurement;
+
+/**
+ * Reads the rows of {@code openssl speed -mr}, such as {@code +F2:index:bits:sign:verify}. From +F6
+ * on their numbers differ between versions, so those go by their shape.
+ */
+final class OpensslMachineRows {
+  private static final Pattern ROW = Pattern.compile("\\+F(\\d{1,2}):(\\d{1,9}):(.*)");
+  private static final Pattern LABELS =
+      Pattern.compile("(?:(\\d{1,9}):(?:([A-Za-z]\\w*+):)?)?(.*)");
+
+  /** +F9 is a KEM up to OpenSSL 3.6, and a signature from 4.0. */
+  private static final String EITHER = "openssl.kemOrSignature";
+
+  private static final List<String> EITHER_OPERATIONS =
+      List.of("keygen", "encapsOrSign", "decapsOrVerify");
+
+  private final TextReader text;
+
+  /** What the other rows show +F9 to be. */
+  private final Set<String> ninth = new HashSet<>();
+
+  OpensslMachineRows(TextReader text) {
+    this.text = text;
+  }
+
+  /** Empty for another line. */
+  Optional<SpeedRow> row(String line) {
+    Matcher row = ROW.matcher(line);
+    if (!row.find()) {
+      return Optional.empty();
+    }
+    Matcher labels = LABELS.matcher(row.group(3).strip());
+    List<String> figures = labels.matches() ? List.of(labels.group(3).split(":", -1)) : List.of("");
+    if (!figures.stream().allMatch(OpensslRows.RATE.asMatchPredicate())) {
+      return SpeedRow.unread(text, OpensslRows.TRUNCATED);
+    }
+    int tag = Integer.parseInt(row.group(1));
+    List<Double> values =
+        figures.stream()
+            .map(each -> Objects.requireNonNullElse(PrintedScore.number(each), 0.0))
+            .toList();
+    Optional<SpeedRow> read =
+        labels.group(1) == null
+            ? byIndex(tag, row.group(2), values)
+            : bySize(tag, row.group(2), labels.group(1), labels.group(2), values);
+    return read.or(() -> SpeedRow.unread(text, OpensslRows.TRUNCATED));
+  }
+
+  /** With the name that the whole text shows a row of +F9 to have. */
+  Measurement named(Measurement measurement) {
+    CaseId id = measurement.id();
+    if (ninth.size() != 1 || !id.benchmark().startsWith(EITHER)) {
+      return measurement;
+    }
+    String family = ninth.iterator().next();
+    List<String> operations = family.equals("kem") ? OpensslRows.KEM : OpensslRows.SIGNATURE;
+    return measurement.withId(
+        id.named(
+            "openssl." + family + "." + operations.get(EITHER_OPERATIONS.indexOf(id.method()))));
+  }
+
+  private Optional<SpeedRow> byIndex(int tag, String index, List<Double> rates) {
+    Map<String, String> params = Map.of("algorithm", "index " + index);
+    if (rates.size() != EITHER_OPERATIONS.size() || tag < 8 || tag > 10) {
+      return Optional.empty();
+    }
+    if (tag == 9) {
+      return Optional.of(SpeedRow.of(EITHER, params, EITHER_OPERATIONS, rates));
+    }
+    ninth.add(tag == 8 ? "signature" : "kem");
+    return Optional.of(
+        tag == 8
+            ? SpeedRow.of("openssl.kem", params, OpensslRows.KEM, rates)
+            : SpeedRow.of("openssl.signature", params, OpensslRows.SIGNATURE, rates));
+  }
+
+  private Optional<SpeedRow> bySize(
+      int tag, String index, String bits, @Nullable String curve, List<Double> values) {
+    Map<String, String> size = Map.of("bits", bits);
+    // This form names few curves, and several share a size.
+    Map<String, String> unnamed = Map.of("curve", bits + " bits, index " + index);
+    if (values.size() != 2) {
+      return Optional.of(values)
+          .filter(all -> tag == 2 && all.size() == 4)
+          .map(all -> SpeedRow.of("openssl.rsa", size, OpensslRows.RSA, all));
+    }
+    if (curve != null) {
+      return Optional.of(signing(OpensslRows.family("EC", curve), Map.of("curve", curve), values));
+    }
+    if (tag > 5) {
+      ninth.add(tag == 7 ? "signature" : "kem");
+    }
+    return Optional.of(
+        switch (tag) {
+          case 2 -> signing("rsa", size, values);
+          case 3 -> signing("dsa", size, values);
+          case 4 -> signing(bits.matches("253|456") ? "eddsa" : "ecdsa", unnamed, values);
+          // A rate and a time, in either order. No curve takes a second.
+          case 5 ->
+              SpeedRow.of(
+                  "openssl.ecdh", unnamed, OpensslRows.AGREEMENT, List.of(Collections.max(values)));
+          default -> SpeedRow.of("openssl.ffdh", size, OpensslRows.AGREEMENT, values.subList(0, 1));
+        });
+  }
+
+  /** OpenSSL 1.0.2 and LibreSSL print seconds. No verification runs less than once a second. */
+  private static SpeedRow signing(String family, Map<String, String> params, List<Double> values) {
+    boolean seconds = values.get(1) > 0 && values.get(1) < 1;
+    return SpeedRow.of(
+        "openssl." + family,
+        params,
+        OpensslRows.SIGNING,
+        seconds ? values.stream().map(time -> time > 0 ? 1 / time : 0).toList() : values);
+  }
+}

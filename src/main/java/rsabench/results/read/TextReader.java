@@ -1,0 +1,116 @@
+package rsabench.results.read;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.Measurement;
+import rsabench.results.Remark;
+import rsabench.results.run.ResultSet;
+import rsabench.results.secrets.Masking;
+
+/**
+ * Reads what a console showed: JMH's log and table, {@code openssl speed} and {@code bssl speed}.
+ * Results may stand anywhere in it, among other text and behind a prefix on each line.
+ */
+public final class TextReader {
+  /** No tool prints so long a line, and searching one would take long. */
+  private static final int LONGEST_LINE = 20_000;
+
+  private static final int MOST_REMARKS = 1000;
+  private static final Pattern COLOUR = Pattern.compile("(?:\\e|␛)\\[[\\d;?]*+[A-Za-z]");
+
+  private static final Pattern MARKUP = Pattern.compile("[|`]|\\*\\*");
+
+  private final String file;
+  private final List<Remark> remarks = new ArrayList<>();
+  private long number;
+
+  /** Hears every line, and picks out those of its own tool. */
+  interface Format {
+    /** Returns whether the line was its own. */
+    boolean take(String line);
+
+    List<Measurement> finish();
+
+    /** What to tell the user, if the text is from its tool and holds no result. */
+    Optional<String> whyEmpty();
+  }
+
+  private TextReader(String file) {
+    this.file = file;
+  }
+
+  /** Empty if no line is of any tool that we know. */
+  public static Optional<ResultSet> read(BufferedReader text, String name) throws IOException {
+    // Remarks go into reports, where the folders above a file could name its user.
+    TextReader reader = new TextReader(name.replaceFirst("(?s).*[/\\\\]", ""));
+    List<Format> formats = List.of(new JmhTextReader(reader), new SpeedReader(reader));
+    for (String line = text.readLine(); line != null; line = text.readLine()) {
+      reader.number++;
+      String plain = plain(line);
+      for (Format format : formats) {
+        if (format.take(plain)) {
+          break;
+        }
+      }
+    }
+    List<Measurement> found = formats.stream().flatMap(each -> each.finish().stream()).toList();
+    ResultSet results = ResultSet.ofFile(name, found).with(reader.remarks);
+    if (!found.isEmpty()) {
+      return Optional.of(results);
+    }
+    Optional<String> why = formats.stream().flatMap(each -> each.whyEmpty().stream()).findFirst();
+    Optional<String> fault =
+        Stream.of(Remark.Kind.UNREAD, Remark.Kind.FAILED)
+            .flatMap(kind -> Masking.all(List.of(results)).get(0).remarks(kind).stream())
+            .findFirst();
+    if (fault.isPresent()) {
+      throw new BadInputException(name + " holds no result that can be read. " + fault.get() + ".");
+    }
+    if (why.isPresent()) {
+      throw new BadInputException.NotResults(name, why.get());
+    }
+    return Optional.empty();
+  }
+
+  /** The line that is being read, for a message. */
+  String place() {
+    return file + ", line " + number;
+  }
+
+  void remark(Remark.Kind kind, String text) {
+    remark(kind, text, null);
+  }
+
+  void remark(Remark.Kind kind, String text, @Nullable CaseId id) {
+    // Each of these makes a comparison refuse the file, so the first is always kept.
+    if (remarks.size() < MOST_REMARKS
+        || (kind == Remark.Kind.UNREAD && remarks.get(remarks.size() - 1).kind() != kind)) {
+      remarks.add(new Remark(kind, text, id));
+    }
+  }
+
+  void unread(String why) {
+    remark(Remark.Kind.UNREAD, place() + ": " + why);
+  }
+
+  /** For a table that somebody made into Markdown's own. */
+  static String withoutMarkup(String line) {
+    return MARKUP.matcher(line).replaceAll("  ").stripTrailing();
+  }
+
+  private static String plain(String line) {
+    if (line.length() > LONGEST_LINE) {
+      return plain(line.substring(0, LONGEST_LINE));
+    }
+    String bare = line.indexOf('[') < 0 ? line : COLOUR.matcher(line).replaceAll("");
+    return bare.replace('\u00a0', ' ').replace("\uFEFF", "").replace("\0", "").stripTrailing();
+  }
+}

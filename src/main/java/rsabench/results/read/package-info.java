@@ -1,0 +1,5 @@
+/** A reader for each format of results. */
+@NullMarked
+package rsabench.results.read;
+
+import org.jspecify.annotations.NullMarked;

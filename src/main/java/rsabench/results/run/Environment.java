@@ -1,0 +1,51 @@
+package rsabench.results.run;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a run was made. It names no host and no user.
+ *
+ * @param cores as the JVM sees them
+ * @param cpuQuota a container's limit in cores, if there is one
+ * @param providers versions by name
+ */
+public record Environment(
+    String cpu,
+    int cores,
+    @Nullable Double cpuQuota,
+    long memoryBytes,
+    String os,
+    String jdk,
+    List<String> jvmArgs,
+    Map<String, String> providers) {
+  public Environment {
+    jvmArgs = List.copyOf(jvmArgs);
+    providers = Collections.unmodifiableSortedMap(new TreeMap<>(providers));
+  }
+
+  public double usableCores() {
+    return cpuQuota == null ? cores : Math.min(cores, cpuQuota);
+  }
+
+  /** Everything that can change a timing. */
+  public Map<Fact, String> facts() {
+    Map<Fact, String> facts = new LinkedHashMap<>();
+    facts.put(Fact.CPU, cpu);
+    facts.put(Fact.CORES, cores + (cpuQuota == null ? "" : " (quota " + cpuQuota + ")"));
+    facts.put(Fact.OS, os);
+    facts.put(Fact.JDK, jdk);
+    facts.put(Fact.JVM_FLAGS, jvmArgs.isEmpty() ? "none added" : String.join(" ", jvmArgs));
+    facts.put(
+        Fact.PROVIDERS,
+        providers.entrySet().stream()
+            .map(provider -> provider.getKey() + " " + provider.getValue())
+            .collect(Collectors.joining(", ")));
+    return facts;
+  }
+}

@@ -1,0 +1,112 @@
+package rsabench.results.run;
+
+import java.io.Serializable;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One rate, offered for a while. Times are in seconds, and NaN where too few calls stand behind
+ * them.
+ *
+ * @param calls those that came due
+ * @param seconds until the last call ended, and at least as long as the arrivals went on
+ * @param latency from when a call was due. One that was never made counts with its wait so far
+ * @param late how long after its call was due a waiting thread woke
+ * @param cpuCores the process's CPU time over wall time
+ * @param busy the share of the time that the threads spent in calls
+ */
+public record LoadStep(
+    double offered,
+    long calls,
+    long completed,
+    double seconds,
+    Percentiles latency,
+    Percentiles late,
+    double cpuCores,
+    double busy)
+    implements Serializable {
+  /**
+   * Nearer to the limit than this, a short trial cannot tell whether a queue would grow for ever.
+   */
+  private static final double MARGIN = 0.97;
+
+  /** Threads that rest this much while calls go unmade were held up by something else. */
+  private static final double RESTING = 0.8;
+
+  public enum Verdict {
+    SUSTAINED,
+    UNDECIDED,
+    NOT_SUSTAINED;
+
+    public String label() {
+      return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+  }
+
+  public record Percentiles(double p50, double p99, double p999, double max)
+      implements Serializable {
+    Map<String, Object> fields(String prefix) {
+      Map<String, Object> fields = new LinkedHashMap<>();
+      fields.put(prefix + "50", p50);
+      fields.put(prefix + "99", p99);
+      fields.put(prefix + "999", p999);
+      return fields;
+    }
+  }
+
+  public double achieved() {
+    return completed / seconds;
+  }
+
+  public Verdict verdict() {
+    if (completed == calls && busy < MARGIN) {
+      return Verdict.SUSTAINED;
+    }
+    return achieved() < MARGIN * offered && busy > RESTING
+        ? Verdict.NOT_SUSTAINED
+        : Verdict.UNDECIDED;
+  }
+
+  /** As it is stored, with what follows from that. */
+  public Map<String, @Nullable Object> fields() {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("offered", offered);
+    fields.put("achieved", achieved());
+    fields.put("sustained", verdict() == Verdict.UNDECIDED ? null : verdict() == Verdict.SUSTAINED);
+    fields.putAll(latency.fields("p"));
+    fields.put("max", latency.max);
+    fields.putAll(late.fields("lateP"));
+    fields.put("lateMax", late.max);
+    fields.put("cpuCores", cpuCores);
+    fields.put("busy", busy);
+    fields.put("calls", calls);
+    fields.put("completed", completed);
+    fields.put("seconds", seconds);
+    return fields;
+  }
+
+  /** From the numbers among its {@link #fields}. */
+  public static LoadStep of(ToDoubleFunction<String> field) {
+    return new LoadStep(
+        field.applyAsDouble("offered"),
+        (long) field.applyAsDouble("calls"),
+        (long) field.applyAsDouble("completed"),
+        field.applyAsDouble("seconds"),
+        percentiles(field, "p", "max"),
+        percentiles(field, "lateP", "lateMax"),
+        field.applyAsDouble("cpuCores"),
+        field.applyAsDouble("busy"));
+  }
+
+  private static Percentiles percentiles(
+      ToDoubleFunction<String> field, String prefix, String max) {
+    return new Percentiles(
+        field.applyAsDouble(prefix + "50"),
+        field.applyAsDouble(prefix + "99"),
+        field.applyAsDouble(prefix + "999"),
+        field.applyAsDouble(max));
+  }
+}

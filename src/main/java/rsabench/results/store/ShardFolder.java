@@ -1,0 +1,234 @@
+package rsabench.results.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.Sides;
+import rsabench.results.run.CaseStatus;
+import rsabench.results.run.Environment;
+import rsabench.results.run.Request;
+import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunRecord;
+import rsabench.results.run.Shard;
+import rsabench.results.run.Yardstick;
+
+/** A folder of shards, read as one run. It is refused unless each shard is there exactly once. */
+public record ShardFolder(Path path) {
+
+  /** The shards of a run, or one whole run. */
+  ResultSet read() {
+    List<ResultSet> shards = runs();
+    if (shards.stream().anyMatch(each -> each.pairing().isPresent())) {
+      throw new BadInputException(
+          path + " holds a comparison. Give it to compare alone, or name one side's folder.");
+    }
+    return shards.size() == 1 && run(shards.get(0)).request().shard() == null
+        ? shards.get(0)
+        : joined(shards);
+  }
+
+  /** The two sides of a live comparison, whether it was made in shards or not. */
+  public Sides<ResultSet> readComparison() {
+    List<ResultSet> all = runs();
+    if (all.isEmpty() || all.stream().anyMatch(each -> each.pairing().isEmpty())) {
+      throw new BadInputException(
+          "compare takes a baseline and a candidate, or one folder that holds a live comparison or"
+              + " its shards and no other run. "
+              + path
+              + " is not one.");
+    }
+    Sides<List<ResultSet>> sides =
+        Sides.of(
+            side ->
+                all.stream().filter(each -> each.pairing().orElseThrow().side() == side).toList());
+    return sides.map(
+        own ->
+            own.size() == 1 && run(own.get(0)).request().shard() == null
+                ? own.get(0)
+                : joined(own));
+  }
+
+  private List<ResultSet> runs() {
+    return runFolders(ResultFolder.files(path)).stream()
+        .map(each -> new RunFolder(each).read())
+        .toList();
+  }
+
+  /** The runs that these files are part of. */
+  static List<Path> runFolders(List<Path> files) {
+    return files.stream()
+        .map(file -> requireNonNull(file.getParent()))
+        .distinct()
+        .filter(each -> new RunFolder(each).holdsOwnRun())
+        .toList();
+  }
+
+  private ResultSet joined(List<ResultSet> found) {
+    if (found.stream().allMatch(each -> run(each).request().shard() == null)) {
+      throw new BadInputException(
+          path
+              + " holds several runs that are not shards of one. Name one of them, or give the"
+              + " folder to history.");
+    }
+    requireOneWhole(found);
+    List<ResultSet> shards =
+        found.stream().sorted(Comparator.comparingInt(each -> shard(each).number())).toList();
+    requireEachOnce(shards);
+    List<RunRecord> runs = shards.stream().map(ShardFolder::run).toList();
+    RunRecord first = runs.get(0);
+    List<List<CaseId>> groups = new ArrayList<>();
+    List<CaseStatus> cases = new ArrayList<>();
+    Map<Integer, Yardstick.Reading> readings = new HashMap<>();
+    for (ResultSet each : shards) {
+      RunRecord run = run(each);
+      Optional.ofNullable(run.yardstick())
+          .ifPresent(
+              own ->
+                  own.groups()
+                      .forEach((group, reading) -> readings.put(groups.size() + group, reading)));
+      groups.addAll(run.groups());
+      run.cases()
+          .forEach(
+              status -> cases.add(status.noting(Map.of(CaseStatus.SHARD, shard(each).label()))));
+    }
+    RunRecord whole =
+        new RunRecord(
+            runs.stream().map(RunRecord::id).collect(Collectors.joining("+")),
+            runs.stream().map(RunRecord::date).min(Comparator.naturalOrder()).orElseThrow(),
+            runs.stream().mapToDouble(RunRecord::seconds).sum(),
+            first.request().with((Shard) null),
+            environment(runs),
+            cases,
+            groups,
+            first.pairing(),
+            first.build(),
+            first.yardstick() == null
+                ? null
+                : new Yardstick(
+                    first.yardstick().work(),
+                    byShard(runs, run -> run.yardstick() == null ? "" : run.yardstick().jvm()),
+                    readings));
+    return new ResultSet(
+            path.toString(),
+            RunFolder.grouped(
+                shards.stream().flatMap(each -> each.measurements().stream()).toList(), whole),
+            whole)
+        .with(shards.stream().flatMap(each -> each.remarks().stream()).toList());
+  }
+
+  private static Environment environment(List<RunRecord> runs) {
+    Environment first = runs.get(0).environment();
+    Map<String, String> providers = new HashMap<>();
+    runs.forEach(
+        run ->
+            run.environment()
+                .providers()
+                .forEach(
+                    (name, version) ->
+                        providers.merge(
+                            name, version, (a, b) -> a.equals(b) ? a : a + " and " + b)));
+    return new Environment(
+        byShard(runs, run -> run.environment().cpu()),
+        first.cores(),
+        first.cpuQuota(),
+        first.memoryBytes(),
+        byShard(runs, run -> run.environment().os()),
+        byShard(runs, run -> run.environment().jdk()),
+        first.jvmArgs(),
+        providers);
+  }
+
+  /** The most common kind of shard counts as the whole, and the first of another is named. */
+  private static void requireOneWhole(List<ResultSet> found) {
+    List<Map<String, Object>> traits = found.stream().map(each -> traits(run(each))).toList();
+    Map<String, Object> usual =
+        Collections.max(
+            traits, Comparator.comparingInt(each -> Collections.frequency(traits, each)));
+    for (int i = 0; i < found.size(); i++) {
+      for (Map.Entry<String, Object> trait : traits.get(i).entrySet()) {
+        if (!trait.getValue().equals(usual.get(trait.getKey()))) {
+          throw new BadInputException(
+              found.get(i).name()
+                  + " does not belong with "
+                  + found.get(traits.indexOf(usual)).name()
+                  + ": they differ in "
+                  + trait.getKey()
+                  + ". Keep only the shards of one run in the folder.");
+        }
+      }
+    }
+  }
+
+  private static Map<String, Object> traits(RunRecord run) {
+    Request request = run.request();
+    Optional<Shard> shard = Optional.ofNullable(request.shard());
+    Map<String, Object> traits = new LinkedHashMap<>();
+    traits.put("their number of shards", shard.map(Shard::count));
+    traits.put("their cases", shard.map(Shard::plan));
+    traits.put("their profile or --resources", List.of(request.profile(), request.resources()));
+    traits.put("their label or git revision", request.origin());
+    traits.put("their JVM flags", run.environment().jvmArgs());
+    traits.put("the code that they measured", Arrays.asList(run.build(), run.pairing()));
+    return traits;
+  }
+
+  private void requireEachOnce(List<ResultSet> shards) {
+    int count = shard(shards.get(0)).count();
+    List<String> faults = new ArrayList<>();
+    for (int number = 1; number <= count; number++) {
+      int wanted = number;
+      List<String> names =
+          shards.stream()
+              .filter(each -> shard(each).number() == wanted)
+              .map(ResultSet::name)
+              .toList();
+      if (names.size() != 1) {
+        faults.add(
+            "shard "
+                + number
+                + "/"
+                + count
+                + (names.isEmpty()
+                    ? " is missing"
+                    : " is there more than once, as " + String.join(" and ", names)));
+      }
+    }
+    if (!faults.isEmpty()) {
+      throw new BadInputException(
+          "In " + path + ", " + String.join("; ", faults) + ". It takes each shard exactly once.");
+    }
+  }
+
+  /** One value where the shards agree, and otherwise each shard's. */
+  private static String byShard(List<RunRecord> runs, Function<RunRecord, String> fact) {
+    List<String> values = runs.stream().map(fact).toList();
+    return Set.copyOf(values).size() == 1
+        ? values.get(0)
+        : IntStream.range(0, values.size())
+            .mapToObj(i -> values.get(i) + " (shard " + (i + 1) + ")")
+            .collect(Collectors.joining("; "));
+  }
+
+  private static RunRecord run(ResultSet results) {
+    return requireNonNull(results.run());
+  }
+
+  private static Shard shard(ResultSet results) {
+    return requireNonNull(run(results).request().shard());
+  }
+}

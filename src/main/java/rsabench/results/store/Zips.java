@@ -1,0 +1,86 @@
+package rsabench.results.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
+import java.util.List;
+import java.util.function.Function;
+import rsabench.results.BadInputException;
+import rsabench.results.read.InputLimits;
+
+/** Opens a zip as a folder. Nothing is unpacked to disk. */
+public final class Zips {
+  /** A CI server zips what it is given, which may be a zip already. */
+  private static final int DEEPEST = 3;
+
+  private Zips() {}
+
+  /** By its content, but not a jar or a spreadsheet, which are zips too. */
+  public static boolean isZip(Path file) {
+    if (!Files.isRegularFile(file) || file.toString().matches("(?is).*\\.(jar|xlsx|ods)")) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(4), UTF_8).matches("PK(\\x03\\x04|\\x05\\x06)");
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", file, e);
+    }
+  }
+
+  /** Reads the folder that a zip holds. Any other path is read as it is. */
+  public static <T> T inside(Path path, Function<Path, T> read) {
+    if (!isZip(path)) {
+      return read.apply(path);
+    }
+    try (FileSystem zip = FileSystems.newFileSystem(path)) {
+      Path root = zip.getPath("/");
+      InputLimits.require("unpacked, it", size(root, InputLimits.MAX_BYTES, 1));
+      // Zipping a folder puts that folder at the top.
+      List<Path> top = ResultFolder.children(root);
+      while (top.size() == 1 && Files.isDirectory(top.get(0))) {
+        root = top.get(0);
+        top = ResultFolder.children(root);
+      }
+      return read.apply(root);
+    } catch (BadInputException.NotResults e) {
+      throw new BadInputException.NotResults(path, e.reason());
+    } catch (BadInputException e) {
+      throw new BadInputException("In " + path + ": " + e.getMessage(), e);
+    } catch (IOException | ProviderNotFoundException e) {
+      throw new BadInputException(
+          path
+              + " is a zip that is truncated, damaged or encrypted. Download it again, or unpack it"
+              + " and name the folder.",
+          e);
+    }
+  }
+
+  private static long size(Path root, long most, int depth) throws IOException {
+    if (depth > DEEPEST) {
+      throw new BadInputException(
+          "zips lie more than " + DEEPEST + " deep in one another. Unpack them.");
+    }
+    long size = 0;
+    for (Path file : ResultFolder.files(root)) {
+      size +=
+          Files.size(file) > most - size
+              ? Files.size(file)
+              : InputLimits.unpackedSize(file, most - size);
+      if (size <= most && isZip(file)) {
+        try (FileSystem inner = FileSystems.newFileSystem(file)) {
+          size += size(inner.getPath("/"), most - size, depth + 1);
+        }
+      }
+      if (size > most) {
+        break;
+      }
+    }
+    return size;
+  }
+}

@@ -1,5 +1,0 @@
-/** Starts JMH forks through a host process, and reads what they measured. */
-@NullMarked
-package rsabench.run.jmh;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Starts the programs outside the JVM, OpenSSL and Python, and reads what they measured. */
-@NullMarked
-package rsabench.run.peer;
-
-import org.jspecify.annotations.NullMarked;

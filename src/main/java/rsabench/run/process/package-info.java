@@ -1,5 +1,0 @@
-/** Starts other programs and JVMs, talks to them, and ends them. */
-@NullMarked
-package rsabench.run.process;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,197 @@
+package rsabench.study.advice;
+
+import static rsabench.catalog.Operation.KEYGEN;
+import static rsabench.catalog.Param.ALGORITHM;
+import static rsabench.catalog.Param.BITS;
+import static rsabench.catalog.Param.PROVIDER;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.Input;
+import rsabench.catalog.Operation;
+import rsabench.crypto.key.KeyKind;
+import rsabench.crypto.scheme.Scheme;
+import rsabench.measure.plan.Plan;
+import rsabench.output.document.Document;
+import rsabench.output.document.Numbers;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.run.ResultSet;
+import rsabench.study.suites.Providers;
+import rsabench.study.suites.Suites;
+
+/** Answers a question from measured calls. */
+public final class Adviser {
+  /** What a run made for advice records in place of a suite. */
+  public static final String NAME = "advise";
+
+  private final Question question;
+  private final AdviceData data;
+
+  private Adviser(Question question, AdviceData data) {
+    this.question = question;
+    this.data = data;
+  }
+
+  /** The cases that the answer needs: those of each scheme still in the running, and RSA-2048's. */
+  public static Plan plan(Question question) {
+    List<CaseId> ids = new ArrayList<>();
+    List<String> providers =
+        Providers.chosen(question.chosen().values(PROVIDER, Providers.usable()));
+    for (Use use : question.uses()) {
+      List<Scheme> schemes = new AllowedSchemes(question, use, List.of()).toMeasure();
+      for (String provider : providers) {
+        Consumer<Scheme> add =
+            scheme ->
+                question.calls(use).forEach(call -> ids.add(call.cases(scheme, provider).get(0)));
+        question.current(use).ifPresent(add);
+        for (Scheme scheme : schemes) {
+          Stream.of(use.rsa(AllowedSchemes.USUAL_BITS).get(0), scheme).forEach(add);
+          ids.add(ServiceCall.keyGeneration(scheme, provider));
+        }
+      }
+    }
+    return Suites.plan(ids.stream().distinct().toList(), question.chosen().key());
+  }
+
+  /** Without an input, the answer is from the policy and the sizes alone. */
+  public static Document answer(Question question, List<ResultSet> inputs, boolean measuredNow) {
+    for (ResultSet input : inputs) {
+      if (!input.jdks().isEmpty()) {
+        throw new BadInputException(
+            input.name()
+                + " holds several JDKs, and advice is for one. Measure on the one that you will"
+                + " use.");
+      }
+      if (!measuredNow
+          && input.measurements().stream().noneMatch(each -> ServiceCall.timesAny(each.id()))) {
+        throw new BadInputException(
+            input.name()
+                + " has no single calls of the rsa, signatures or key-exchange suite, or of a load"
+                + " run. Leave out --from to measure what the question needs.");
+      }
+    }
+    AdviceData data =
+        new AdviceData(
+            Input.labelled(
+                inputs.stream()
+                    .map(all -> new Input.Given(null, all.only(id -> isRelevant(question, id))))
+                    .toList()));
+    return new AdviceReport(
+            question,
+            question.uses().stream().map(new Adviser(question, data)::recommend).toList(),
+            data.inputs,
+            measuredNow)
+        .document();
+  }
+
+  private static boolean isRelevant(Question question, CaseId id) {
+    return (Operation.of(id) == KEYGEN
+            || question.rates().keySet().stream()
+                .anyMatch(call -> call.label().equals(id.method())))
+        && (!question.chosen().names(PROVIDER)
+            || Providers.chosen(question.chosen()).contains(PROVIDER.of(id)));
+  }
+
+  private Recommendation recommend(Use use) {
+
+    AllowedSchemes shortlist = new AllowedSchemes(question, use, measuredSizes());
+    Costs costs = new Costs(question, data);
+    List<String> providers = data.cases.values(PROVIDER);
+    List<Candidate> measured =
+        shortlist.kept.stream()
+            .flatMap(scheme -> providers.stream().map(provider -> Map.entry(scheme, provider)))
+            .toList()
+            .parallelStream()
+            .flatMap(each -> costs.of(use, each.getKey(), each.getValue(), true).stream())
+            .toList();
+    Optional<Candidate> current =
+        Stream.concat(
+                Providers.chosen(question.chosen().values(PROVIDER, List.of(Providers.JDK)))
+                    .stream(),
+                providers.stream())
+            .flatMap(
+                provider ->
+                    question
+                        .current(use)
+                        .flatMap(scheme -> costs.of(use, scheme, provider, false))
+                        .stream())
+            .findFirst();
+    List<Candidate> options = new ArrayList<>();
+    List<Rejection> rejected = new ArrayList<>(shortlist.rejected);
+    measured.forEach(each -> tooSlow(each).ifPresentOrElse(rejected::add, () -> options.add(each)));
+    rank(options, current);
+    List<String> names = measured.stream().map(each -> each.scheme().keys().name()).toList();
+    List<Scheme> lacking =
+        shortlist.toMeasure().stream().filter(each -> !names.contains(each.keys().name())).toList();
+    return new Recommendation(use, current, options, rejected, lacking);
+  }
+
+  private void rank(List<Candidate> options, Optional<Candidate> current) {
+    Comparator<Candidate> byStanding =
+        Comparator.comparing((Candidate each) -> each.fit(question).orElse(Candidate.Fit.YES))
+            .thenComparing(each -> !each.deployment().condition().isEmpty())
+            .thenComparing(each -> !each.standing().isPlain(question.until()))
+            .thenComparing(each -> !each.isOnToken());
+    options.sort(byStanding.thenComparingDouble(each -> each.cores().value()));
+    // Nobody should change for a gain that is not shown.
+    options.stream()
+        .filter(each -> current.filter(each::isSameAs).isPresent())
+        .filter(
+            today ->
+                byStanding.compare(today, options.get(0)) == 0
+                    && today.cores().low() <= options.get(0).cores().high())
+        .findAny()
+        .ifPresent(today -> Collections.rotate(options.subList(0, options.indexOf(today) + 1), 1));
+  }
+
+  private List<Integer> measuredSizes() {
+    return data.cases.stream()
+        .map(CaseResult::id)
+        .filter(ServiceCall::timesAny)
+        .flatMap(
+            id ->
+                KeyKind.rsaBits(ALGORITHM.isIn(id) ? ALGORITHM.of(id) : "RSA-" + BITS.of(id))
+                    .stream()
+                    .boxed())
+        .toList();
+  }
+
+  private Optional<Rejection> tooSlow(Candidate candidate) {
+    double limit =
+        question.p99() == null ? Double.POSITIVE_INFINITY : (double) question.p99().toNanos() / 1e9;
+    Candidate.Latency p99 = candidate.slowest().getValue();
+    if (p99.seconds() <= limit) {
+      return Optional.empty();
+    }
+    double idle =
+        candidate.calls().values().stream()
+            .mapToDouble(result -> result.seconds(summary -> summary.percentile(99)))
+            .max()
+            .orElseThrow();
+    return Optional.of(
+        new Rejection(
+            candidate.scheme(),
+            candidate.provider(),
+            "Its p99 of "
+                + Numbers.significant(1e3 * p99.seconds())
+                + " ms on "
+                + Numbers.counted(p99.servers(), candidate.server())
+                + (p99.measured()
+                    ? ", measured at " + Numbers.significant(p99.rate()) + " calls a second,"
+                    : "")
+                + " is over --p99 "
+                + Numbers.significant(1e3 * limit)
+                + " ms"
+                + (idle < limit ? "; a lower --utilisation would meet it" : ", even with no queue"),
+            Rejection.Kind.LIMIT,
+            p99.seconds() / limit));
+  }
+}

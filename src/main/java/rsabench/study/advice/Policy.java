@@ -1,0 +1,138 @@
+package rsabench.study.advice;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import rsabench.crypto.scheme.Scheme;
+import rsabench.results.BadInputException;
+
+/** Which schemes may be used, and until when. Every rule that covers a scheme applies to it. */
+public final class Policy {
+  public static final List<String> BUILT_IN =
+      List.of("nist", "bsi", "anssi", "cnsa2", "cabf-tls", "cabf-code");
+
+  private final String name;
+  private final List<PolicyRule> rules;
+
+  private Policy(String name, List<PolicyRule> rules) {
+    this.name = name;
+    this.rules = rules;
+  }
+
+  /** A built-in policy, or else a file. */
+  public static Policy named(String name) {
+    if (BUILT_IN.contains(name.toLowerCase(Locale.ROOT))) {
+      return builtIn(name.toLowerCase(Locale.ROOT));
+    }
+    File file = new File(name);
+    if (!file.isFile()) {
+      throw new BadInputException(
+          "'"
+              + name
+              + "' is neither a policy nor a file. Choose from "
+              + String.join(", ", BUILT_IN)
+              + ", or name a CSV file of your own.");
+    }
+    return new Policy(file.getName(), PolicyReader.read(file.toPath()));
+  }
+
+  /** What a use can deploy. A rule's condition says what stands in the way. */
+  public static Policy ofDeployment(String use) {
+    if (Stream.of("jwt", "tls", "code").noneMatch(use::equalsIgnoreCase)) {
+      throw new BadInputException("--for takes jwt, tls or code, not '" + use + "'.");
+    }
+    String name = use.toLowerCase(Locale.ROOT);
+    return new Policy(name, builtIn("for-" + name).rules);
+  }
+
+  /** The sources of each built-in policy. */
+  public static Map<String, String> descriptions() {
+    Map<String, String> descriptions = new LinkedHashMap<>();
+    BUILT_IN.forEach(
+        name ->
+            descriptions.put(
+                name,
+                builtIn(name).rules.stream()
+                    .map(rule -> rule.source().replaceFirst("[,:].*", ""))
+                    .distinct()
+                    .collect(Collectors.joining("; "))));
+    return descriptions;
+  }
+
+  private static Policy builtIn(String name) {
+    try {
+      return new Policy(
+          name,
+          PolicyReader.parse(
+              IOUtils.resourceToString("/rsabench/study/advice/" + name + ".csv", UTF_8), name));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  String name() {
+    return name;
+  }
+
+  Standing standing(Use use, Scheme scheme) {
+    return new Standing(
+        rules.stream()
+            .filter(rule -> rule.uses().contains(use) && rule.covers().test(scheme))
+            .toList());
+  }
+
+  /** The rules on one scheme. With none, it is not allowed. */
+  record Standing(List<PolicyRule> rules) {
+    /** The rule that ends it first. */
+    Optional<PolicyRule> strictest() {
+      return rules.stream().min(Comparator.comparingInt(PolicyRule::disallowedAfter));
+    }
+
+    int disallowedAfter() {
+      return strictest().map(PolicyRule::disallowedAfter).orElse(PolicyRule.ALWAYS);
+    }
+
+    int deprecatedAfter() {
+      return rules.stream().mapToInt(PolicyRule::deprecatedAfter).min().orElse(PolicyRule.NEVER);
+    }
+
+    String condition() {
+      return rules.stream()
+          .map(PolicyRule::condition)
+          .filter(text -> !text.isEmpty())
+          .distinct()
+          .collect(Collectors.joining("; "));
+    }
+
+    boolean allows(int year) {
+      return year <= disallowedAfter();
+    }
+
+    boolean deprecates(int year) {
+      return year > deprecatedAfter();
+    }
+
+    /** Allowed, with no reservation. */
+    boolean isPlain(int year) {
+      return !deprecates(year) && condition().isEmpty();
+    }
+
+    String status(int year) {
+      if (!allows(year)) {
+        return "disallowed";
+      }
+      return deprecates(year) ? "deprecated" : condition().isEmpty() ? "allowed" : "conditional";
+    }
+  }
+}

@@ -1,0 +1,273 @@
+package rsabench.study.advice;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.IOUtils;
+import rsabench.crypto.scheme.Scheme;
+import rsabench.crypto.scheme.SchemeNames;
+import rsabench.output.document.Texts;
+import rsabench.results.BadInputException;
+import rsabench.results.store.ResultFiles;
+
+/** Reads a policy from CSV. A mistake is refused, since passing over one could allow a weak key. */
+final class PolicyReader {
+  private static final int MAX_BYTES = 1 << 20;
+  private static final List<String> COLUMNS =
+      List.of(
+          "use",
+          "algorithm",
+          "deprecated_after",
+          "disallowed_after",
+          "condition",
+          "source",
+          "checked",
+          "evidence");
+  private static final List<String> REQUIRED = List.of("use", "algorithm", "disallowed_after");
+  private static final Pattern RSA =
+      Pattern.compile("(?i)RSA(?: *(<|>=|-) *([1-9]\\d{2,5}))?(?: +(PSS|OAEP|PKCS1))?");
+  private static final String ODD_SIZES = "RSA not divisible by 8";
+
+  /** What follows the first heading. Spreadsheets write semicolons in many countries. */
+  private static final Pattern DELIMITER =
+      Pattern.compile("(?im)^[ ,;\\t]*\"?(?:" + String.join("|", COLUMNS) + ")\"? *([,;\\t])");
+
+  private static final CSVFormat FORMAT =
+      CSVFormat.DEFAULT
+          .builder()
+          .setTrim(true)
+          .setIgnoreSurroundingSpaces(true)
+          .setCommentMarker('#')
+          .get();
+
+  private final Map<String, String> cells = new HashMap<>();
+  private final String place;
+
+  private PolicyReader(List<String> header, List<String> row, String place) {
+    this.place = place;
+    if (row.size() != header.size()) {
+      throw new BadInputException(
+          place
+              + ": "
+              + row.size()
+              + " values under "
+              + header.size()
+              + " headings. Keep the separators of empty values, and quote text that has one.");
+    }
+    IntStream.range(0, row.size())
+        .forEach(i -> cells.merge(header.get(i), row.get(i), String::concat));
+    if (!cell("").isEmpty()) {
+      throw new BadInputException(place + ": '" + shown(cell("")) + "' stands under no heading.");
+    }
+  }
+
+  static List<PolicyRule> read(Path file) {
+    try (Reader text = ResultFiles.open(file)) {
+      char[] buffer = new char[MAX_BYTES + 1];
+      int length = IOUtils.read(text, buffer);
+      if (length > MAX_BYTES) {
+        throw new BadInputException(file + " is larger than a policy's limit of 1 MiB.");
+      }
+      return parse(new String(buffer, 0, length), file.toString());
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", file, e);
+    }
+  }
+
+  static List<PolicyRule> parse(String text, String name) throws IOException {
+    List<PolicyRule> rules = new ArrayList<>();
+    List<String> header = List.of();
+    String delimiter =
+        DELIMITER.matcher(text).results().map(found -> found.group(1)).findFirst().orElse(",");
+    try (CSVParser parser = CSVParser.parse(text, FORMAT.builder().setDelimiter(delimiter).get())) {
+      for (CSVRecord record : parser) {
+        String place = name + ", line " + parser.getCurrentLineNumber();
+        String joined = String.join("", record);
+        if (joined.indexOf('\uFFFD') >= 0 || joined.indexOf('\0') >= 0) {
+          throw new BadInputException(place + ": not UTF-8 text. Save it as CSV in UTF-8.");
+        }
+        // A spreadsheet pads an empty row with commas, and may quote a comment.
+        if (joined.isBlank()
+            || joined.startsWith("#")
+            || (header.isEmpty() && joined.equalsIgnoreCase("sep="))) {
+          continue;
+        }
+        if (header.isEmpty()) {
+          header = header(record, place);
+        } else {
+          rules.add(new PolicyReader(header, record.toList(), place).rule());
+        }
+      }
+    } catch (UncheckedIOException e) {
+      throw new BadInputException(
+          name + " is not valid CSV: " + requireNonNull(e.getCause()).getMessage() + ".", e);
+    }
+    if (rules.isEmpty()) {
+      throw new BadInputException(
+          name
+              + " has no rules. It needs the headings "
+              + String.join(",", REQUIRED)
+              + ", then a line such as any,RSA>=3072,2035.");
+    }
+    return rules;
+  }
+
+  private static List<String> header(CSVRecord record, String place) {
+    List<String> header = record.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    for (String name : header) {
+      if (!name.isEmpty() && !COLUMNS.contains(name)) {
+        throw new BadInputException(
+            place
+                + ": there is no heading '"
+                + shown(name)
+                + "'. A policy is CSV, separated by commas, semicolons or tabs, with headings from "
+                + String.join(", ", COLUMNS)
+                + ".");
+      }
+      if (!name.isEmpty() && Collections.frequency(header, name) > 1) {
+        throw new BadInputException(place + ": the heading '" + name + "' is there twice.");
+      }
+    }
+    if (!header.containsAll(REQUIRED)) {
+      throw new BadInputException(
+          place + ": the headings must include " + String.join(", ", REQUIRED) + ".");
+    }
+    return header;
+  }
+
+  private PolicyRule rule() {
+    Set<Use> uses =
+        Arrays.stream(Use.values())
+            .filter(use -> is("use", "any") || is("use", use.label))
+            .collect(Collectors.toSet());
+    if (uses.isEmpty()) {
+      throw wrong("use", "signature, key-establishment or any");
+    }
+    int deprecated = year("deprecated_after");
+    int disallowed = year("disallowed_after");
+    if (deprecated != PolicyRule.NEVER && deprecated > disallowed) {
+      throw wrong("deprecated_after", "a year no later than disallowed_after");
+    }
+    if (Stream.of("", "primary", "second-hand").noneMatch(mark -> is("evidence", mark))) {
+      throw wrong("evidence", "primary or second-hand");
+    }
+    return new PolicyRule(
+        uses,
+        cell("algorithm"),
+        covers(uses),
+        deprecated,
+        disallowed,
+        cell("condition"),
+        cell("source").isEmpty() ? place.replaceFirst(".*[/\\\\]", "") : cell("source"),
+        cell("checked"),
+        is("evidence", "primary"));
+  }
+
+  private Predicate<Scheme> covers(Set<Use> uses) {
+    String name = cell("algorithm");
+    if (name.equalsIgnoreCase(ODD_SIZES)) {
+      return scheme -> scheme.keys().rsaBits().orElse(0) % 8 != 0;
+    }
+    Matcher rsa = RSA.matcher(name);
+    boolean isRsa = rsa.matches();
+    Predicate<Scheme> covers =
+        isRsa
+            ? rsa(rsa)
+            : scheme ->
+                name.equalsIgnoreCase(scheme.keys().name())
+                    || name.equalsIgnoreCase(scheme.keys().family())
+                    || SchemeNames.jose(scheme).filter(name::equalsIgnoreCase).isPresent();
+    boolean known =
+        uses.stream()
+            .anyMatch(
+                use ->
+                    isRsa
+                        ? use.rsa(2048).stream().anyMatch(scheme -> hasPadding(rsa, scheme))
+                        : Stream.concat(use.rsa(2048).stream(), use.alternatives().stream())
+                            .anyMatch(covers));
+    if (!known) {
+      throw wrong(
+          "algorithm",
+          "RSA, RSA-3072, RSA<3072 or RSA>=3072, perhaps with a padding after it; a JOSE name such"
+              + " as RS256; or one of "
+              + uses.stream()
+                  .sorted()
+                  .flatMap(use -> use.alternatives().stream())
+                  .flatMap(scheme -> Stream.of(scheme.keys().family(), scheme.keys().name()))
+                  .distinct()
+                  .collect(Collectors.joining(", ")));
+    }
+    return covers;
+  }
+
+  private static Predicate<Scheme> rsa(Matcher rule) {
+    String relation = Objects.requireNonNullElse(rule.group(1), ">=");
+    int limit = rule.group(2) == null ? 0 : Integer.parseInt(rule.group(2));
+    return scheme ->
+        hasPadding(rule, scheme)
+            && scheme.keys().rsaBits().stream()
+                .anyMatch(
+                    bits ->
+                        switch (relation) {
+                          case "<" -> bits < limit;
+                          case "-" -> bits == limit;
+                          default -> bits >= limit;
+                        });
+  }
+
+  private static boolean hasPadding(Matcher rule, Scheme scheme) {
+    return rule.group(3) == null || rule.group(3).equalsIgnoreCase(scheme.padding());
+  }
+
+  private int year(String column) {
+    if (cell(column).isEmpty()) {
+      return PolicyRule.NEVER;
+    }
+    boolean mayBeAlways = column.equals("disallowed_after");
+    if (mayBeAlways && is(column, "always")) {
+      return PolicyRule.ALWAYS;
+    }
+    if (!cell(column).matches("2\\d{3}")) {
+      throw wrong(column, "a year such as 2030" + (mayBeAlways ? ", always," : "") + " or nothing");
+    }
+    return Integer.parseInt(cell(column));
+  }
+
+  private String cell(String column) {
+    return cells.getOrDefault(column, "");
+  }
+
+  private boolean is(String column, String value) {
+    return cell(column).equalsIgnoreCase(value);
+  }
+
+  private BadInputException wrong(String column, String expected) {
+    return new BadInputException(
+        place + ": " + column + " is '" + shown(cell(column)) + "'. Expected " + expected + ".");
+  }
+
+  private static String shown(String text) {
+    return Texts.shortened(text, 60);
+  }
+}

@@ -1,0 +1,49 @@
+package rsabench.study.advice;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import rsabench.crypto.scheme.Scheme;
+
+/**
+ * One line of a policy.
+ *
+ * @param algorithm as the line has it
+ * @param deprecatedAfter a year, or {@link #NEVER}
+ * @param disallowedAfter a year, {@link #ALWAYS} or {@link #NEVER}
+ * @param condition what its use depends on, or empty
+ * @param primary whether it was checked against the authority's own text
+ */
+record PolicyRule(
+    Set<Use> uses,
+    String algorithm,
+    Predicate<Scheme> covers,
+    int deprecatedAfter,
+    int disallowedAfter,
+    String condition,
+    String source,
+    String checked,
+    boolean primary) {
+  static final int ALWAYS = 0;
+  static final int NEVER = Integer.MAX_VALUE;
+
+  String evidence() {
+    return (checked.isEmpty() ? "no date of checking" : "checked " + checked)
+        + (primary ? " against the primary text" : "; not checked against the primary text");
+  }
+
+  String effect() {
+    List<String> effects = new ArrayList<>();
+    if (deprecatedAfter != NEVER) {
+      effects.add("deprecated after " + deprecatedAfter);
+    }
+    if (disallowedAfter != NEVER) {
+      effects.add(disallowedAfter == ALWAYS ? "disallowed" : "disallowed after " + disallowedAfter);
+    }
+    if (!condition.isEmpty()) {
+      effects.add(condition);
+    }
+    return effects.isEmpty() ? "allowed" : String.join(", ", effects);
+  }
+}

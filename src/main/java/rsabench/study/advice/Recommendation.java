@@ -1,0 +1,57 @@
+package rsabench.study.advice;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rsabench.crypto.scheme.Scheme;
+
+/**
+ * The advice on one use.
+ *
+ * @param current today's choice, whether it qualifies or not
+ * @param options those that qualify, best first
+ * @param unmeasured those that might qualify, but that the data lacks
+ */
+record Recommendation(
+    Use use,
+    Optional<Candidate> current,
+    List<Candidate> options,
+    List<Rejection> rejected,
+    List<Scheme> unmeasured) {
+  /** Today's choice, then the other options. */
+  List<Candidate> rows() {
+    return Stream.concat(current.stream(), options.stream().filter(each -> !isCurrent(each)))
+        .toList();
+  }
+
+  boolean isCurrent(Candidate option) {
+    return current.filter(option::isSameAs).isPresent();
+  }
+
+  String unmeasuredNames() {
+    return unmeasured.stream()
+        .map(scheme -> scheme.keys().name())
+        .distinct()
+        .collect(Collectors.joining(", "));
+  }
+
+  boolean rulesOutRsa() {
+    return Stream.concat(options.stream().map(Candidate::scheme), unmeasured.stream())
+        .noneMatch(scheme -> scheme.keys().isRsa());
+  }
+
+  Optional<Rejection> nearestMiss() {
+    // The later of two equals is the stronger.
+    return rejected.stream()
+        .reduce(
+            (a, b) ->
+                Comparator.comparing(Rejection::kind)
+                            .thenComparingDouble(Rejection::distance)
+                            .compare(a, b)
+                        < 0
+                    ? a
+                    : b);
+  }
+}

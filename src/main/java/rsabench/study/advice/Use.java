@@ -1,0 +1,44 @@
+package rsabench.study.advice;
+
+import java.util.List;
+import rsabench.crypto.scheme.KeyExchange;
+import rsabench.crypto.scheme.Scheme;
+import rsabench.crypto.scheme.Schemes;
+
+/** What a key is for. A key serves one use, so each is advised apart. */
+enum Use {
+  SIGNATURE("signature", "signatures"),
+  KEY_ESTABLISHMENT("key-establishment", "key establishment");
+
+  final String label;
+  final String phrase;
+
+  Use(String label, String phrase) {
+    this.label = label;
+    this.phrase = phrase;
+  }
+
+  Schemes<?> schemes() {
+    return this == SIGNATURE ? Schemes.SIGNATURES : Schemes.EXCHANGES;
+  }
+
+  /** With each padding, the modern one first. */
+  List<Scheme> rsa(int bits) {
+    return List.copyOf(schemes().of("RSA-" + bits));
+  }
+
+  /** Every other scheme, but for the curves that are too weak or too rare to advise. */
+  List<Scheme> alternatives() {
+    return schemes().others().stream()
+        .filter(
+            scheme ->
+                scheme.keys().securityBits() >= 128
+                    && !scheme.keys().name().matches("ECDSA-[KB].*"))
+        .map(Scheme.class::cast)
+        .toList();
+  }
+
+  static Use of(Scheme scheme) {
+    return scheme instanceof KeyExchange ? KEY_ESTABLISHMENT : SIGNATURE;
+  }
+}

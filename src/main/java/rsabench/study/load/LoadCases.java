@@ -1,0 +1,120 @@
+package rsabench.study.load;
+
+import static java.util.Objects.requireNonNull;
+import static rsabench.catalog.Param.ALGORITHM;
+import static rsabench.catalog.Param.BITS;
+import static rsabench.catalog.Param.KEY;
+import static rsabench.catalog.Param.PROVIDER;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import rsabench.catalog.Benchmark;
+import rsabench.catalog.Operation;
+import rsabench.crypto.key.KeyKind;
+import rsabench.crypto.scheme.Digest;
+import rsabench.crypto.scheme.Scheme;
+import rsabench.crypto.scheme.SchemeNames;
+import rsabench.crypto.scheme.Schemes;
+import rsabench.measure.plan.Plan;
+import rsabench.measure.plan.Selection;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.run.KeyFacts;
+import rsabench.study.suites.KeyAndDigest;
+import rsabench.study.suites.Providers;
+import rsabench.study.suites.Suites;
+
+/** Plans the cases that a load run is asked for. */
+public final class LoadCases {
+  private static final Map<Operation, Benchmark> BENCHMARKS =
+      Map.of(
+          Operation.SIGN, Benchmark.SCHEME_SIGN,
+          Operation.VERIFY, Benchmark.SCHEME_VERIFY,
+          Operation.DECRYPT, Benchmark.EXCHANGE_RECEIVE,
+          Operation.ENCRYPT, Benchmark.EXCHANGE_SEND);
+
+  private LoadCases() {}
+
+  /** Without an operation, it is what the first algorithm does with its private key. */
+  public static Plan plan(Selection chosen, @Nullable String operationName) {
+    KeyFacts key = chosen.key();
+    List<String> names = chosen.values(ALGORITHM, List.of());
+    Operation operation = operation(operationName, names);
+    Schemes<?> schemes =
+        operation == Operation.SIGN || operation == Operation.VERIFY
+            ? Schemes.SIGNATURES
+            : Schemes.EXCHANGES;
+    List<String> sizes =
+        chosen.numbers(
+            BITS,
+            512,
+            16384,
+            List.of(key != null && KeyKind.isRsa(key) ? "" + key.bits() : "2048"));
+    Optional<Digest> digest = KeyAndDigest.of(chosen).digest();
+    List<CaseId> ids = new ArrayList<>();
+    for (String name : names.isEmpty() ? List.of(usual(schemes, key)) : names) {
+      for (String bits : sizes) {
+        Scheme scheme =
+            SchemeNames.find(schemes, name, Integer.parseInt(bits))
+                .orElseThrow(
+                    () ->
+                        new BadInputException(
+                            "There is no algorithm '"
+                                + name
+                                + "' that can "
+                                + operation.label()
+                                + ". Choose from "
+                                + SchemeNames.choices(schemes)
+                                + "."));
+        Providers.chosen(chosen.values(PROVIDER, List.of(Providers.JDK)))
+            .forEach(
+                provider ->
+                    ids.add(
+                        KeyAndDigest.id(
+                            requireNonNull(BENCHMARKS.get(operation)),
+                            digest.map(scheme::with).orElse(scheme),
+                            provider)));
+      }
+    }
+    Plan plan = Suites.plan(ids.stream().distinct().toList(), key);
+    if (key != null && plan.statuses().stream().noneMatch(status -> KEY.isIn(status.id()))) {
+      throw new BadInputException(
+          "The key is " + key.kind() + ", which none of the chosen algorithms and sizes uses.");
+    }
+    if (plan.cases().isEmpty()) {
+      throw new BadInputException(
+          "None of the chosen cases can be measured. " + plan.skipped().values().iterator().next());
+    }
+    return plan;
+  }
+
+  private static Operation operation(@Nullable String name, List<String> algorithms) {
+    if (name == null) {
+      return algorithms.isEmpty()
+              || SchemeNames.find(Schemes.SIGNATURES, algorithms.get(0), 2048).isPresent()
+              || SchemeNames.find(Schemes.EXCHANGES, algorithms.get(0), 2048).isEmpty()
+          ? Operation.SIGN
+          : Operation.DECRYPT;
+    }
+    return BENCHMARKS.keySet().stream()
+        .filter(each -> each.label().equalsIgnoreCase(name))
+        .findAny()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "--operation takes sign, verify, decrypt or encrypt, not '" + name + "'."));
+  }
+
+  private static String usual(Schemes<?> schemes, @Nullable KeyFacts key) {
+    return key == null || KeyKind.isRsa(key)
+        ? schemes.equals(Schemes.SIGNATURES) ? "RS256" : "RSA"
+        : schemes.others().stream()
+            .map(Scheme::title)
+            .filter(key::fits)
+            .findFirst()
+            .orElse(key.kind());
+  }
+}

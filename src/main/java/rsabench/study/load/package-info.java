@@ -1,0 +1,5 @@
+/** The cases of a load run, and the report on it. */
+@NullMarked
+package rsabench.study.load;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,202 @@
+package rsabench.study.papers;
+
+import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.catalog.Param.BITS;
+import static rsabench.catalog.Param.WORKERS;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rsabench.analysis.cases.ChartBuilder;
+import rsabench.analysis.cases.Summary;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.stats.Interval;
+import rsabench.catalog.Benchmark;
+import rsabench.catalog.Param;
+import rsabench.measure.plan.Plan;
+import rsabench.measure.plan.PlannedCase;
+import rsabench.output.document.Block;
+import rsabench.output.document.Cell;
+import rsabench.output.document.Table;
+import rsabench.results.CaseId;
+import rsabench.study.papers.PublishedTable.Ours;
+import rsabench.study.suites.Suites;
+
+/** An exponent divided among threads. */
+final class Ayub implements Paper {
+  private static final List<Integer> THREADS = List.of(1, 2, 4, 8);
+  private static final String INPUT = "528733642850100297336123456789018";
+  private static final String OTHER_INPUT = "ParallelRSA";
+  private static final int RUNS = 3;
+  private static final int TURNS = 20;
+
+  /** With less efficiency than this on pure arithmetic, the machine lacks the cores for a test. */
+  private static final double LEAST_EFFICIENCY = 0.6;
+
+  /** What is run on each number of threads. */
+  private enum Work {
+    WORKLOAD,
+    OTHER,
+    CONTROL,
+    MULTIPLYING;
+
+    CaseId on(int threads) {
+      Benchmark benchmark =
+          this == CONTROL
+              ? Benchmark.PARALLEL_CONTROL
+              : this == MULTIPLYING ? Benchmark.SPLIT_MULTIPLY : Benchmark.DOUBLE_RSA;
+      return benchmark.id(
+          Map.of(
+              BITS, 1024, Param.INPUT, this == WORKLOAD ? INPUT : OTHER_INPUT, WORKERS, threads));
+    }
+  }
+
+  @Override
+  public String name() {
+    return "ayub-2019";
+  }
+
+  @Override
+  public Plan plan() {
+    List<Plan> plans = new ArrayList<>();
+    for (int threads : THREADS) {
+      PlannedCase workload =
+          new PlannedCase(
+              Work.WORKLOAD.on(threads), Duration.ofMillis(20L * threads), Duration.ofMillis(300));
+      plans.add(Plan.of(workload.withForks(usual -> Math.max(usual, RUNS))));
+      if (threads <= 2) {
+        plans.add(
+            Plan.of(
+                new PlannedCase(Work.OTHER.on(threads), Duration.ofMillis(10), workload.setUp())));
+      }
+      Stream.of(Work.CONTROL, Work.MULTIPLYING)
+          .forEach(way -> plans.add(Suites.plan(way.on(threads))));
+    }
+    return Plan.joined(plans).map(each -> each.inGroup(name()).withTurns(TURNS));
+  }
+
+  @Override
+  public List<Block> tablesAndFigures(PaperResults measured) {
+    PublishedTable published = files().table("table2");
+    Function<Work, Function<Integer, Cell>> speedUp =
+        work -> threads -> PaperResults.cell(speedUp(measured, work, threads));
+    Table why =
+        TableBuilder.of(
+                "Not in the paper: speed-ups of the median time, beside the best that this machine"
+                    + " allows",
+                THREADS)
+            .count("Threads", "", threads -> threads)
+            .cells("The workload, with modPow", "", speedUp.apply(Work.WORKLOAD))
+            .cells("The same, on 11 characters", "", speedUp.apply(Work.OTHER))
+            .cells("A small exponent, by multiplying", "", speedUp.apply(Work.MULTIPLYING))
+            .cells("Control: pure arithmetic", "", speedUp.apply(Work.CONTROL))
+            .cells(
+                "Median on 33 characters",
+                "ms",
+                threads -> measured.millis(Work.WORKLOAD.on(threads), Summary::median))
+            .cells(
+                "Median on 11 characters",
+                "ms",
+                threads -> measured.millis(Work.OTHER.on(threads), Summary::median))
+            .text("Enough cores", threads -> hasCores(measured, threads) ? "yes" : "no")
+            .build();
+    ChartBuilder chart =
+        ChartBuilder.lines("Threads", THREADS, "Speed-up or efficiency (ratio)")
+            .series("Paper: speed-up", i -> published.number(i, 5))
+            .series("Paper: efficiency", i -> published.number(i, 6))
+            .series("Here: speed-up", i -> speedUp(measured, Work.WORKLOAD, THREADS.get(i)))
+            .series("Here: efficiency", i -> efficiency(measured, THREADS.get(i)))
+            .series(
+                "Here: speed-up of the control",
+                i -> speedUp(measured, Work.CONTROL, THREADS.get(i)));
+    return List.of(
+        published.beside(
+            "Table II: encrypting and decrypting the input",
+            1,
+            row -> List.of(row(measured, THREADS.get(row)))),
+        figure("Figure 1: speed-up and efficiency", chart),
+        why);
+  }
+
+  @Override
+  public Map<String, ClaimEvidence> evidence(PaperResults measured) {
+    Map<String, ClaimEvidence> found = new HashMap<>();
+    Map.of("1", 8, "2a", 2, "2b", 4, "2c", 8, "5a", 2)
+        .forEach(
+            (claim, threads) ->
+                found.put(claim, on(measured, threads, speedUp(measured, Work.WORKLOAD, threads))));
+    List<Integer> testable =
+        THREADS.stream().filter(threads -> threads > 1 && hasCores(measured, threads)).toList();
+    Function<Integer, Interval> doubling =
+        threads -> measured.ratio(Work.WORKLOAD.on(threads / 2), Work.WORKLOAD.on(threads), MEDIAN);
+    Interval efficiency =
+        Interval.greatest(testable.stream().map(each -> efficiency(measured, each)));
+    found.put("2d", on(measured, 2, efficiency));
+    found.put("3", on(measured, 2, Interval.greatest(testable.stream().map(doubling)).times(0.5)));
+    found.put(
+        "4a", ClaimEvidence.of(measured.ratio(Work.WORKLOAD.on(1), Work.OTHER.on(1), MEDIAN)));
+    found.put(
+        "4b",
+        on(
+            measured,
+            2,
+            speedUp(measured, Work.OTHER, 2).over(speedUp(measured, Work.WORKLOAD, 2))));
+    found.put("5b", on(measured, 2, speedUp(measured, Work.MULTIPLYING, 2)));
+    return found;
+  }
+
+  /** The table of speed-ups shows the very ratios that the claims use. */
+  @Override
+  public PaperResults asTabled(PaperResults measured) {
+    return measured;
+  }
+
+  private static Ours row(PaperResults measured, int threads) {
+    CaseId id = Work.WORKLOAD.on(threads);
+    double[] runs =
+        measured.find(id).map(result -> result.forkValues(MEDIAN)).orElse(new double[0]);
+    List<Cell> cells = new ArrayList<>();
+    IntStream.range(0, RUNS)
+        .forEach(
+            run ->
+                cells.add(
+                    run < runs.length
+                        ? Cell.measured(runs[run] * PaperResults.MILLIS)
+                        : Cell.NOT_MEASURED));
+    double speedUp = average(measured, 1) / average(measured, threads);
+    Stream.of(average(measured, threads) * PaperResults.MILLIS, speedUp, speedUp / threads)
+        .forEach(figure -> cells.add(measured.cell(id, figure)));
+    return new Ours(hasCores(measured, threads) ? "Here" : "Here, with too few cores", cells);
+  }
+
+  private static double average(PaperResults measured, int threads) {
+    return measured.value(
+        Work.WORKLOAD.on(threads),
+        result ->
+            Arrays.stream(result.forkValues(MEDIAN)).limit(RUNS).average().orElse(Double.NaN));
+  }
+
+  private static ClaimEvidence on(PaperResults measured, int threads, Interval value) {
+    return speedUp(measured, Work.CONTROL, threads).value() < LEAST_EFFICIENCY * threads
+        ? new ClaimEvidence(value, "this machine did not have " + threads + " free cores")
+        : ClaimEvidence.of(value);
+  }
+
+  private static boolean hasCores(PaperResults measured, int threads) {
+    return speedUp(measured, Work.CONTROL, threads).value() >= LEAST_EFFICIENCY * threads;
+  }
+
+  private static Interval efficiency(PaperResults measured, int threads) {
+    return speedUp(measured, Work.WORKLOAD, threads).times(1.0 / threads);
+  }
+
+  private static Interval speedUp(PaperResults measured, Work way, int threads) {
+    return measured.ratio(way.on(1), way.on(threads), MEDIAN);
+  }
+}

@@ -1,0 +1,116 @@
+package rsabench.study.papers;
+
+import static rsabench.analysis.cases.Statistic.MEAN;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.Contrast;
+import rsabench.analysis.cases.Statistic;
+import rsabench.analysis.cases.Summary;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.stats.Interval;
+import rsabench.output.document.Cell;
+import rsabench.results.CaseId;
+import rsabench.results.run.CaseStatus;
+
+/** A run's cases by their identity. What it lacks is unknown, or in a cell the reason why. */
+final class PaperResults {
+
+  static final double MILLIS = 1e3;
+  static final double MICROS = 1e6;
+
+  private final CaseSet cases;
+  private final Map<CaseId, CaseStatus> statuses = new HashMap<>();
+
+  private final @Nullable UnaryOperator<Statistic> divided;
+
+  PaperResults(CaseSet cases, List<CaseStatus> statuses) {
+    this(cases.matching(CaseResult::isTime), statuses, null);
+  }
+
+  private PaperResults(
+      CaseSet cases, Collection<CaseStatus> statuses, @Nullable UnaryOperator<Statistic> divided) {
+    this.cases = cases;
+    this.divided = divided;
+    statuses.forEach(status -> this.statuses.put(status.id(), status));
+  }
+
+  /** With ratios as a reader gets them from a table: by dividing the statistic that it shows. */
+  PaperResults byDividing(UnaryOperator<Statistic> shown) {
+    return new PaperResults(cases, statuses.values(), shown);
+  }
+
+  Optional<CaseResult> find(CaseId id) {
+    return cases.find(id);
+  }
+
+  Optional<String> note(CaseId id, String name) {
+    return Optional.ofNullable(statuses.get(id)).map(status -> status.notes().get(name));
+  }
+
+  double value(CaseId id, ToDoubleFunction<CaseResult> figure) {
+    return find(id).map(figure::applyAsDouble).orElse(Double.NaN);
+  }
+
+  /** A field of the case's summary, in seconds. */
+  double seconds(CaseId id, ToDoubleFunction<Summary> field) {
+    return value(id, result -> result.seconds(field));
+  }
+
+  /** In seconds. */
+  Interval time(CaseId id, Statistic statistic) {
+    return find(id).map(result -> result.interval(statistic)).orElse(Interval.UNKNOWN);
+  }
+
+  /** In milliseconds. A paper's protocol has one fork, and so no interval. */
+  Interval chartedMean(CaseId id) {
+    Interval time = time(id, MEAN).times(MILLIS);
+    return Protocol.isPublished(id) ? Interval.bare(time.value()) : time;
+  }
+
+  Interval ratio(CaseId over, CaseId under, Statistic statistic) {
+    return divided == null
+        ? Contrast.timesAsLong(find(over), find(under), statistic)
+        : Interval.exact(
+            time(over, divided.apply(statistic)).value()
+                / time(under, divided.apply(statistic)).value());
+  }
+
+  /** A figure that rests on a case, or why the case is missing. */
+  Cell cell(CaseId id, double figure) {
+    if (find(id).isPresent()) {
+      return Cell.measured(figure);
+    }
+    return Optional.ofNullable(statuses.get(id))
+        .filter(status -> status.state() == CaseStatus.State.SKIPPED)
+        .map(CaseStatus::reason)
+        .map(Cell::text)
+        .orElse(Cell.NOT_MEASURED);
+  }
+
+  Cell millis(CaseId id, ToDoubleFunction<Summary> field) {
+    return cell(id, seconds(id, field) * MILLIS);
+  }
+
+  Cell micros(CaseId id, ToDoubleFunction<Summary> field) {
+    return cell(id, seconds(id, field) * MICROS);
+  }
+
+  Cell count(CaseId id) {
+    return find(id).map(result -> Cell.count(result.summary().n())).orElse(Cell.NOT_MEASURED);
+  }
+
+  static Cell cell(Interval interval) {
+    return interval.low() == interval.high()
+        ? Cell.measured(interval.value())
+        : TableBuilder.cell(interval);
+  }
+}

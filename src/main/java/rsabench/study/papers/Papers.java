@@ -1,0 +1,58 @@
+package rsabench.study.papers;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import rsabench.measure.plan.Plan;
+import rsabench.results.BadInputException;
+import rsabench.results.Mode;
+
+/** The papers there are. */
+public final class Papers {
+  static final List<Paper> ALL =
+      List.of(new Naderi(), new Sulaiman(), new Costa(), new Ayub(), new Ojeniyi());
+
+  /** The papers have three times the cases of a suite, so each takes fewer turns. */
+  private static final int TURNS = 100;
+
+  private Papers() {}
+
+  /** The papers that a user named, in our order. */
+  public static List<String> chosen(List<String> names) {
+    for (String name : names) {
+      if (!name.equals("all") && !citations().containsKey(name)) {
+        throw new BadInputException(
+            "There is no paper '"
+                + name
+                + "'. Choose from "
+                + String.join(", ", citations().keySet())
+                + ", or all.");
+      }
+    }
+    return among(names.contains("all") ? List.copyOf(citations().keySet()) : names);
+  }
+
+  /** Those of the names that are papers. A run records them in place of suites. */
+  public static List<String> among(List<String> names) {
+    return named(names).stream().map(Paper::name).toList();
+  }
+
+  public static Map<String, String> citations() {
+    Map<String, String> citations = new LinkedHashMap<>();
+    ALL.forEach(paper -> citations.put(paper.name(), paper.files().citation()));
+    return citations;
+  }
+
+  public static Plan plan(List<String> names) {
+    return Plan.joined(named(names).stream().map(Paper::plan).toList())
+        .map(
+            each ->
+                each.id().mode() == Mode.SAMPLE_TIME && each.settings().turns() == null
+                    ? each.withTurns(TURNS)
+                    : each);
+  }
+
+  static List<Paper> named(List<String> names) {
+    return ALL.stream().filter(paper -> names.contains(paper.name())).toList();
+  }
+}

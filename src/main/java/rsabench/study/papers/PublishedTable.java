@@ -1,0 +1,65 @@
+package rsabench.study.papers;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.stats.Interval;
+import rsabench.output.document.Cell;
+import rsabench.output.document.Table;
+
+/** A table as a paper prints it. A heading may end in a unit: "Mean (ms)". */
+record PublishedTable(List<String> headings, List<List<String>> rows) {
+  private static final Pattern UNIT = Pattern.compile("(.+) \\((.+)\\)");
+
+  /** Our figures for the columns of a published row. */
+  record Ours(String source, List<Cell> cells) {
+    Ours(String source, Cell... cells) {
+      this(source, List.of(cells));
+    }
+  }
+
+  Interval number(int row, int column) {
+    return Interval.bare(Cell.printed(rows.get(row).get(column)).value());
+  }
+
+  /**
+   * With our rows under each of its own.
+   *
+   * @param labels how many columns name a row
+   * @param ours given the index of a published row
+   */
+  Table beside(String title, int labels, IntFunction<List<Ours>> ours) {
+    List<List<Cell>> all = new ArrayList<>();
+    for (int index = 0; index < rows.size(); index++) {
+      List<Cell> printed = rows.get(index).stream().map(Cell::printed).toList();
+      List<Ours> sources = new ArrayList<>(ours.apply(index));
+      sources.add(0, new Ours("Paper", printed.subList(labels, printed.size())));
+      for (Ours source : sources) {
+        if (labels + source.cells.size() != headings.size()) {
+          throw new IllegalArgumentException("A row does not fit '" + title + "'");
+        }
+        all.add(
+            Stream.of(printed.subList(0, labels), List.of(Cell.text(source.source)), source.cells)
+                .flatMap(List::stream)
+                .toList());
+      }
+    }
+    List<String> columns = new ArrayList<>(headings);
+    columns.add(labels, "Source");
+    TableBuilder<List<Cell>> table = TableBuilder.of(title, all);
+    for (int index = 0; index < columns.size(); index++) {
+      int column = index;
+      Matcher unit = UNIT.matcher(columns.get(column));
+      boolean hasUnit = unit.matches();
+      table.cells(
+          hasUnit ? unit.group(1) : columns.get(column),
+          hasUnit ? unit.group(2) : "",
+          row -> row.get(column));
+    }
+    return table.build();
+  }
+}

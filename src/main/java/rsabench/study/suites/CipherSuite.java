@@ -1,0 +1,156 @@
+package rsabench.study.suites;
+
+import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
+import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.catalog.Benchmark.CIPHER_DECRYPT;
+import static rsabench.catalog.Benchmark.CIPHER_ENCRYPT;
+import static rsabench.catalog.Param.ALGORITHM;
+import static rsabench.catalog.Param.MESSAGE_BYTES;
+import static rsabench.catalog.Param.PROVIDER;
+
+import java.security.GeneralSecurityException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.ChartBuilder;
+import rsabench.analysis.cases.RatioReference;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.report.ReportPart;
+import rsabench.analysis.stats.Interval;
+import rsabench.catalog.Benchmark;
+import rsabench.crypto.channel.Aead;
+import rsabench.measure.plan.PlannedCase;
+import rsabench.output.document.Cell;
+import rsabench.output.document.Figure;
+import rsabench.output.document.Note;
+import rsabench.output.document.Numbers;
+import rsabench.output.document.Section;
+import rsabench.output.document.Table;
+import rsabench.results.CaseId;
+
+/** What the symmetric half of any real protocol costs. */
+final class CipherSuite extends Suite {
+  private static final List<String> NAMES = Arrays.stream(Aead.values()).map(Aead::label).toList();
+  private static final int LARGE_MESSAGE = 1 << 16;
+
+  CipherSuite() {
+    super(
+        "ciphers",
+        "AES-GCM, ChaCha20-Poly1305 and AES-CBC with HMAC, from 64 B to 1 MB",
+        "What a symmetric cipher costs");
+  }
+
+  @Override
+  void addCases(Planner planner) {
+    planner.set(ALGORITHM, planner.choices(ALGORITHM, NAMES, NAMES));
+    planner
+        .messageBytes(1, "64", "256", "1024", "16384", "1048576")
+        .add(CIPHER_ENCRYPT, CipherSuite::planned);
+    // One size by default, to keep the suite short.
+    planner.messageBytes(1, "16384").add(CIPHER_DECRYPT, CipherSuite::planned);
+  }
+
+  @Override
+  public boolean covers(CaseId id) {
+    return Benchmark.isAny(List.of(CIPHER_ENCRYPT, CIPHER_DECRYPT), id)
+        && MESSAGE_BYTES.isNumber(id);
+  }
+
+  @Override
+  ReportPart report(CaseSet cases, List<RatioReference> references) {
+    CaseSet main = cases.of(cases.of(CIPHER_ENCRYPT).isEmpty() ? CIPHER_DECRYPT : CIPHER_ENCRYPT);
+    return ReportPart.of(
+        Section.of(
+            ANSWER,
+            List.of(new Note(opening(main))),
+            tables(cases, CIPHER_ENCRYPT),
+            tables(cases, CIPHER_DECRYPT),
+            main.groupBy(each -> each.get(PROVIDER)).stream()
+                .flatMap(same -> chart(same).stream())
+                .toList()),
+        whatIsTimed(
+            "One message: Cipher.init, then doFinal into a buffer that is at hand. Encrypting"
+                + " includes making a fresh nonce: a counter, or for CBC 16 bytes from the JDK's"
+                + " SecureRandom. CBC is followed by HMAC-SHA-256.",
+            "MB/s is millions of bytes, from the median. Reading the clock adds some tens of"
+                + " nanoseconds to a call, which shows only in the smallest messages."));
+  }
+
+  private static String opening(CaseSet cases) {
+    List<String> sizes = cases.values(MESSAGE_BYTES);
+    return Stream.of(sizes.get(0), sizes.get(sizes.size() - 1))
+        .distinct()
+        .flatMap(size -> cases.where(MESSAGE_BYTES, size).fastest().stream())
+        .map(
+            best ->
+                "For "
+                    + Numbers.exact(best.number(MESSAGE_BYTES))
+                    + " bytes, "
+                    + best.get(ALGORITHM)
+                    + " on "
+                    + best.provider()
+                    + " is fastest to "
+                    + best.id().method()
+                    + ": "
+                    + best.phrase(MEDIAN)
+                    + ", or "
+                    + Cell.measured(throughput(best).value()).text()
+                    + " MB/s"
+                    + cases
+                        .where(MESSAGE_BYTES, best.get(MESSAGE_BYTES))
+                        .tiesWith(best, each -> each.get(ALGORITHM) + " on " + each.provider())
+                    + ".")
+        .collect(Collectors.joining(" "));
+  }
+
+  private static List<Table> tables(CaseSet all, Benchmark benchmark) {
+    CaseSet cases = all.of(benchmark);
+    List<CaseResult> rows = cases.distinct(ALGORITHM, PROVIDER);
+    String operation = benchmark.operation().label();
+    TableBuilder<CaseResult> times =
+        TableBuilder.labelled(
+            "Median time to " + operation + " a message", rows, ALGORITHM, PROVIDER);
+    TableBuilder<CaseResult> rates =
+        TableBuilder.labelled("Throughput to " + operation, rows, ALGORITHM, PROVIDER);
+    for (String size : cases.values(MESSAGE_BYTES)) {
+      TableBuilder.Finder<CaseResult> finder =
+          row -> cases.where(MESSAGE_BYTES, size).like(row, MESSAGE_BYTES).first();
+      String heading = Numbers.exact(Double.parseDouble(size)) + " B";
+      times.time(heading, MEDIAN, finder);
+      rates.measured(heading, "MB/s", finder, result -> throughput(result).value());
+    }
+    return Stream.of(times, rates).flatMap(table -> table.buildKnown().stream()).toList();
+  }
+
+  private static List<Figure> chart(CaseSet cases) {
+    return ChartBuilder.curves(
+            cases.all(),
+            result -> result.get(ALGORITHM),
+            "Message (bytes)",
+            result -> result.number(MESSAGE_BYTES),
+            "Throughput (MB/s)",
+            CipherSuite::throughput)
+        .build(
+            "Cipher throughput on " + cases.any().provider(),
+            "Message bytes over the median time to "
+                + cases.any().id().method()
+                + " one."
+                + WHISKERS);
+  }
+
+  /** In millions of bytes a second. */
+  private static Interval throughput(CaseResult result) {
+    return Interval.exact(result.number(MESSAGE_BYTES) / 1e6).over(result.interval(MEDIAN));
+  }
+
+  private static PlannedCase planned(CaseId id) throws GeneralSecurityException {
+    Aead.named(ALGORITHM.of(id)).orElseThrow().servedBy(Providers.of(id));
+    int bytes = MESSAGE_BYTES.number(id);
+    return new PlannedCase(
+        id, Duration.ofNanos(5L * bytes), Duration.ofMillis(bytes >= LARGE_MESSAGE ? 2500 : 300));
+  }
+}

@@ -1,0 +1,89 @@
+package rsabench.study.suites;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import rsabench.analysis.cases.Lists;
+import rsabench.analysis.cases.ProviderMentions;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.measure.plan.Profile;
+import rsabench.measure.plan.Selection;
+import rsabench.output.document.Document;
+import rsabench.output.document.Export;
+import rsabench.output.document.Numbers;
+import rsabench.output.document.Section;
+import rsabench.output.document.Table;
+import rsabench.results.CaseId;
+import rsabench.results.Mode;
+import rsabench.results.run.CaseStatus;
+
+/** What can be run here. */
+public final class Listing {
+  private Listing() {}
+
+  private record Item(String kind, String name, String description) {
+    Map<String, @Nullable Object> fields() {
+      Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+      fields.put("kind", kind);
+      fields.put("name", name);
+      fields.put("description", description);
+      return fields;
+    }
+  }
+
+  /** With further kinds of item, each a description by name. */
+  public static Document document(List<Map.Entry<String, Map<String, String>>> others) {
+    List<Item> items = new ArrayList<>();
+    Suites.ALL.forEach(suite -> items.add(new Item("suite", suite.name(), suite.summary())));
+    Suites.ALL.forEach(suite -> items.addAll(benchmarks(suite)));
+    Providers.descriptions()
+        .forEach((name, members) -> items.add(new Item("provider", name, members)));
+    for (Profile profile : Profile.values()) {
+      items.add(
+          new Item(
+              "profile",
+              profile.label(),
+              Numbers.counted(profile.forks(), "fork")
+                  + " (fresh JVMs) for each case. Each measures for "
+                  + profile.turns(Mode.SAMPLE_TIME)
+                  + " short turns, or generates several keys"));
+    }
+    others.forEach(
+        kind ->
+            kind.getValue()
+                .forEach((name, text) -> items.add(new Item(kind.getKey(), name, text))));
+    List<Table> tables =
+        Lists.grouped(items, Item::kind).stream()
+            .map(
+                same ->
+                    TableBuilder.of("Choose a " + same.get(0).kind(), same)
+                        .text(same.get(0).kind(), Item::name)
+                        .text("description", Item::description)
+                        .build())
+            .toList();
+    return ProviderMentions.spelledOut(
+        new Document(
+            "RSA Bench",
+            List.of(Section.of("What can be run here", tables)),
+            List.of(),
+            () -> new Export("items", items.stream().map(Item::fields).toList(), Map.of())));
+  }
+
+  private static List<Item> benchmarks(Suite suite) {
+    List<CaseId> ids =
+        suite.plan(new Selection(Map.of(), null)).statuses().stream().map(CaseStatus::id).toList();
+    return Lists.grouped(ids, CaseId::benchmark).stream()
+        .map(cases -> benchmark(suite, cases.get(0)))
+        .toList();
+  }
+
+  private static Item benchmark(Suite suite, CaseId id) {
+    String takes = "takes " + String.join(", ", id.params().keySet());
+    return new Item(
+        "benchmark",
+        id.benchmark(),
+        "In " + suite.name() + "; " + id.mode().description() + "; " + takes);
+  }
+}

@@ -1,0 +1,101 @@
+package rsabench.study.suites;
+
+import static rsabench.catalog.Param.JAVA;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.Input;
+import rsabench.analysis.cases.RatioReference;
+import rsabench.analysis.report.GenericReport;
+import rsabench.analysis.report.JdkComparison;
+import rsabench.analysis.report.Report;
+import rsabench.analysis.report.ReportPart;
+import rsabench.output.document.Document;
+import rsabench.output.document.Section;
+import rsabench.output.document.Texts;
+import rsabench.output.document.Warning;
+import rsabench.results.run.ResultSet;
+
+/**
+ * The report on any inputs: a suite's own answer where it has one, and a general one on the rest.
+ */
+public final class Reports {
+  private Reports() {}
+
+  public static Document of(List<Input> inputs, @Nullable RatioReference reference) {
+    List<String> jdks = inputs.size() == 1 ? inputs.get(0).results().jdks() : List.of();
+    List<RatioReference> references = new ArrayList<>(Stream.ofNullable(reference).toList());
+    jdks.stream()
+        .limit(1)
+        .forEach(first -> references.add(new RatioReference(JAVA.label(), first)));
+    CaseSet cases = new CaseSet(inputs.stream().flatMap(input -> input.cases().stream()).toList());
+    List<ReportPart> parts = new ArrayList<>();
+    List<String> questions = new ArrayList<>();
+    Set<CaseResult> covered = new HashSet<>();
+    // Several inputs ask another question: how they compare.
+    for (Suite suite : inputs.size() == 1 ? inOrder(inputs.get(0).results()) : List.<Suite>of()) {
+      CaseSet own =
+          cases.matching(r -> r.isTime() && r.id().threads() == 1 && suite.covers(r.id()));
+      // Suites share cases, and one that has nothing new to show stays silent.
+      if (covered.addAll(own.all())) {
+        parts.add(jdks.isEmpty() ? suite.report(own, references) : answers(suite, own, jdks));
+        questions.add(suite.question());
+      }
+    }
+    if (questions.size() > 1 && jdks.isEmpty()) {
+      for (int i = 0; i < questions.size(); i++) {
+        parts.set(i, parts.get(i).openingWith(questions.get(i)));
+      }
+    }
+    parts.addAll(
+        0,
+        jdks.stream()
+            .skip(1)
+            .map(jdk -> ReportPart.of(new JdkComparison(cases, jdks.get(0), jdk).section()))
+            .toList());
+    Set<CaseResult> tabled =
+        ReportPart.panels(parts).stream()
+            .flatMap(panel -> panel.cases().stream())
+            .collect(Collectors.toSet());
+    parts.add(
+        GenericReport.statistics(
+            cases.matching(r -> covered.contains(r) && !tabled.contains(r)).all(), references));
+    parts.add(GenericReport.of(cases.matching(r -> !covered.contains(r)).all(), references));
+    Stream.ofNullable(reference).forEach(chosen -> Report.requireUsable(chosen, parts));
+    String title =
+        questions.size() == 1
+            ? questions.get(0)
+            : "Benchmark results: "
+                + Texts.firstFew(inputs.stream().map(Input::label).toList(), " / ");
+    return Report.of(title, inputs, cases, parts);
+  }
+
+  /** A suite's opening section for each JDK. */
+  private static ReportPart answers(Suite suite, CaseSet own, List<String> jdks) {
+    List<Section> sections = new ArrayList<>();
+    List<Warning> warnings = new ArrayList<>();
+    for (String jdk : jdks.stream().filter(own.values(JAVA)::contains).toList()) {
+      ReportPart part = suite.report(own.where(JAVA, jdk), List.of());
+      sections.add(part.openingWith(suite.question() + " on JDK " + jdk).sections().get(0));
+      warnings.addAll(part.warnings());
+    }
+    return new ReportPart(sections, List.of(), warnings.stream().distinct().toList());
+  }
+
+  /** Those that the run asked for come first. */
+  private static List<Suite> inOrder(ResultSet results) {
+    return Stream.concat(
+            results.asked().stream()
+                .flatMap(name -> Suites.ALL.stream().filter(suite -> suite.name().equals(name))),
+            Suites.ALL.stream())
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,170 @@
+package rsabench.analysis.gate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import rsabench.cli.Cli;
+import rsabench.results.CaseId;
+import rsabench.results.run.ResultSet;
+import rsabench.results.run.Yardstick;
+import rsabench.results.store.RunFolder;
+import rsabench.support.Outcome;
+import rsabench.support.Runs;
+
+/** Stored runs from a machine whose speed differs from day to day. */
+class MachineAdjustmentTest {
+  private static final List<CaseId> RSA =
+      Stream.of(1024, 2048, 3072, 4096).map(bits -> Runs.rsa("Pss.sign", bits, "BC")).toList();
+
+  @TempDir Path folder;
+
+  private final Random random = new Random(1);
+
+  /**
+   * How many times as long the cases, the yardstick and its fastest call take as on a usual day.
+   */
+  private record Day(
+      double cases, double yardstick, double fastest, double interrupted, String jvm) {
+    static final Day USUAL = new Day(1, 1, 1, 1, "17");
+  }
+
+  @Test
+  void slowerMachineIsTheSameCodeAndBothRatiosShow() {
+    Outcome outcome = compare(RSA, new Day(1.15, 1.15, 1, 1, "17"));
+    assertThat(outcome.succeeded().cases())
+        .hasSize(4)
+        .allSatisfy(
+            change -> {
+              assertThat(change.text("verdict")).isEqualTo("same");
+              assertThat(change.number("ratio")).isCloseTo(1, within(0.02));
+              assertThat(change.number("rawRatio")).isCloseTo(1.15, within(0.02));
+            });
+    assertThat(Cli.run("compare", folder.resolve("a"), folder.resolve("b")).words())
+        .contains("Unadjusted", "yardstick")
+        .doesNotContain("moved together");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "a slower provider on a faster day, 1, 0.8, 1, 17",
+    "a slower JDK, 1.3, 1.3, 1.3, 25",
+    "a flag on a slow day, 7.2, 7.2, 6, 17 -Xint"
+  })
+  void realSlowdownIsNeverAdjustedAway(
+      String cause, double cases, double yardstick, double fastest, String jvm) {
+    assertThat(verdicts(compare(RSA, new Day(cases, yardstick, fastest, 1, jvm))))
+        .as(cause)
+        .containsOnly("slower");
+  }
+
+  @Test
+  void harmlessFlagOnASlowDayIsNoRegression() {
+    assertThat(verdicts(compare(RSA, new Day(1.3, 1.3, 1, 1, "17 -Xmx1g"))))
+        .doesNotContain("slower", "faster");
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.7, 1.3})
+  void workThatMayNotFollowTheYardstickIsNeverCalledChanged(double yardstick) {
+    List<CaseId> device = List.of(Runs.rsa("Pss.sign", 2048, "com.example.Hsm"));
+    assertThat(verdicts(compare(device, new Day(1, yardstick, 1, 1, "17"))))
+        .isNotEmpty()
+        .doesNotContain("slower", "faster");
+  }
+
+  @Test
+  void busyMachineDecidesNothingAndEveryUseOfItsRunSaysByHowMuch() {
+    assertThat(verdicts(compare(RSA, new Day(2.2, 1, 1, 1.8, "17")))).containsOnly("inconclusive");
+    for (String command : List.of("report", "advise --signs-per-second 1 --until 2030 --from")) {
+      Function<String, Outcome> run = name -> Cli.line(command, folder.resolve(name)).succeeded();
+      assertThat(run.apply("b").err()).contains("The machine was busy", "1.80 times");
+      assertThat(run.apply("a").err()).doesNotContain("busy");
+    }
+  }
+
+  @Test
+  void withoutAYardstickVerdictsStayAndTheSentenceDoubtsThem() {
+    Outcome outcome =
+        Cli.run(
+            "compare",
+            Runs.save(folder.resolve("a"), RSA, 3, (id, fork, turn) -> 100),
+            Runs.save(folder.resolve("b"), RSA, 3, (id, fork, turn) -> 120));
+    assertThat(outcome.code()).isEqualTo(1);
+    assertThat(outcome.words())
+        .contains(
+            "4 slower", "most cases moved together, to 1.20 times as long, so the machine may be");
+    Path one =
+        Runs.save(
+            folder.resolve("c"), RSA, 3, (id, fork, turn) -> Runs.bits(id) == 1024 ? 120 : 100);
+    assertThat(Cli.run("compare", folder.resolve("a"), one).words())
+        .contains("1 slower")
+        .doesNotContain("moved together");
+  }
+
+  @Test
+  void damagedYardstickIsRefusedWithItsPlace() throws IOException {
+    Path record = save("a", RSA, Day.USUAL).resolve("run.json");
+    Files.writeString(
+        record, Files.readString(record).replace("\"fastest\" : 400.0", "\"fastest\" : 0"));
+    Cli.run("report", record.getParent()).assertRefused("\"fastest\"", "a time above zero");
+  }
+
+  private Outcome compare(List<CaseId> ids, Day day) {
+    return Cli.run("compare", save("a", ids, Day.USUAL), save("b", ids, day), "--format", "json");
+  }
+
+  /** The machine also alternates between two speeds, and each fork differs by 0.5%. */
+  private Path save(String name, List<CaseId> ids, Day day) {
+    Map<String, Double> forks = new HashMap<>();
+    IntToDoubleFunction speed = turn -> turn % 3 == 0 ? 1.4 : 1;
+    RunFolder run =
+        new RunFolder(
+            Runs.save(
+                folder.resolve(name),
+                ids,
+                3,
+                (id, fork, turn) ->
+                    1000
+                        * day.cases
+                        * speed.applyAsDouble(turn)
+                        * forks.computeIfAbsent(
+                            id.describe() + fork,
+                            unused -> Math.exp(0.005 * random.nextGaussian()))));
+    List<Double> medians =
+        IntStream.range(0, Runs.TURNS)
+            .mapToObj(turn -> 500 * day.yardstick * speed.applyAsDouble(turn))
+            .toList();
+    Yardstick.Reading reading =
+        new Yardstick.Reading(
+            medians,
+            medians.stream().map(time -> time * day.interrupted).toList(),
+            400 * day.fastest);
+    ResultSet stored = run.read();
+    run.save(
+        stored
+            .run()
+            .with(null, new Yardstick("work", day.jvm, Map.of(0, reading, 1, reading, 2, reading))),
+        stored.measurements());
+    return run.path();
+  }
+
+  private static List<String> verdicts(Outcome outcome) {
+    return outcome.cases().stream().map(change -> change.text("verdict")).toList();
+  }
+}

@@ -1,0 +1,317 @@
+package rsabench.output.render;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.print.PrintOptions;
+import rsabench.support.Chromium;
+import rsabench.support.Entry;
+import rsabench.support.Jar;
+import rsabench.support.Json;
+import rsabench.support.Runs;
+
+/** The packaged jar's page, in a real Chromium. */
+@Tag("browser")
+class PageIT {
+  @TempDir static Path folder;
+  private static ChromeDriver browser;
+
+  @BeforeAll
+  static void start() throws Exception {
+    Path hostile =
+        Entry.write(
+            folder.resolve("in.json"),
+            Entry.timed("a.B.c", 1, 2)
+                .param("p", "<script>document.title='run'</script>" + "x".repeat(300)));
+    Jar.run(folder, "report", Runs.cubic(folder.resolve("run")), "--out", "rsa").succeeded();
+    Jar.run(folder, "report", hostile, "--out", "hostile").succeeded();
+    Jar.run(folder, "compare", side("before", 1), side("after", 3), "--out", "gate");
+    browser = Chromium.start();
+  }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.quit();
+    }
+  }
+
+  @Test
+  void loadsNothingButItselfAndLogsNoError() {
+    open("rsa", 1400, true);
+    browser.manage().logs().get(LogType.PERFORMANCE);
+    browser.navigate().refresh();
+
+    assertThat(
+            browser.manage().logs().get(LogType.PERFORMANCE).getAll().stream()
+                .map(line -> Json.parse(line.getMessage()).get("message"))
+                .filter(event -> event.text("method").equals("Network.requestWillBeSent"))
+                .map(event -> event.get("params").get("request").text("url"))
+                .filter(url -> !url.startsWith("data:")))
+        .containsExactly(browser.getCurrentUrl());
+    assertThat(browser.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
+    assertThat(browser.findElements(By.cssSelector("figure svg"))).hasSize(11);
+  }
+
+  @Test
+  void tablesSortByValueAndFilter() {
+    open("rsa", 1400, true);
+    WebElement table = browser.findElement(By.className("table"));
+    WebElement heading = table.findElements(By.tagName("th")).get(5);
+
+    heading.click();
+    assertThat(rows(table).subList(0, 2)).containsExactly("SunRsaSign 1024", "BC 1024");
+    heading.click();
+    assertThat(rows(table).subList(0, 2)).containsExactly("BC 4096", "SunRsaSign 4096");
+    table.findElement(By.tagName("input")).sendKeys("bc 3072");
+    assertThat(rows(table)).containsExactly("BC 3072");
+  }
+
+  @Test
+  void withScriptsOffEverythingShowsAndNoDeadControlDoes() {
+    open("rsa", 1400, false);
+
+    assertThat(rows(browser.findElement(By.className("table")))).hasSize(8);
+    assertThat(browser.findElements(By.cssSelector("figure svg")))
+        .isNotEmpty()
+        .allMatch(WebElement::isDisplayed);
+    assertThat(browser.findElements(By.cssSelector("input, button, [role=button]")))
+        .noneMatch(WebElement::isDisplayed);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rsa", "hostile"})
+  void pageFitsAPhone(String name) {
+    open(name, 360, true);
+
+    assertThat(browser.executeScript("return document.documentElement.scrollWidth"))
+        .isEqualTo(360L);
+    assertThat(browser.getTitle()).isNotEqualTo("run");
+  }
+
+  @Test
+  void inPrintNoTableIsCutOff() {
+    open("rsa", 700, true);
+    browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+
+    assertThat(browser.findElements(By.tagName("table")))
+        .isNotEmpty()
+        .allMatch(t -> t.getRect().x + t.getRect().width <= 700);
+    assertThat(browser.findElements(By.cssSelector("input, nav")))
+        .noneMatch(WebElement::isDisplayed);
+  }
+
+  @Test
+  void onAPhoneContentsChartsAndRowNamesStayReadable() {
+    open("rsa", 390, true);
+    browser.executeScript("scrollTo(0, 3000)");
+    assertThat(box("summary", "top")).isBetween(0.0, 20.0);
+    find("summary").click();
+    find("nav a[href='#section-2']").click();
+    assertThat(box("#section-2", "top")).isBetween(0.0, 100.0);
+    assertThat(
+            number(
+                "return Math.min(...Array.from(document.querySelectorAll('svg text'), t =>"
+                    + " parseFloat(getComputedStyle(t).fontSize) * t.getScreenCTM().a || 99))"))
+        .isGreaterThan(10.5);
+    assertThat(
+            number(
+                "const s = document.querySelector('.stacked').parentElement; s.scrollLeft = 999;"
+                    + " return s.scrollLeft"))
+        .isPositive();
+    assertThat(box(".stacked td", "left")).isBetween(0.0, 20.0);
+    assertThat(find(".stacked td").getText() + style(".stacked td", "::after", "content"))
+        .contains("SunRsaSign", "1024");
+  }
+
+  @Test
+  void filterCountsRowsAndMatchesOnlyTheStartOfAValue() {
+    open("rsa", 1400, true);
+    assertThat(find(".count").getText()).isEqualTo("8 rows");
+    Map.of("2048", 2, "20", 2, "048", 0, "sun", 4, "sign", 0, "(", 0)
+        .forEach(
+            (query, count) -> {
+              find("input").clear();
+              find("input").sendKeys(query);
+              assertThat(find(".count").getText()).endsWith(count + " of 8 rows");
+              assertThat(rows(find(".table"))).hasSize(count);
+            });
+  }
+
+  @Test
+  void printStatesTheFilterAndKeepsHeadingsAndWordsWhole() throws IOException {
+    open("rsa", 1400, true);
+    find("input").sendKeys("sun");
+    try (PDDocument pdf =
+        Loader.loadPDF(
+            Base64.getDecoder().decode(browser.print(new PrintOptions()).getContent()))) {
+      String text = new PDFTextStripper().getText(pdf).replaceAll("\\s+", " ");
+      assertThat(text)
+          .contains("Filtered by \"sun\": 4 of 8 rows", "provider bits")
+          .doesNotContain("Copy as")
+          .doesNotContainPattern("SunRsa(?!Sign)|\\bSunRs?\\b");
+    }
+  }
+
+  @Test
+  void tableIsCopiedAsItIsShown() {
+    open("rsa", 1400, true);
+    browser.executeCdpCommand(
+        "Browser.grantPermissions",
+        Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
+    find("input").sendKeys("bc 3072");
+    assertThat(copied("Markdown").lines())
+        .hasSize(3)
+        .last()
+        .asString()
+        .startsWith("| BC | 3072 | ");
+    assertThat(copied("CSV").lines()).hasSize(2).last().asString().startsWith("BC,3072,");
+    assertThat(copied("LaTeX")).startsWith("\\begin{tabular}").contains("\nBC & 3072 & ");
+    open("hostile", 1400, true);
+    browser.executeScript("document.querySelector('td').textContent = '=a_b|\"c\"'");
+    assertThat(copied("Markdown")).contains("=a\\_b\\|");
+    assertThat(copied("CSV")).contains("\"'=a_b|\"\"c\"\"\"");
+    assertThat(copied("LaTeX")).contains("=a\\_b\\textbar{}");
+  }
+
+  @Test
+  void chartIsDownloaded() throws Exception {
+    open("gate", 1400, true);
+    browser.executeCdpCommand(
+        "Browser.setDownloadBehavior",
+        Map.of("behavior", "allow", "downloadPath", folder.toString()));
+    for (String format : List.of("SVG", "PNG")) {
+      find("[aria-label='Download as " + format + "']").click();
+      Jar.await(() -> Files.exists(folder.resolve("changes." + format.toLowerCase(Locale.ROOT))));
+    }
+    assertThat(folder.resolve("changes.svg")).content(UTF_8).startsWith("<svg").contains("slower");
+    assertThat(ImageIO.read(folder.resolve("changes.png").toFile()).getWidth()).isEqualTo(1600);
+  }
+
+  @Test
+  void keyboardReachesASkipLinkAndThenTheContents() {
+    open("rsa", 1400, true);
+    assertThat(press(Keys.TAB).getText()).isEqualTo("Skip to the report");
+    assertThat(press(Keys.TAB).getText()).isEqualTo("Contents");
+    assertThat(press(Keys.TAB).getText()).isEqualTo("The answer");
+    find(".skip").sendKeys(Keys.ENTER);
+    assertThat(browser.switchTo().activeElement().getTagName()).isEqualTo("main");
+    find("th [role=button]").sendKeys(Keys.ENTER);
+    assertThat(find("th").getDomAttribute("aria-sort")).isEqualTo("ascending");
+  }
+
+  @Test
+  void gateOpensWithItsChartAndMarksEachVerdict() {
+    open("gate", 1400, true);
+    assertThat(box("figure", "top")).isLessThan(300).isLessThan(box("table", "top"));
+    assertThat(find("tbody").getText())
+        .contains("slower", "same", "4096")
+        .doesNotContain("=", "acme");
+    assertThat(find("main").getText()).contains("Every case has library=acme.");
+    assertThat(style(".bad", "::before", "content")).contains("✗");
+    assertThat(style(".neutral", "::before", "content")).contains("=");
+    assertThat(style(".bad", "", "color")).isNotEqualTo(style(".neutral", "", "color"));
+  }
+
+  @Test
+  void darkThemeReachesTheCharts() {
+    open("rsa", 1400, true);
+    assertThat(style("svg rect", "", "fill")).isEqualTo("rgb(255, 255, 255)");
+    browser.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
+    assertThat(style("svg rect", "", "fill"))
+        .isEqualTo(style("body", "", "backgroundColor"))
+        .isEqualTo("rgb(20, 25, 31)");
+    assertThat(style("svg text", "", "fill")).isEqualTo(style("body", "", "color"));
+  }
+
+  private static Path side(String name, double slowdown) throws IOException {
+    return Entry.write(
+        folder.resolve(name + ".json"),
+        Stream.of(2048, 4096)
+            .map(
+                bits -> {
+                  double time = bits == 4096 ? slowdown : 1;
+                  return Entry.timed("a.Seal.sign", time, 1.001 * time, 1.002 * time)
+                      .param("bits", bits.toString())
+                      .param("library", "acme");
+                })
+            .toArray(Entry[]::new));
+  }
+
+  private static WebElement find(String selector) {
+    return browser.findElement(By.cssSelector(selector));
+  }
+
+  private static WebElement press(Keys key) {
+    new Actions(browser).sendKeys(key).perform();
+    return browser.switchTo().activeElement();
+  }
+
+  private static String copied(String format) {
+    find("[aria-label='Copy as " + format + "']").click();
+    return (String) browser.executeAsyncScript("navigator.clipboard.readText().then(arguments[0])");
+  }
+
+  private static double number(String script, Object... arguments) {
+    return ((Number) browser.executeScript(script, arguments)).doubleValue();
+  }
+
+  private static double box(String selector, String side) {
+    return number(
+        "return arguments[0].getBoundingClientRect()[arguments[1]]", find(selector), side);
+  }
+
+  private static String style(String selector, String pseudo, String property) {
+    return (String)
+        browser.executeScript(
+            "return getComputedStyle(arguments[0], arguments[1])[arguments[2]]",
+            find(selector),
+            pseudo,
+            property);
+  }
+
+  private static void open(String name, int width, boolean scripts) {
+    browser.executeCdpCommand(
+        "Emulation.setEmulatedMedia", Map.of("media", "", "features", List.of()));
+    browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", !scripts));
+    browser.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", width < 500));
+    browser.get(folder.resolve(name).resolve("report.html").toUri().toString());
+  }
+
+  /** The first two cells of each visible row. */
+  private static List<String> rows(WebElement table) {
+    return table.findElements(By.cssSelector("tbody tr")).stream()
+        .filter(WebElement::isDisplayed)
+        .map(row -> row.getText().replaceFirst("(?s)^(\\S+)\\s+(\\S+).*", "$1 $2"))
+        .toList();
+  }
+}

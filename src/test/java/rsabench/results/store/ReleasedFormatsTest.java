@@ -1,0 +1,54 @@
+package rsabench.results.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import rsabench.cli.Cli;
+import rsabench.support.Json;
+
+/** Small real runs, as each released version of the format stored them. */
+class ReleasedFormatsTest {
+  private static final Path VERSION_1 = Path.of("src", "test", "resources", "version-1");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"finished", "unfinished", "pair/baseline", "pair/candidate"})
+  void everyStoredCaseOpensWithItsForksAndScore(String name) throws IOException {
+    List<Json> stored = Json.read(VERSION_1.resolve(name).resolve("jmh.json")).items();
+    List<Json> read = Cli.cases(VERSION_1.resolve(name));
+    assertThat(read).isNotEmpty().hasSameSizeAs(stored);
+    for (int i = 0; i < stored.size(); i++) {
+      assertThat(read.get(i).number("forks")).isEqualTo(stored.get(i).number("forks"));
+      assertThat(read.get(i).number("mean"))
+          .isCloseTo(stored.get(i).get("primaryMetric").number("score"), withinPercentage(1e-7));
+      assertThat(read.get(i).get("secondary").map().keySet())
+          .isEqualTo(stored.get(i).get("secondaryMetrics").map().keySet());
+    }
+  }
+
+  @Test
+  void unfinishedRunKeepsWhatItSkippedAndWhatItLacks() {
+    assertThat(Cli.report(VERSION_1.resolve("unfinished")).words())
+        .contains("The run is unfinished", "bits=400");
+  }
+
+  @Test
+  void twoSidesAreStillAPair() {
+    Json comparison =
+        Cli.run(
+                "compare",
+                VERSION_1.resolve("pair/baseline"),
+                VERSION_1.resolve("pair/candidate"),
+                "--format",
+                "json")
+            .succeeded()
+            .json();
+    assertThat(comparison.get("paired").value()).isEqualTo(true);
+    assertThat(comparison.get("cases").items().get(0).text("verdict")).isEqualTo("same");
+  }
+}
