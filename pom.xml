@@ -24,7 +24,7 @@
     <accp.platform>linux-x86_64</accp.platform>
     <skipped.tags>browser,third-party</skipped.tags>
     <!-- A temporary folder of their own keeps the tests away from a real run's lock. -->
-    <test.jvm>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED "-Djava.io.tmpdir=${project.build.directory}"</test.jvm>
+    <test.jvm>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED "-Djava.io.tmpdir=${project.build.directory}/tmp-${surefire.forkNumber}"</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -261,6 +261,7 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>${test.jvm}</argLine>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <junit.jupiter.tempdir.factory.default>rsabench.support.SpacedFolders</junit.jupiter.tempdir.factory.default>
           </systemPropertyVariables>
@@ -336,6 +337,20 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
         <executions>
+          <!-- Each JVM of the tests has a temporary folder, and so a lock on measuring, of its own. -->
+          <execution>
+            <id>temporary-folders</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <mkdir dir="${project.build.directory}/tmp-1"/>
+                <mkdir dir="${project.build.directory}/tmp-2"/>
+              </target>
+            </configuration>
+          </execution>
           <execution>
             <id>copy-jar-to-root</id>
             <phase>package</phase>

@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import rsabench.cli.options.Choices;
+import rsabench.cli.options.Destinations;
 import rsabench.cli.options.HelpOption;
 import rsabench.cli.options.Output;
 import rsabench.cli.options.ProviderOptions;
@@ -22,6 +23,7 @@ import rsabench.cli.options.QuestionOptions;
 import rsabench.cli.options.RunOptions;
 import rsabench.cli.options.StoredOptions;
 import rsabench.crypto.key.KeyKind;
+import rsabench.measure.Processes;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.Profile;
 import rsabench.measure.plan.Selection;
@@ -31,6 +33,8 @@ import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
 import rsabench.results.secrets.Masking;
 import rsabench.results.store.ResultFiles;
+import rsabench.study.Experiments;
+import rsabench.study.SetUp;
 import rsabench.study.advice.Adviser;
 import rsabench.study.advice.Question;
 
@@ -74,6 +78,12 @@ final class AdviseCommand implements Callable<Integer> {
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
 
+  private final Processes processes;
+
+  AdviseCommand(Processes processes) {
+    this.processes = processes;
+  }
+
   @Override
   public Integer call() {
     if (stored.from.isEmpty()) {
@@ -102,24 +112,25 @@ final class AdviseCommand implements Callable<Integer> {
   }
 
   private int measure(ProviderOptions.Opened opened) {
-    RunLauncher launcher = new RunLauncher(output, run.forks, opened, List.of());
-    Question question = question(launcher.key());
+    Measuring measuring = new Measuring(processes, output, run.forks);
+    SetUp setUp = measuring.setUp(opened, List.of());
+    Question question = question(setUp.key());
     Plan plan = Adviser.plan(question);
     Request request =
-        launcher.completed(
-            run.request(List.of(Adviser.NAME), question.chosen().params(), null, false)
-                .from(Git.origin(null)));
-    if (run.dryRun) {
-      launcher.preview(request, plan);
-    } else if (plan.cases().isEmpty()) {
+        run.request(List.of(Adviser.NAME), question.chosen().params(), null, false)
+            .from(Git.origin(null));
+    if (plan.cases().isEmpty() && !run.dryRun) {
       output.show(
           stored.out, Adviser.answer(question, List.of(), true), List.of(Path.of(asked.policy)));
-    } else {
-      ResultSet results = launcher.start(request, plan, stored.out);
-      output.publish(Adviser.answer(question, List.of(results), true), Path.of(results.name()));
-      output.tell("Ask again without measuring: advise --from \"" + results.name() + "\"");
-      return RunLauncher.exitCode(results);
+      return ExitCode.OK;
     }
-    return ExitCode.OK;
+    return measuring.execute(
+        Experiments.advice(request, plan, question, setUp),
+        run.dryRun,
+        () -> Destinations.freeRunFolder(stored.out, request),
+        (advice, folder) -> {
+          output.publish(advice, folder);
+          output.tell("Ask again without measuring: advise --from \"" + folder + "\"");
+        });
   }
 }

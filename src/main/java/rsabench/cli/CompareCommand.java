@@ -1,5 +1,7 @@
 package rsabench.cli;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,12 +31,12 @@ import rsabench.cli.options.Output;
 import rsabench.cli.options.PercentConverter;
 import rsabench.cli.options.ProviderOptions;
 import rsabench.cli.options.SelectOptions;
-import rsabench.cli.terminal.ProgressDisplay;
-import rsabench.cli.terminal.Terminal;
 import rsabench.crypto.scheme.Digest;
+import rsabench.measure.Processes;
 import rsabench.measure.pairs.LiveComparison;
 import rsabench.measure.plan.Selection;
 import rsabench.measure.process.Git;
+import rsabench.measure.run.Run;
 import rsabench.output.document.Check;
 import rsabench.output.document.Document;
 import rsabench.output.render.JunitFormat;
@@ -142,12 +144,18 @@ final class CompareCommand implements Callable<Integer> {
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
 
+  private final Processes processes;
+
+  CompareCommand(Processes processes) {
+    this.processes = processes;
+  }
+
   @Override
   public Integer call() {
     boolean measuring = isLive();
     Path folder = measuring ? Destinations.runFolder(out) : out;
     if (measuring && folder != null && live.dryRun) {
-      output.print(withProviders(own -> live(folder, own).dryRun()));
+      output.print(withProviders(own -> live(own).plan()));
       return ExitCode.OK;
     }
     if (folder != null) {
@@ -163,7 +171,7 @@ final class CompareCommand implements Callable<Integer> {
       writeJunit(List.of(BuildPolicy.UNFINISHED));
     }
     ComparisonResult comparison =
-        measuring && folder != null ? withProviders(own -> live(folder, own).measure()) : read();
+        measuring && folder != null ? withProviders(own -> measure(folder, own)) : read();
     BuildPolicy gate = new BuildPolicy(strict, allowMissing);
     Document document = ComparisonReport.of(comparison, gate);
     writeJunit(gate.checks(comparison));
@@ -197,11 +205,7 @@ final class CompareCommand implements Callable<Integer> {
 
   private boolean isLive() {
     if (inputs.size() > 2) {
-      throw new BadInputException(
-          "compare takes one baseline and one candidate, but got "
-              + inputs.size()
-              + " inputs, perhaps from a pattern such as *.json. Put each side's files in a folder"
-              + " of its own, and name the two folders.");
+      throw refusal("cli/too-many-inputs", inputs.size());
     }
     if (inputs.size() == 1
         && (Files.isDirectory(inputs.get(0))
@@ -209,9 +213,7 @@ final class CompareCommand implements Callable<Integer> {
       return false;
     }
     if (inputs.size() == 1 || (inputs.isEmpty() && matchedOptions().isEmpty())) {
-      throw new BadInputException(
-          "compare takes a baseline and a candidate, or options that say what differs, such as"
-              + " --candidate-java PATH. See compare --help.");
+      throw refusal("cli/no-sides");
     }
     long jars = inputs.stream().filter(Jars::isJar).count();
     if (jars == 1) {
@@ -221,37 +223,36 @@ final class CompareCommand implements Callable<Integer> {
     return jars == inputs.size();
   }
 
-  private LiveComparison live(Path folder, ProviderOptions.Opened own) {
+  private ComparisonResult measure(Path folder, ProviderOptions.Opened own) {
+    // The lock comes first, since listing a jar's benchmarks would disturb another run.
+    try (Run run = new Run(folder, output.progress())) {
+      return run.start(live(own)).report();
+    }
+  }
+
+  private LiveComparison live(ProviderOptions.Opened own) {
     KeyFacts key = own.credentials().key();
     // Only our own benchmarks know a token, a key or a digest.
     boolean ours = inputs.isEmpty() || select.own.isUsed() || select.digest != null;
     List<String> suites =
         suite != null ? List.of(suite) : ours ? List.of(Suites.usual(key)) : List.of();
     Request request =
-        new Request(
-            suites,
-            select.params(),
-            select.only,
-            "paired",
-            live.forks.seed,
-            false,
-            key,
-            List.of(),
-            live.shard == null ? null : Shard.parse(live.shard),
-            Git.origin(null));
+        new Request(suites, select.params(), select.only, "paired", live.forks.seed, false)
+            .with(key, List.of())
+            .with(live.shard == null ? null : Shard.parse(live.shard))
+            .from(Git.origin(null));
     if (select.digest != null) {
       inputs.forEach(jar -> Jars.requireClass(jar, Digest.class, "--digest"));
     }
     Sides<Optional<Path>> jars =
         Sides.of(side -> inputs.stream().skip(side == Side.BASELINE ? 0 : 1).findFirst());
     return new LiveComparison(
+        processes,
         Sides.of(side -> live.side(side, jars.get(side), own)),
         request,
-        suites.isEmpty() ? Optional.empty() : Optional.of(Suites.plan(request)),
+        suites.isEmpty() ? null : Suites.plan(request),
         live.settings(
-            Objects.requireNonNullElse(threshold, ComparisonResult.DEFAULT_THRESHOLD), metric()),
-        folder,
-        new ProgressDisplay(spec.commandLine().getErr(), Terminal.isAttached()));
+            Objects.requireNonNullElse(threshold, ComparisonResult.DEFAULT_THRESHOLD), metric()));
   }
 
   private ComparisonResult read() {
@@ -259,10 +260,7 @@ final class CompareCommand implements Callable<Integer> {
     for (OptionSpec option : matchedOptions()) {
       if (Objects.requireNonNull(spec.mixins().get("live")).findOption(option.longestName())
           != null) {
-        throw new BadInputException(
-            option.longestName()
-                + " is for a live comparison, and these inputs are results that are already"
-                + " measured.");
+        throw refusal("cli/only-live", option.longestName());
       }
     }
     Sides<ResultSet> sets =
@@ -270,9 +268,7 @@ final class CompareCommand implements Callable<Integer> {
             ? Zips.inside(inputs.get(0), folder -> new ShardFolder(folder).readComparison())
             : readSides();
     if (sets.stream().anyMatch(ResultSet::isLoad)) {
-      throw new BadInputException(
-          "A load run has one JVM for each case, which is too few for a verdict. Compare the"
-              + " results of run.");
+      throw refusal("cli/load-not-compared");
     }
     List<CaseId> ids =
         sets.stream().flatMap(set -> set.measurements().stream()).map(Measurement::id).toList();

@@ -36,7 +36,8 @@ final class CompletionCommand implements Runnable {
     spec.commandLine()
         .getOut()
         .print(
-            AutoComplete.bash(NAME, RootCommand.parser("").setCommandName(NAME))
+            AutoComplete.bash(
+                        NAME, RootCommand.parser("", Main.realProcesses()).setCommandName(NAME))
                     .replace("\r\n", "\n")
                 + "\n"
                 + NAME

@@ -1,5 +1,7 @@
 package rsabench.cli;
 
+import static rsabench.text.Sentences.say;
+
 import java.io.File;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -106,11 +108,7 @@ final class Errors {
     err.println(
         theirs
             ? Texts.visible(Secrets.mask(String.valueOf(e.getMessage())))
-            : "RSA Bench hit a fault of its own: "
-                + Texts.visible(Secrets.mask(e.toString()))
-                + ". Please report it with the output of "
-                + VERBOSE
-                + ".");
+            : say("cli/own-fault", Texts.visible(Secrets.mask(e.toString()))));
     if (verbose) {
       StringWriter trace = new StringWriter();
       e.printStackTrace(new PrintWriter(trace));

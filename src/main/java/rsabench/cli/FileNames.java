@@ -1,9 +1,8 @@
 package rsabench.cli;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import rsabench.results.BadInputException;
 
 /**
  * Outside a UTF-8 locale, Java on Linux loses the accents in its arguments and its working folder.
@@ -19,27 +18,17 @@ final class FileNames {
     if (encoding.equalsIgnoreCase("UTF-8")) {
       return;
     }
-    // A garbled label harms nothing.
-    Stream<String> arguments =
-        IntStream.range(0, line.size())
-            .filter(
-                i ->
-                    !line.get(i).startsWith("--label=")
-                        && (i == 0 || !line.get(i - 1).equals("--label")))
-            .mapToObj(line::get);
-    Stream.concat(
-            arguments.map(each -> "'" + each + "'"),
-            Stream.of("The working folder " + System.getProperty("user.dir")))
-        .filter(name -> name.indexOf(LOST) >= 0)
-        .findFirst()
-        .ifPresent(
-            name -> {
-              throw new BadInputException(
-                  name
-                      + " has an accent or another character that is not ASCII, and Java cannot"
-                      + " read it because this locale is not UTF-8 (it is "
-                      + encoding
-                      + "). Run it in a UTF-8 locale, as in: LC_ALL=C.UTF-8 java -jar ...");
-            });
+    for (int i = 0; i < line.size(); i++) {
+      // A garbled label harms nothing.
+      boolean label =
+          line.get(i).startsWith("--label=") || (i > 0 && line.get(i - 1).equals("--label"));
+      if (!label && line.get(i).indexOf(LOST) >= 0) {
+        throw refusal("cli/name-not-ascii", "'" + line.get(i) + "'", encoding);
+      }
+    }
+    String folder = System.getProperty("user.dir");
+    if (folder.indexOf(LOST) >= 0) {
+      throw refusal("cli/name-not-ascii", "The working folder " + folder, encoding);
+    }
   }
 }

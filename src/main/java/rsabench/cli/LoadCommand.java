@@ -4,6 +4,7 @@ import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.DIGEST;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.results.BadInputException.refusal;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,23 +17,24 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import rsabench.analysis.cases.Input;
 import rsabench.cli.options.Choices;
+import rsabench.cli.options.Destinations;
 import rsabench.cli.options.DurationConverter;
 import rsabench.cli.options.ForkOptions;
 import rsabench.cli.options.HelpOption;
 import rsabench.cli.options.Output;
 import rsabench.cli.options.ProviderOptions;
+import rsabench.measure.Processes;
 import rsabench.measure.load.LoadRun;
+import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.Selection;
 import rsabench.measure.process.Git;
 import rsabench.output.document.Numbers;
 import rsabench.results.BadInputException;
 import rsabench.results.run.Request;
-import rsabench.results.run.ResultSet;
+import rsabench.study.LoadExperiment;
+import rsabench.study.SetUp;
 import rsabench.study.load.LoadCases;
-import rsabench.study.load.LoadReport;
-import rsabench.study.suites.PlanReport;
 
 /** Measures capacity, and latency under load. */
 @Command(
@@ -118,6 +120,12 @@ final class LoadCommand implements Callable<Integer> {
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
 
+  private final Processes processes;
+
+  LoadCommand(Processes processes) {
+    this.processes = processes;
+  }
+
   @Override
   public Integer call() {
     Duration step = duration != null ? duration : rate == null ? STEP : ONLY_STEP;
@@ -129,19 +137,14 @@ final class LoadCommand implements Callable<Integer> {
       throw new BadInputException("--duration takes 1s to 1h.");
     }
     if (rate != null && !(rate * (double) step.toSeconds() >= 1 && rate <= MOST_RATE)) {
-      throw new BadInputException(
-          "--rate takes calls a second: enough for one call within --duration, and at most "
-              + Numbers.exact(MOST_RATE)
-              + ", not "
-              + rate
-              + ".");
+      throw refusal("cli/bad-rate", Numbers.exact(MOST_RATE), rate);
     }
-    return own.opened(
-        own.completed(providers),
-        opened -> measure(new RunLauncher(output, forks, opened, List.of()), step));
+    return own.opened(own.completed(providers), opened -> measure(opened, step));
   }
 
-  private int measure(RunLauncher launcher, Duration step) {
+  private int measure(ProviderOptions.Opened opened, Duration step) {
+    Measuring measuring = new Measuring(processes, output, forks);
+    SetUp setUp = measuring.setUp(opened, List.of());
     Map<String, List<String>> params =
         new HashMap<>(
             Map.of(
@@ -155,23 +158,14 @@ final class LoadCommand implements Callable<Integer> {
                 digests));
     params.values().removeIf(List::isEmpty);
     Request request =
-        launcher.completed(
+        setUp.completed(
             new Request(List.of(LoadRun.NAME), params, null, LoadRun.NAME, forks.seed, false)
                 .from(Git.origin(null)));
-    LoadRun run =
-        new LoadRun(
-            LoadCases.plan(Selection.of(request), operation),
-            threads,
-            rate,
-            step,
-            forks.seed,
-            launcher.progress());
-    if (dryRun) {
-      output.print(PlanReport.of(run.plan(), run.expectedTime()));
-      return ExitCode.OK;
-    }
-    ResultSet results = launcher.load(request, run, out);
-    output.publish(LoadReport.of(Input.of(results)), Path.of(results.name()));
-    return RunLauncher.exitCode(results);
+    Plan plan = LoadCases.plan(Selection.of(request), operation);
+    return measuring.execute(
+        new LoadExperiment(request, new LoadRun(plan, threads, rate, step, forks.seed), setUp),
+        dryRun,
+        () -> Destinations.freeRunFolder(out, request),
+        output::publish);
   }
 }

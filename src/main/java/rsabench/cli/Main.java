@@ -1,5 +1,7 @@
 package rsabench.cli;
 
+import static rsabench.text.Sentences.say;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -11,9 +13,12 @@ import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import rsabench.cli.terminal.Streams;
 import rsabench.crypto.provider.NativeTrial;
+import rsabench.measure.Processes;
+import rsabench.measure.RealProcesses;
 import rsabench.measure.process.ChildProcess;
 import rsabench.measure.process.JavaModules;
 import rsabench.measure.process.JvmSpec;
+import rsabench.study.peers.PeerLauncher;
 import rsabench.study.suites.Suites;
 
 /** The entry point. The first argument decides whether we parse the command line or JMH does. */
@@ -28,13 +33,12 @@ public final class Main {
     boolean holdsSecret =
         ChildProcess.SECRET_VARIABLES.stream().anyMatch(n -> System.getenv(n) != null);
     if (holdsSecret && JavaModules.isHere("jdk.jfr") && OwnRecordings.discard()) {
-      err.println(
-          "Warning: Flight Recorder's recording of this process is discarded, since it would hold"
-              + " the PIN or password in its environment. Forks are still recorded.");
+      err.println(say("cli/recording-discarded"));
     }
     if (!isForJmh(List.of(args))) {
       NativeTrial.enable();
-      System.exit(execute(List.of(args), Streams.writer(System.out, "stdout"), err));
+      System.exit(
+          execute(List.of(args), realProcesses(), Streams.writer(System.out, "stdout"), err));
     } else if (holdsSecret) {
       // JMH would hand this process's environment to its forks.
       JvmSpec jvm = JvmSpec.current();
@@ -45,7 +49,7 @@ public final class Main {
   }
 
   /** Runs one of our commands and returns its exit code. */
-  static int execute(List<String> args, PrintWriter out, PrintWriter err) {
+  static int execute(List<String> args, Processes processes, PrintWriter out, PrintWriter err) {
     List<String> line = new ArrayList<>(args);
     if (line.isEmpty()
         || (line.get(0).startsWith("--") && !ROOT_OPTIONS.contains(line.get(0)))
@@ -53,10 +57,15 @@ public final class Main {
       line.add(0, "run");
     }
     int code =
-        Errors.handled(() -> RootCommand.parser(line.get(0)).setOut(out).setErr(err), line, err);
+        Errors.handled(
+            () -> RootCommand.parser(line.get(0), processes).setOut(out).setErr(err), line, err);
     out.flush();
     err.flush();
     return code;
+  }
+
+  static Processes realProcesses() {
+    return new RealProcesses(PeerLauncher::new);
   }
 
   static boolean isForJmh(List<String> args) {

@@ -1,5 +1,7 @@
 package rsabench.cli;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -69,10 +71,7 @@ final class ReportCommand implements Runnable {
             : new RatioReference(asked.name(), masking.chosen(asked.name(), asked.value()));
     if (reading.only != null
         && given.stream().allMatch(input -> input.results().measurements().isEmpty())) {
-      throw new BadInputException(
-          "--only '"
-              + reading.only
-              + "' matches no measured benchmark. Report without it to see their names.");
+      throw refusal("cli/only-matches-nothing", reading.only);
     }
     boolean load = given.stream().anyMatch(input -> input.results().isLoad());
     if (load && (given.size() > 1 || chosen != null)) {

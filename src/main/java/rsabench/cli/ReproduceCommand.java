@@ -15,6 +15,7 @@ import rsabench.cli.options.Output;
 import rsabench.cli.options.ProviderOptions;
 import rsabench.cli.options.RunOptions;
 import rsabench.cli.options.StoredOptions;
+import rsabench.measure.Processes;
 import rsabench.measure.plan.Profile;
 import rsabench.measure.process.Git;
 import rsabench.output.document.Document;
@@ -24,6 +25,7 @@ import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
 import rsabench.results.secrets.Masking;
 import rsabench.results.store.ResultFiles;
+import rsabench.study.Experiments;
 import rsabench.study.papers.Papers;
 import rsabench.study.papers.Reproduction;
 
@@ -52,6 +54,12 @@ final class ReproduceCommand implements Callable<Integer> {
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
 
+  private final Processes processes;
+
+  ReproduceCommand(Processes processes) {
+    this.processes = processes;
+  }
+
   @Override
   public Integer call() {
     List<String> papers = Papers.chosen(names);
@@ -63,15 +71,12 @@ final class ReproduceCommand implements Callable<Integer> {
       return ExitCode.OK;
     }
     Request request = run.request(required(papers), Map.of(), null, false).from(Git.origin(null));
-    RunLauncher launcher =
-        new RunLauncher(output, run.forks, ProviderOptions.Opened.NONE, List.of());
-    if (run.dryRun) {
-      launcher.preview(request, Papers.plan(papers));
-      return ExitCode.OK;
-    }
-    ResultSet results = launcher.start(request, Papers.plan(papers), stored.out);
-    publish(output, new Reproduction(papers, results), Path.of(results.name()));
-    return RunLauncher.exitCode(results);
+    Measuring measuring = new Measuring(processes, output, run.forks);
+    return measuring.execute(
+        Experiments.papers(request, measuring.setUp(ProviderOptions.Opened.NONE, List.of())),
+        run.dryRun,
+        () -> Destinations.freeRunFolder(stored.out, request),
+        (reproduction, folder) -> publish(output, reproduction, folder));
   }
 
   static void publish(Output output, Reproduction reproduction, Path folder) {

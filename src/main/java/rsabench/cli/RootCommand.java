@@ -3,14 +3,15 @@ package rsabench.cli;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import rsabench.measure.Processes;
 import rsabench.measure.load.LoadRun;
+import rsabench.study.SetUp;
 import rsabench.study.advice.Adviser;
 import rsabench.study.suites.Providers;
 
@@ -31,7 +32,7 @@ import rsabench.study.suites.Providers;
       "  java -jar benchmarks.jar -f 1 -p bits=2048 -prof gc Pss"
     })
 final class RootCommand {
-  static final Map<String, Supplier<Object>> COMMANDS = commands();
+  static final Map<String, Function<Processes, Object>> COMMANDS = commands();
 
   @Option(names = "--help", usageHelp = true, description = "Show this help.")
   boolean help;
@@ -49,42 +50,37 @@ final class RootCommand {
   boolean verbose;
 
   /** A parser for a line that starts with {@code first}. Each command it can skip saves 20 ms. */
-  static CommandLine parser(String first) {
+  static CommandLine parser(String first, Processes processes) {
     CommandLine parser = new CommandLine(new RootCommand());
     COMMANDS.forEach(
         (name, command) -> {
           if (name.equals(first) || !COMMANDS.containsKey(first)) {
-            parser.addSubcommand(name, command.get());
+            parser.addSubcommand(name, command.apply(processes));
           }
         });
     // A path may start with @.
     return parser.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
   }
 
-  private static Map<String, Supplier<Object>> commands() {
-    Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+  private static Map<String, Function<Processes, Object>> commands() {
+    Map<String, Function<Processes, Object>> commands = new LinkedHashMap<>();
     commands.put("run", RunCommand::new);
-    commands.put("report", ReportCommand::new);
+    commands.put("report", unused -> new ReportCommand());
     commands.put("compare", CompareCommand::new);
-    commands.put("history", HistoryCommand::new);
+    commands.put("history", unused -> new HistoryCommand());
     commands.put("reproduce", ReproduceCommand::new);
     commands.put(Adviser.NAME, AdviseCommand::new);
     commands.put(LoadRun.NAME, LoadCommand::new);
-    commands.put("list", ListCommand::new);
-    commands.put("completion", CompletionCommand::new);
+    commands.put("list", unused -> new ListCommand());
+    commands.put("completion", unused -> new CompletionCommand());
     return Collections.unmodifiableMap(commands);
   }
 
   static final class Version implements IVersionProvider {
-    static String number() {
-      return Objects.requireNonNullElse(
-          Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
-    }
-
     @Override
     public String[] getVersion() {
       return new String[] {
-        "RSA Bench " + number(),
+        "RSA Bench " + SetUp.version(),
         "JMH " + org.openjdk.jmh.util.Version.getPlainVersion(),
         "Providers: " + String.join(", ", Providers.descriptions().values()),
         "Java " + System.getProperty("java.version")

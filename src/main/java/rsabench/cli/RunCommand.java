@@ -1,7 +1,8 @@
 package rsabench.cli;
 
-import static java.util.Objects.requireNonNull;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,29 +15,21 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import rsabench.analysis.cases.Input;
 import rsabench.cli.options.Choices;
+import rsabench.cli.options.Destinations;
 import rsabench.cli.options.HelpOption;
 import rsabench.cli.options.Output;
-import rsabench.cli.options.ProviderOptions;
 import rsabench.cli.options.RunOptions;
 import rsabench.cli.options.SelectOptions;
-import rsabench.measure.jmh.Jdk;
-import rsabench.measure.plan.Plan;
+import rsabench.measure.Processes;
 import rsabench.measure.plan.Profile;
 import rsabench.measure.process.Git;
-import rsabench.measure.run.Session;
-import rsabench.results.BadInputException;
-import rsabench.results.run.CaseStatus;
+import rsabench.measure.run.Run;
 import rsabench.results.run.Request;
-import rsabench.results.run.ResultSet;
 import rsabench.results.run.RunRecord;
 import rsabench.results.run.Shard;
-import rsabench.results.store.RunFolder;
-import rsabench.study.advice.Adviser;
-import rsabench.study.papers.Papers;
-import rsabench.study.papers.Reproduction;
-import rsabench.study.suites.Reports;
+import rsabench.study.Experiments;
+import rsabench.study.SetUp;
 import rsabench.study.suites.Suites;
 
 /** Measures suites, and reports on the files that it wrote. */
@@ -119,89 +112,67 @@ final class RunCommand implements Callable<Integer> {
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
 
+  private final Processes processes;
+
+  RunCommand(Processes processes) {
+    this.processes = processes;
+  }
+
   @Override
   public Integer call() {
+    Measuring measuring = new Measuring(processes, output, run.forks);
     return resume == null
-        ? select.own.opened(select.providerNames(), own -> start(launcher(own)))
-        : resume(new RunFolder(resume));
+        ? select.own.opened(
+            select.providerNames(), own -> start(measuring, measuring.setUp(own, javas)))
+        : resume(measuring, resume);
   }
 
-  private int start(RunLauncher launcher) {
+  private int start(Measuring measuring, SetUp setUp) {
     List<String> asked =
-        suites.isEmpty()
-            ? List.of(Suites.usual(launcher.key()))
-            : suites.stream().distinct().toList();
-    Request whole =
-        launcher
+        suites.isEmpty() ? List.of(Suites.usual(setUp.key())) : suites.stream().distinct().toList();
+    Request request =
+        setUp
             .completed(run.request(asked, select.params(), select.only, resources))
-            .from(Git.origin(label));
-    Plan all = Suites.plan(whole);
-    Request request = whole.with(shard == null ? null : Shard.parse(shard)).partOf(all.ids());
-    if (run.dryRun) {
-      launcher.preview(request, part(all, request));
-      return ExitCode.OK;
-    }
-    return report(launcher.start(request, part(all, request), out));
+            .from(Git.origin(label))
+            .with(shard == null ? null : Shard.parse(shard));
+    return measuring.execute(
+        Experiments.suites(request, setUp),
+        run.dryRun,
+        () -> Destinations.freeRunFolder(out, request),
+        output::publish);
   }
 
-  private static Plan part(Plan all, Request request) {
-    return all.part(request.shard(), Profile.named(request.profile()));
-  }
-
-  private int resume(RunFolder folder) {
+  private int resume(Measuring measuring, Path folder) {
     if (!suites.isEmpty()
         || FIXED_BY_RUN.stream().anyMatch(spec.commandLine().getParseResult()::hasMatchedOption)) {
-      throw new BadInputException(
-          "--resume finishes a run as it was planned, so it takes no suite and none of "
-              + String.join(", ", FIXED_BY_RUN)
-              + ".");
+      throw refusal("cli/resume-takes-no-plan", String.join(", ", FIXED_BY_RUN));
     }
-    try (Session session = Session.open()) {
-      ResultSet stored = folder.read();
-      RunRecord record = requireNonNull(stored.run());
-      if (stored.isLoad()) {
-        throw new BadInputException(
-            folder.path() + " is a load run, which cannot be resumed. Run load again.");
-      }
-      if (record.pairing() != null) {
-        throw new BadInputException(
-            folder.path()
-                + " is one side of a comparison, and cannot be resumed alone. Compare again.");
-      }
-
+    try (Run unfinished = new Run(folder, output.progress())) {
+      RunRecord record = unfinished.resumable();
+      Destinations.requireFreeForReport(folder, record.request());
       return select.own.opened(
           record.request().params().getOrDefault(PROVIDER.label(), List.of()),
-          own -> report(launcher(own).resume(session, folder, stored, replan(record))));
+          own -> finish(unfinished, record, measuring.setUp(own, javas)));
     }
   }
 
-  private static Plan replan(RunRecord record) {
-    List<String> asked = record.request().suites();
-    if (asked.contains(Adviser.NAME)) {
-      return Suites.plan(
-          record.cases().stream().map(CaseStatus::id).toList(), record.request().key());
-    }
-    return Papers.among(asked).isEmpty()
-        ? part(Suites.plan(record.request()), record.request())
-        : Papers.plan(asked);
-  }
-
-  private RunLauncher launcher(ProviderOptions.Opened own) {
-    return new RunLauncher(output, run.forks, own, Jdk.at(javas));
-  }
-
-  private int report(ResultSet results) {
-    List<String> papers = Papers.among(results.asked());
-    Path folder = Path.of(results.name());
-    if (papers.isEmpty()) {
-      output.publish(Reports.of(List.of(Input.of(results)), null), folder);
-    } else {
-      ReproduceCommand.publish(output, new Reproduction(papers, results), folder);
-    }
-    if (results.asked().contains(Adviser.NAME)) {
-      output.tell(
-          "For the advice, ask the same question again with: advise --from \"" + folder + "\"");
-    }
-    return RunLauncher.exitCode(results);
+  private int finish(Run unfinished, RunRecord record, SetUp setUp) {
+    return switch (record.kind()) {
+      case SUITES ->
+          Measuring.published(
+              unfinished.resume(Experiments.suites(record.request(), setUp)), output::publish);
+      case PAPERS ->
+          Measuring.published(
+              unfinished.resume(Experiments.papers(record.request(), setUp)),
+              (reproduction, folder) -> ReproduceCommand.publish(output, reproduction, folder));
+      case ADVICE ->
+          Measuring.published(
+              unfinished.resume(Experiments.restOfAdvice(record, setUp)),
+              (report, folder) -> {
+                output.publish(report, folder);
+                output.tell(say("cli/ask-again-for-advice", folder));
+              });
+      case LOAD, COMPARISON -> throw new IllegalStateException("The run refuses those");
+    };
   }
 }

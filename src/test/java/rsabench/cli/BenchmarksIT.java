@@ -8,10 +8,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rsabench.crypto.provider.CryptoProvider;
-import rsabench.support.Jar;
+import rsabench.support.FakeProcesses;
+import rsabench.support.InProcessLauncher;
 import rsabench.support.Outcome;
 
-/** Every benchmark class and native provider, in real forks of the packaged jar. */
+/**
+ * Every benchmark class and native provider, set up, checked and called by JMH, under the real
+ * commands.
+ */
 class BenchmarksIT {
   @TempDir Path folder;
 
@@ -33,11 +37,14 @@ class BenchmarksIT {
   void suiteMeasuresAndAnswers(String line, int cases) throws Exception {
     String provider = line.replaceAll(".*--provider (\\w+).*", "$1");
     Assumptions.assumeTrue(CryptoProvider.named(provider).unavailable().isEmpty());
+    FakeProcesses processes = new FakeProcesses();
+    processes.launchers = jvm -> new InProcessLauncher();
+
     Outcome run =
-        Jar.run(folder, (Object[]) ("run " + line + " --profile quick --out run").split(" "))
+        Cli.on(processes, "run " + line + " --profile quick --out", folder.resolve("run"))
             .succeeded();
+
     assertThat(run.out()).contains("The answer");
-    assertThat(run.err()).doesNotContain("WARNING");
     assertThat(Cli.cases(folder.resolve("run"))).hasSize(cases);
   }
 }

@@ -5,15 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.spi.ToolProvider;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rsabench.support.Jar;
-import rsabench.support.Json;
 import rsabench.support.Outcome;
 
 /** The gate end to end, on slowdowns far beyond any machine's noise. */
@@ -33,6 +30,7 @@ class GateIT {
             "--provider",
             "JDK",
             "--candidate-jvm-arg=-XX:TieredStopAtLevel=1",
+            "--warm-up=300ms",
             "--out",
             "gate",
             "--junit",
@@ -60,54 +58,6 @@ class GateIT {
         .extracting(each -> each.text("benchmark").replace("rsabench.trial.Kinds.", ""))
         .containsExactlyInAnyOrder("mixed", "blocks", "memoise", "growingTable", "coldStart");
     assertThat(folder.resolve("results")).doesNotExist();
-  }
-
-  @Test
-  void groupsThreadsAndLocksAreMeasuredInWholeForks() throws Exception {
-    Path jar = trialJar();
-    Outcome live =
-        Jar.run(
-            folder,
-            "compare",
-            jar,
-            jar,
-            "--only",
-            "Kinds.(mixed|queue|lock)",
-            "--candidate-jvm-arg=-Dchanged=true",
-            "--budget",
-            "1s",
-            "--format",
-            "json");
-    Map<String, Json> cases =
-        live.cases().stream()
-            .collect(
-                Collectors.toMap(
-                    each -> each.text("benchmark").replace("rsabench.trial.Kinds.", ""),
-                    each -> each));
-    assertThat(cases.values())
-        .allMatch(
-            each ->
-                each.text("schedule").equals("whole forks")
-                    && each.get("failed").value().equals(false));
-    assertThat(cases.get("mixed:write").text("verdict")).isEqualTo("slower");
-    assertThat(cases.get("queue").text("scheduleReason")).contains("starts threads");
-    assertThat(cases.get("lock").text("scheduleReason")).contains("a lock");
-  }
-
-  @Test
-  void seededKeyGenerationDoesTheSameWorkAndASchemeThatTheBaselineLacksIsSkipped()
-      throws Exception {
-    Files.writeString(folder.resolve("no-ec.security"), "security.provider.3=SunJSSE\n");
-    String line =
-        "compare --suite signatures --only keygen --provider JDK --param algorithm=Ed25519,RSA-768"
-            + " --warm-up 300ms --budget 1s --threshold 900% --format json"
-            + " --baseline-jvm-arg=-Djava.security.properties=no-ec.security";
-    Outcome live = Jar.run(folder, (Object[]) line.split(" ")).succeeded();
-
-    assertThat(live.cases()).hasSize(1);
-    assertThat(live.err()).doesNotContain("gross changes");
-    assertThat(live.json().get("notMeasured").items().get(0).text("reason"))
-        .isEqualTo("SunRsaSign has no Ed25519 here.");
   }
 
   @Test

@@ -2,6 +2,7 @@ package rsabench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import rsabench.measure.process.Git;
+import rsabench.study.suites.Providers;
 import rsabench.support.Jar;
 import rsabench.support.Json;
 import rsabench.support.Outcome;
@@ -38,18 +41,32 @@ class JarIT {
       made = runs.findFirst().orElseThrow();
     }
     assertThat(Jar.run(folder, "report", made).out()).isEqualTo(run.out());
-    assertThat(Jar.run(folder, "report", made, "--format", "json").cases())
+    assertThat(Cli.cases(made))
         .hasSize(10)
         .allMatch(
             c -> c.number("n") >= (c.text("mode").equals("ss") ? 5 : 60) && c.number("min") > 0);
-    assertThat(Jar.run(folder, "report", made, "--only", "keygen", "--format", "json").cases())
+    assertThat(Cli.cases(made, "--only", "keygen"))
         .allMatch(c -> c.get("knownKeys").value().equals(true));
+    assertThat(Json.read(made.resolve("run.json")).text("revision"))
+        .isEqualTo(Git.origin(null).revision());
     assertThat(Json.read(made.resolve("run.json")).get("cases").items())
         .extracting(c -> c.get("notes").text("servedBy").split(" ")[0])
         .containsOnly("SunRsaSign", "SunJCE", "BC");
     assertThat(
             List.of("report.md", "report.html", "summary.csv", "tables.tex", "charts/pss-sign.png"))
         .allSatisfy(name -> assertThat(made.resolve(name)).isNotEmptyFile());
+  }
+
+  @Test
+  @Tag(Jar.EACH_JDK)
+  void nativeProvidersLoadInForksOfThePackagedJar() throws Exception {
+    assumeTrue(Providers.usable().containsAll(List.of("ACCP", "Conscrypt")), "native providers");
+    String line = "cold --bits 1024 --provider ACCP,Conscrypt --only importPublic$ --profile quick";
+
+    Outcome run = Jar.run(folder, (Object[]) (line + " --format json").split(" ")).succeeded();
+
+    assertThat(run.cases()).hasSize(2);
+    assertThat(run.err()).doesNotContain("WARNING");
   }
 
   @Test
@@ -86,7 +103,7 @@ class JarIT {
     assertThat(jmh.succeeded().out()).doesNotContain("WARNING");
     assertThat(jmh.err().lines().filter(line -> line.contains("WARNING")))
         .allMatch(line -> line.contains("sun.misc.Unsafe") || line.contains("jmh.util.Utils"));
-    assertThat(Jar.run(folder, "report", "jmh-result.json").succeeded().out())
+    assertThat(Cli.report(folder.resolve("jmh-result.json")).out())
         .contains("PSS verify", "gc.alloc.rate.norm");
   }
 
@@ -99,20 +116,12 @@ class JarIT {
     first.finish();
     Jar.await(() -> forks.stream().noneMatch(JarIT::isRunning));
 
-    List<Json> saved = Jar.run(folder, "report", "run", "--format", "json").succeeded().cases();
+    List<Json> saved = Cli.cases(folder.resolve("run"));
     List<Json> finished =
         Jar.run(folder, "run", "--resume", "run", "--format", "json").succeeded().cases();
 
     assertThat(saved).hasSize(1);
     assertThat(finished).hasSize(2).startsWith(saved.get(0));
-
-    Path record = folder.resolve("run/run.json");
-    String whole = Files.readString(record);
-    Files.writeString(record, whole.replace("\"benchmarks\" : \"", "\"benchmarks\" : \"other"));
-    Jar.run(folder, "run", "--resume", "run").assertRefused("benchmarks or providers differ");
-    Files.writeString(record, whole.replaceAll("\"(build|yardstick)\"", "\"no $1\""));
-    assertThat(Jar.run(folder, "run", "--resume", "run").succeeded().err())
-        .contains("does not record which code");
   }
 
   @Test

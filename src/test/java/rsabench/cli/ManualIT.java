@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import rsabench.support.Entry;
+import rsabench.support.FakeProcesses;
 import rsabench.support.Jar;
 import rsabench.support.Runs;
 
@@ -71,9 +72,14 @@ class ManualIT {
     List<String> args = new ArrayList<>(List.of((example.isEmpty() ? "run" : example).split(" +")));
     if (Main.isForJmh(args)) {
       args.add("-lp");
+      assertThat(Jar.run(folder, args.toArray()).succeeded().out()).isNotBlank();
+      return;
     } else if (example.matches(".*(\\.jar|--candidate-java|--java |--pkcs11|--key |shards/).*")) {
       args.addAll(0, example.startsWith("--") ? List.of("run") : List.of());
-      assertThatCode(() -> RootCommand.parser("").parseArgs(args.toArray(String[]::new)))
+      assertThatCode(
+              () ->
+                  RootCommand.parser("", new FakeProcesses())
+                      .parseArgs(args.toArray(String[]::new)))
           .doesNotThrowAnyException();
       return;
     } else if (args.get(0).matches("run|reproduce|advise|load|--(?!help|version).*")
@@ -81,7 +87,16 @@ class ManualIT {
       args.add("--dry-run");
     }
 
-    assertThat(Jar.run(folder, args.toArray()).succeeded().out()).isNotBlank();
+    // This JVM cannot change its working folder.
+    for (int i = 1; i < args.size(); i++) {
+      int name = args.get(i).startsWith("--") ? 0 : args.get(i).indexOf('=') + 1;
+      Path file = folder.resolve(args.get(i).substring(name).replaceAll("[*|?\"]", "_"));
+      if (Files.exists(file) || args.get(i - 1).matches("--out|--junit")) {
+        args.set(i, args.get(i).substring(0, name) + file);
+      }
+    }
+
+    assertThat(Cli.run(args.toArray()).succeeded().out()).isNotBlank();
   }
 
   @Test

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.ForkOutcome;
@@ -20,17 +19,30 @@ import rsabench.results.run.CaseStatus;
 /** Forks that make their times up, and note every step that they are asked to take. */
 public final class FakeLauncher implements ForkLauncher {
   public final List<String> steps = Collections.synchronizedList(new ArrayList<>());
-  private final Predicate<String> fails;
+  private final Step onStep;
   private final Supplier<Runs.Timing> timings;
 
-  /** A step is such as {@code turn 2048}. */
-  public FakeLauncher(Predicate<String> fails) {
-    this(fails, () -> (id, fork, turn) -> 1 + turn);
+  /** Hears of a step such as {@code turn 2048}, and may fail it. */
+  public interface Step {
+    void take(String step) throws ForkFailure;
+  }
+
+  public FakeLauncher(Step onStep) {
+    this(onStep, () -> (id, fork, turn) -> 1 + turn);
+  }
+
+  /** Fails that one step. */
+  public static Step failing(String failing) {
+    return step -> {
+      if (step.equals(failing)) {
+        throw new ForkFailure("broke at " + step);
+      }
+    };
   }
 
   /** Each fork asks for a timing as it starts, and reads it in each of its turns. */
-  public FakeLauncher(Predicate<String> fails, Supplier<Runs.Timing> timings) {
-    this.fails = fails;
+  public FakeLauncher(Step onStep, Supplier<Runs.Timing> timings) {
+    this.onStep = onStep;
     this.timings = timings;
   }
 
@@ -58,10 +70,8 @@ public final class FakeLauncher implements ForkLauncher {
   }
 
   private void step(String kind, CaseId id) throws ForkFailure {
-    String step = kind + " " + Runs.bits(id);
+    String step = kind + " " + id.params().getOrDefault("bits", id.describe());
     steps.add(step);
-    if (fails.test(step)) {
-      throw new ForkFailure("broke at " + step);
-    }
+    onStep.take(step);
   }
 }

@@ -19,6 +19,10 @@ public record Outcome(int code, String out, String err) {
     return json().get("cases").items();
   }
 
+  public List<String> warningKinds() {
+    return json().get("warningKinds").items().stream().map(kind -> (String) kind.value()).toList();
+  }
+
   /** Standard output with single spaces, so that a test need not repeat padding or wrapping. */
   public String words() {
     return out.replaceAll("\\s+", " ");

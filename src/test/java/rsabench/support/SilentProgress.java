@@ -2,6 +2,7 @@ package rsabench.support;
 
 import java.time.Duration;
 import rsabench.measure.run.Progress;
+import rsabench.output.document.Document;
 
 /** Shows nothing. */
 public final class SilentProgress implements Progress {
@@ -22,6 +23,12 @@ public final class SilentProgress implements Progress {
 
   @Override
   public void busy(double slowdown) {}
+
+  @Override
+  public void show(Document provisional) {}
+
+  @Override
+  public void timeSpent() {}
 
   @Override
   public void end() {}

@@ -2,6 +2,7 @@ package rsabench.cli.options;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static rsabench.results.BadInputException.refusal;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -97,12 +98,7 @@ public final class Destinations {
             .toList(),
         option);
     if (Files.isRegularFile(file) && !isEmptyOrOurJunit(file)) {
-      throw new BadInputException(
-          file
-              + " was not written by RSA Bench, so no report may replace it. Move it away, or"
-              + " choose another "
-              + option
-              + ".");
+      throw refusal("cli/not-our-file", file, option);
     }
     write(file, "");
   }

@@ -1,5 +1,7 @@
 package rsabench.cli.options;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,11 +31,7 @@ public final class Jars {
   /** Refuses a jar that would measure its defaults, since it lacks the code behind an option. */
   public static void requireClass(Path jar, Class<?> needed, String options) {
     if (!holds(jar, "rsabench/.*/" + needed.getSimpleName() + "\\.class")) {
-      throw new BadInputException(
-          jar
-              + " is not RSA Bench, or is a release too old for "
-              + options
-              + ". Measure each jar with run, and compare the two folders.");
+      throw refusal("cli/jar-too-old", jar, options);
     }
   }
 

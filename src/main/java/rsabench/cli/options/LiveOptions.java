@@ -18,7 +18,6 @@ import rsabench.measure.process.JvmSpec;
 import rsabench.results.BadInputException;
 import rsabench.results.MetricChoice;
 import rsabench.results.Side;
-import rsabench.results.Sides;
 
 /** What the two sides of a live comparison run on, and for how long. */
 public final class LiveOptions {
@@ -120,18 +119,16 @@ public final class LiveOptions {
               Jars.requireClass(file, Parent.class, "--key, --pkcs11 and such a --provider-jar"));
     }
     JvmSpec usual = own.on(jar.map(JvmSpec.current()::withJar).orElseGet(JvmSpec::current));
-    Path java =
-        new Sides<>(Optional.ofNullable(baselineJava), Optional.ofNullable(candidateJava))
-            .get(side)
-            .orElse(usual.java());
+    Path java = side == Side.BASELINE ? baselineJava : candidateJava;
     // Java passes over a class path entry that does not exist, and both sides would be the same.
     classPath(side).stream().filter(Predicate.not(Files::isDirectory)).forEach(Jars::require);
     JvmSpec jvm =
         usual
-            .withJava(java)
+            .withJava(java == null ? usual.java() : java)
             .withClassPathFirst(classPath(side))
             .withArgs(side == Side.BASELINE ? baselineArgs : candidateArgs);
-    return new LiveComparison.SideSpec(jvm, jar, describe(side, jar));
+    String name = "The " + side.label() + jar.map(path -> ", " + path + ",").orElse("");
+    return new LiveComparison.SideSpec(jvm, name, describe(side, jar));
   }
 
   /** By file names alone, since folders can name a user. */

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+import rsabench.cli.terminal.ProgressDisplay;
 import rsabench.cli.terminal.Terminal;
+import rsabench.measure.run.Progress;
 import rsabench.output.document.Document;
 import rsabench.output.document.Texts;
 import rsabench.output.folder.ReportFolder;
@@ -22,7 +24,7 @@ import rsabench.results.BadInputException;
 /** The {@code --format} option, and where a command's document goes. */
 public final class Output {
   @Spec(Spec.Target.MIXEE)
-  public CommandSpec spec;
+  CommandSpec spec;
 
   @Option(
       names = "--format",
@@ -93,13 +95,8 @@ public final class Output {
     print(document);
   }
 
-  /** As text, on standard error. */
-  public void tell(Document document) {
-    try {
-      Format.TEXT.print(document, spec.commandLine().getErr(), this::tell);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  public Progress progress() {
+    return new ProgressDisplay(spec.commandLine().getErr(), Terminal.isAttached());
   }
 
   public void tell(String message) {

@@ -1,5 +1,7 @@
 package rsabench.cli.options;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,10 +69,7 @@ public final class ProviderOptions {
   /** Refuses them where a command reads stored results. */
   public void requireUnused() {
     if (isUsed()) {
-      throw new BadInputException(
-          "These results are already measured, so they take none of "
-              + String.join(", ", NAMES)
-              + ".");
+      throw refusal("cli/already-measured", String.join(", ", NAMES));
     }
   }
 
@@ -87,9 +86,7 @@ public final class ProviderOptions {
   /** Runs a command with the jars loaded, the key read and the token logged in to. */
   public <T> T opened(List<String> providers, Function<Opened, T> command) {
     if (!jars.isEmpty() && providers.stream().noneMatch(Param::isUsersProvider)) {
-      throw new BadInputException(
-          "--provider-jar needs --provider with the full name of its class, such as"
-              + " com.example.AcmeProvider.");
+      throw refusal("cli/jar-without-provider");
     }
     if (providers.stream().anyMatch(Param.TOKEN::equalsIgnoreCase) == (token == null)) {
       throw new BadInputException(

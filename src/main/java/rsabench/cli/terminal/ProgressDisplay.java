@@ -1,12 +1,18 @@
 package rsabench.cli.terminal;
 
+import static rsabench.text.Sentences.say;
+
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import rsabench.measure.run.Progress;
+import rsabench.output.document.Document;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Texts;
+import rsabench.output.render.Format;
 import rsabench.results.secrets.Secrets;
 
 /** Progress on standard error: a bar on a terminal, a line for each group in a log. */
@@ -75,10 +81,7 @@ public final class ProgressDisplay implements Progress {
 
   @Override
   public void busy(double slowdown) {
-    notice(
-        "The machine is busy: other work made the last group's calls take "
-            + Numbers.significant(slowdown)
-            + " times as long on average.");
+    notice(say("run/busy", Numbers.significant(slowdown)));
   }
 
   @Override
@@ -90,15 +93,25 @@ public final class ProgressDisplay implements Progress {
     }
   }
 
-  public String timeSpent() {
+  @Override
+  public void show(Document provisional) {
+    end();
+    try {
+      Format.TEXT.print(provisional, err, this::notice);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void timeSpent() {
     stage(stage);
-    return "Spent "
-        + spentOn(Stage.WARMING)
-        + " on starting and warming up JVMs, "
-        + spentOn(Stage.TURNS)
-        + " on measuring, and "
-        + spentOn(Stage.COLLECTING)
-        + " on collecting and saving.";
+    notice(
+        say(
+            "run/time-spent",
+            spentOn(Stage.WARMING),
+            spentOn(Stage.TURNS),
+            spentOn(Stage.COLLECTING)));
   }
 
   private String spentOn(Stage past) {

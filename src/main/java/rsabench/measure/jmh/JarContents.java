@@ -1,14 +1,14 @@
 package rsabench.measure.jmh;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
 import org.apache.commons.io.FileUtils;
 import rsabench.fork.JarIndex;
 import rsabench.fork.Message;
@@ -39,20 +39,11 @@ public record JarContents(
   public static JarContents of(JvmSpec jvm, String name) {
     Message.Index index = index(jvm.withoutSecrets(), name);
     if (index.jmhVersion == null) {
-      throw new BadInputException(
-          name
-              + " is not a JMH jar. Give the self-contained jar that holds both JMH and the"
-              + " benchmarks, usually target/benchmarks.jar.");
+      throw refusal("process/not-jmh", name);
     }
     Optional<JmhVersion> jmh = JmhVersion.of(index.jmhVersion);
     if (jmh.isPresent() && jmh.get().minor() < OLDEST_JMH.minor()) {
-      throw new BadInputException(
-          name
-              + " was built with JMH "
-              + jmh.get()
-              + ", and a live comparison needs "
-              + OLDEST_JMH
-              + " or later. Run it with -rf json and compare the files.");
+      throw refusal("process/old-jmh", name, jmh.get(), OLDEST_JMH);
     }
     return new JarContents(
         index.jdk, jmh, index.benchmarks.stream().map(DeclaredBenchmark::of).toList());
@@ -99,14 +90,13 @@ public record JarContents(
         Map<String, List<String>> values = new HashMap<>(declared.params());
         values.replaceAll(selection::values);
         Mode mode = declared.mode() == Mode.SINGLE_SHOT ? Mode.SINGLE_SHOT : Mode.AVERAGE_TIME;
-        Selection.cross(declared.name(), mode, declared.threads(), values)
-            .forEach(
-                id ->
-                    cases.merge(
-                        id,
-                        declared,
-                        BinaryOperator.minBy(
-                            Comparator.comparing(each -> PREFERRED.indexOf(each.mode())))));
+        for (CaseId id : Selection.cross(declared.name(), mode, declared.threads(), values)) {
+          DeclaredBenchmark other = cases.get(id);
+          if (other == null
+              || PREFERRED.indexOf(declared.mode()) < PREFERRED.indexOf(other.mode())) {
+            cases.put(id, declared);
+          }
+        }
       }
     }
     return cases;

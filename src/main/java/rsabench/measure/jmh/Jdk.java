@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import rsabench.measure.process.JvmSpec;
 import rsabench.results.BadInputException;
 
@@ -18,12 +19,12 @@ public record Jdk(Path java, String label, String description) {
   private static final int OLDEST = 17;
 
   /** Starts each one, given by its folder or its {@code java}, and refuses one that will not do. */
-  public static List<Jdk> at(List<Path> paths) {
+  public static List<Jdk> at(List<Path> paths, BiFunction<JvmSpec, String, JarContents> contents) {
     List<Jdk> jdks = new ArrayList<>();
     Map<String, Integer> seen = new HashMap<>();
     for (Path path : paths) {
       JvmSpec jvm = JvmSpec.current().withJava(path);
-      JarContents found = JarContents.of(jvm, "The Java at " + path);
+      JarContents found = contents.apply(jvm, "The Java at " + path);
       String version = found.javaVersion();
       if (Integer.parseInt(version.replaceFirst("\\D.*", "")) < OLDEST) {
         throw new BadInputException(

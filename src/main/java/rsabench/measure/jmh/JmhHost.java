@@ -68,12 +68,7 @@ public final class JmhHost implements ForkLauncher {
     this.startupFlags = new StartupFlags(scratch);
   }
 
-  /** A host that ends with the session. */
-  public static JmhHost open(Session session, JvmSpec jvm) {
-    return open(session, jvm, List.of());
-  }
-
-  /** With more flags for the host itself, where JMH reads its own properties. */
+  /** A host that ends with the session. JMH reads its own properties from these flags. */
   public static JmhHost open(Session session, JvmSpec jvm, List<String> hostFlags) {
     JmhHost host = new JmhHost(jvm, session.scratch(), hostFlags);
     session.onClose(host::close);
@@ -86,7 +81,8 @@ public final class JmhHost implements ForkLauncher {
   }
 
   /** Where enough forks warm by count, runs one unmeasured so that they find its classes ready. */
-  public void archiveClasses(Plan plan, Profile profile) {
+  @Override
+  public void prepare(Plan plan, Profile profile) {
     List<PlannedCase> users =
         plan.cases().stream()
             .filter(c -> c.warmsByCount() && c.id().mode() != Mode.SINGLE_SHOT)

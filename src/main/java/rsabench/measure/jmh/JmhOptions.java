@@ -37,13 +37,11 @@ final class JmhOptions {
       add(args, "-wbs", byCount.callsInABurst(planned.call()));
       add(args, "-prof", RestProfiler.class.getName());
     } else {
-      add(
-          args,
-          "-w",
-          time(
-              warmUp instanceof WarmUp.Declared declared
-                  ? declared.iteration()
-                  : WarmUp.ByClock.ITERATION));
+      Duration iteration =
+          warmUp instanceof WarmUp.Declared declared
+              ? declared.iteration()
+              : WarmUp.ByClock.ITERATION;
+      add(args, "-w", time(iteration));
     }
     planned.whole().ifPresent(whole -> whole.profilers().forEach(name -> add(args, "-prof", name)));
     if (planned.settings().has(ForkSettings.Trait.METERED)) {

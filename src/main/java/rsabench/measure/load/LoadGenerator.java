@@ -20,7 +20,7 @@ import org.HdrHistogram.Histogram;
 import rsabench.results.run.LoadStep;
 
 /** Makes calls on a fixed number of threads: without a rest, or as they come due. */
-final class LoadGenerator implements AutoCloseable {
+public final class LoadGenerator implements AutoCloseable {
   /** After the last arrival, a queue gets this share of the step's length to empty. */
   private static final double GRACE = 0.1;
 

@@ -15,7 +15,7 @@ import rsabench.results.Iteration;
 import rsabench.results.run.LoadStep;
 
 /** Our side of a {@link LoadFork}. */
-final class LoadProcess implements LoadTarget {
+public final class LoadProcess implements LoadTarget {
   /** As a benchmark's, with room for every thread's histograms. */
   private static final List<String> FLAGS =
       List.of(
@@ -31,7 +31,7 @@ final class LoadProcess implements LoadTarget {
   private final Map<String, String> notes;
 
   /** Returns once the case is set up and checked. */
-  LoadProcess(Session session, JvmSpec jvm, LoadTask.SetUp setUp, Duration silenceTimeout)
+  public LoadProcess(Session session, JvmSpec jvm, LoadTask.SetUp setUp, Duration silenceTimeout)
       throws ForkFailure {
     this.silenceTimeout = silenceTimeout;
     Map<String, String> properties = new HashMap<>();

@@ -8,7 +8,7 @@ import rsabench.results.Iteration;
 import rsabench.results.run.LoadStep;
 
 /** A case that is set up, checked and waiting for work. Tests put a fake in place of its JVM. */
-interface LoadTarget extends AutoCloseable {
+public interface LoadTarget extends AutoCloseable {
   /** Starts the JVM of a case. */
   interface Launcher {
     LoadTarget start(PlannedCase planned) throws ForkFailure;

@@ -9,7 +9,7 @@ import rsabench.results.CaseId;
 import rsabench.results.run.LoadStep;
 
 /** What a {@link LoadFork} is asked, and what it answers. */
-sealed interface LoadTask extends Message {
+public sealed interface LoadTask extends Message {
   Duration length();
 
   Message answer(LoadGenerator generator) throws Exception;

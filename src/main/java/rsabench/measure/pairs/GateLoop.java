@@ -54,7 +54,6 @@ record GateLoop(
       }
     }
     pairs.finish(running.stream().map(PairedCase::id).toList());
-    progress.end();
   }
 
   /** Settles a case's schedule and gives it a pair. Empty if a fork ended badly. */

@@ -1,6 +1,7 @@
 package rsabench.measure.pairs;
 
 import static java.util.Objects.requireNonNull;
+import static rsabench.results.BadInputException.refusal;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,7 +23,6 @@ import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Selection;
 import rsabench.measure.plan.WarmUp;
 import rsabench.measure.plan.WholeFork;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
 import rsabench.results.JmhVersion;
@@ -46,42 +46,37 @@ record JarPlanner(Sides<JarContents> contents, LiveSettings settings, int cores)
         cases.baseline().keySet().stream().filter(cases.candidate()::containsKey).toList();
     requireAny(common);
     selection.requireKnown(common);
+    Sides<Map<CaseId, String>> skipped = Sides.of(side -> new LinkedHashMap<>());
+    for (Side side : Side.values()) {
+      for (CaseId id : cases.get(side).keySet()) {
+        if (!cases.get(side.other()).containsKey(id)) {
+          skipped.get(side).put(id, onlyOn(side));
+        }
+      }
+    }
     return new PairedPlan(
         common.stream()
             .map(id -> paired(id, cases.map(side -> requireNonNull(side.get(id)))))
             .toList(),
-        Sides.of(
-            side ->
-                unmatched(
-                    side,
-                    cases.get(side).keySet().stream()
-                        .filter(id -> !cases.get(side.other()).containsKey(id)))));
+        skipped);
   }
 
   /** One of our suites, as far as both jars have its benchmarks. */
   PairedPlan suite(Plan plan) {
-    List<PairedCase> common =
-        plan.cases().stream()
-            .filter(c -> contents.stream().allMatch(each -> each.has(c.id())))
-            .map(this::paired)
-            .toList();
+    List<PairedCase> common = new ArrayList<>();
+    Sides<Map<CaseId, String>> skipped = Sides.of(side -> new LinkedHashMap<>());
+    for (PlannedCase planned : plan.cases()) {
+      List<Side> having =
+          Stream.of(Side.values()).filter(side -> contents.get(side).has(planned.id())).toList();
+      if (having.size() == 2) {
+        common.add(paired(planned));
+      } else {
+        having.forEach(side -> skipped.get(side).put(planned.id(), onlyOn(side)));
+      }
+    }
     requireAny(common);
-    return new PairedPlan(
-        common,
-        Sides.of(
-            side -> {
-              Map<CaseId, String> skipped =
-                  unmatched(
-                      side,
-                      plan.cases().stream()
-                          .map(PlannedCase::id)
-                          .filter(
-                              id ->
-                                  contents.get(side).has(id)
-                                      && !contents.get(side.other()).has(id)));
-              skipped.putAll(plan.skipped());
-              return skipped;
-            }));
+    skipped.stream().forEach(own -> own.putAll(plan.skipped()));
+    return new PairedPlan(common, skipped);
   }
 
   private PairedCase paired(PlannedCase ours) {
@@ -174,17 +169,13 @@ record JarPlanner(Sides<JarContents> contents, LiveSettings settings, int cores)
         iteration, Objects.requireNonNullElse(timeout, usual), profilers, List.copyOf(metrics));
   }
 
-  private static Map<CaseId, String> unmatched(Side side, Stream<CaseId> ids) {
-    Map<CaseId, String> skipped = new LinkedHashMap<>();
-    ids.forEach(id -> skipped.put(id, "Only the " + side.label() + " has it."));
-    return skipped;
+  private static String onlyOn(Side side) {
+    return "Only the " + side.label() + " has it.";
   }
 
   private static void requireAny(List<?> common) {
     if (common.isEmpty()) {
-      throw new BadInputException(
-          "The two jars have no chosen case in common. Check --only against `java -jar JAR -lp`,"
-              + " which lists a jar's cases.");
+      throw refusal("pairs/nothing-in-common");
     }
   }
 }

@@ -1,159 +1,139 @@
 package rsabench.measure.pairs;
 
+import static rsabench.text.Sentences.say;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import rsabench.analysis.gate.ComparisonResult;
+import rsabench.measure.Processes;
 import rsabench.measure.jmh.JarContents;
-import rsabench.measure.jmh.JmhHost;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.Selection;
 import rsabench.measure.process.JvmSpec;
-import rsabench.measure.run.Checkpoint;
-import rsabench.measure.run.Machine;
-import rsabench.measure.run.Progress;
-import rsabench.measure.run.Session;
+import rsabench.measure.run.Experiment;
+import rsabench.measure.run.Run;
 import rsabench.measure.run.YardstickTimer;
 import rsabench.output.document.Document;
 import rsabench.output.document.Numbers;
-import rsabench.results.BadInputException;
-import rsabench.results.CaseId;
 import rsabench.results.Side;
 import rsabench.results.Sides;
 import rsabench.results.run.Environment;
 import rsabench.results.run.Pairing;
 import rsabench.results.run.Request;
+import rsabench.results.run.ResultSet;
 import rsabench.results.run.RunRecord;
 import rsabench.results.secrets.Masking;
-import rsabench.results.store.RunFolder;
 
-/**
- * Measures two sides into a folder.
- *
- * @param suite absent where the jars' own cases are wanted
- */
-public record LiveComparison(
-    Sides<SideSpec> sides,
-    Request request,
-    Optional<Plan> suite,
-    LiveSettings settings,
-    Path out,
-    Progress progress) {
+/** Measures two sides in pairs of forks. */
+public final class LiveComparison implements Experiment<ComparisonResult> {
+  private final Instant start = Instant.now();
+  private final Processes processes;
+  private final Sides<SideSpec> sides;
+  private final LiveSettings settings;
+  private final Sides<JarContents> contents;
+  private final Masking masking;
+  private final Request request;
+  private final PairedPlan plan;
 
   /**
    * What one side runs.
    *
-   * @param jar empty for this jar
+   * @param name for a message
    * @param description as the report shows it
    */
-  public record SideSpec(JvmSpec jvm, Optional<Path> jar, String description) {}
+  public record SideSpec(JvmSpec jvm, String name, String description) {}
 
-  /** What it would measure. This starts no benchmark, and writes nothing. */
-  public Document dryRun() {
-    PairedPlan whole = plan(contents());
-    return DryRunReport.of(whole.part(request.shard()), settings.budget(), whole.masking());
-  }
-
-  public ComparisonResult measure() {
-    Instant start = Instant.now();
-    if (Arrays.stream(Side.values()).anyMatch(side -> new RunFolder(folder(side)).holdsRun())) {
-      throw new BadInputException(
-          out + " already holds a comparison, which is never overwritten. Choose another --out.");
-    }
-    try (Session session = Session.open()) {
-      Sides<JarContents> contents = contents();
-      PairedPlan whole = plan(contents);
-      PairedPlan plan = whole.part(request.shard());
-      Masking masking = whole.masking();
-      Sides<RunFolder> folders = Sides.of(side -> RunFolder.create(folder(side)).with(masking));
-      announce(plan);
-      JvmSpec.withheldFlags().ifPresent(progress::notice);
-      session.onInterrupt(
-          () -> progress.notice("Stopped. The finished pairs are saved in " + out + "."));
-
-      // A shard records a hash of these, from which a short secret could be guessed.
-      List<CaseId> all = whole.cases().stream().map(each -> masking.apply(each.id())).toList();
-      Sides<RunRecord> records = records(request.partOf(all), plan, contents);
-      Sides<Checkpoint> checkpoints =
-          Sides.of(side -> new Checkpoint(folders.get(side), records.get(side), List.of()));
-      Pairs pairs = new Pairs(session, checkpoints, Checkpoint::save, progress);
-      // JMH picks its way of consuming results by its version and the JDK's. Every one has the old
-      // way.
-      List<String> hostFlags =
-          contents.map(JarContents::hasCompilerBlackholes).areEqual()
-              ? List.of()
-              : List.of("-Djmh.blackhole.autoDetect=false");
-      PairRunner runner =
-          new ForkPairRunner(
-              sides.map(side -> JmhHost.open(session, side.jvm(), hostFlags)),
-              YardstickTimer.warmed(),
-              request.seed(),
-              settings.timeout(),
-              masking,
-              progress);
-      Duration budget = settings.budget();
-      Predicate<Duration> affordable =
-          work -> budget == null || Instant.now().plus(work).isBefore(start.plus(budget));
-      new GateLoop(runner, pairs, settings.threshold(), affordable, progress).run(plan);
-      // From the files, so that comparing the two folders later gives the same verdict.
-      return ComparisonResult.of(folders.map(RunFolder::read), null, null);
-    }
-  }
-
-  private Path folder(Side side) {
-    return out.resolve(side.label());
-  }
-
-  private String name(Side side) {
-    return "The " + side.label() + sides.get(side).jar().map(jar -> ", " + jar + ",").orElse("");
-  }
-
-  private Sides<JarContents> contents() {
-    return Sides.of(side -> JarContents.of(sides.get(side).jvm(), name(side)));
-  }
-
-  private PairedPlan plan(Sides<JarContents> contents) {
+  /** Has each side list its benchmarks. Without a suite, it takes the jars' own cases. */
+  public LiveComparison(
+      Processes processes,
+      Sides<SideSpec> sides,
+      Request asked,
+      @Nullable Plan suite,
+      LiveSettings settings) {
+    this.processes = processes;
+    this.sides = sides;
+    this.settings = settings;
+    contents = sides.map(side -> processes.contents(side.jvm(), side.name()));
     JarPlanner planner =
         new JarPlanner(contents, settings, Runtime.getRuntime().availableProcessors());
-    return suite.map(planner::suite).orElseGet(() -> planner.declared(Selection.of(request)));
+    PairedPlan whole = suite == null ? planner.declared(Selection.of(asked)) : planner.suite(suite);
+    masking = whole.masking();
+    // A shard records a hash of these, from which a short secret could be guessed.
+    request = asked.partOf(whole.cases().stream().map(each -> masking.apply(each.id())).toList());
+    plan = whole.part(asked.shard());
   }
 
-  private Sides<RunRecord> records(Request asked, PairedPlan plan, Sides<JarContents> contents) {
-    Machine machine = new Machine();
+  @Override
+  public Document plan() {
+    return DryRunReport.of(plan, settings.budget(), masking);
+  }
+
+  @Override
+  public List<RunRecord> records() {
     // Each case records the provider that its forks loaded; this process's may be another version.
     Sides<Environment> environments =
         Sides.of(
             side ->
-                machine.environment(
-                    contents.get(side).jdk(), sides.get(side).jvm().jvmArgs(), Map.of()));
+                processes.environment(contents.get(side).jdk(), sides.get(side).jvm(), Map.of()));
     RunRecord shared =
-        RunRecord.start(asked, environments.baseline(), List.of())
+        RunRecord.start(request, environments.baseline(), List.of())
             .with(null, YardstickTimer.start(JvmSpec.currentJdk(), JvmSpec.current().jvmArgs()));
-    return Sides.of(
-        side ->
-            shared.asSide(
-                new Pairing(
-                    side, sides.get(side).description(), settings.threshold(), settings.metric()),
-                environments.get(side),
-                plan.statuses(side)));
+    List<RunRecord> records = new ArrayList<>();
+    for (Side side : Side.values()) {
+      Pairing pairing =
+          new Pairing(side, sides.get(side).description(), settings.threshold(), settings.metric());
+      records.add(shared.asSide(pairing, environments.get(side), plan.statuses(side)));
+    }
+    return records;
   }
 
-  private void announce(PairedPlan plan) {
+  @Override
+  public Masking masking() {
+    return masking;
+  }
 
-    progress.notice(
-        "Comparing "
-            + Numbers.counted(plan.cases().size(), "case")
-            + " into "
-            + out
-            + ". "
-            + plan.forecast(settings.budget())
-            + (sides.map(SideSpec::jvm).areEqual()
-                ? " The two sides are identical, so this shows only the machine's noise."
-                : ""));
+  @Override
+  public String announcement(Path folder) {
+    String cases = Numbers.counted(plan.cases().size(), "case");
+    boolean identical = sides.map(SideSpec::jvm).areEqual();
+    return say("pairs/comparing", cases, folder, plan.forecast(settings.budget()), identical);
+  }
+
+  @Override
+  public void measure(Run run) {
+    // JMH picks its way of consuming results by its version and the JDK's. All have the old way.
+    List<String> hostFlags =
+        contents.map(JarContents::hasCompilerBlackholes).areEqual()
+            ? List.of()
+            : List.of("-Djmh.blackhole.autoDetect=false");
+    PairRunner runner =
+        new ForkPairRunner(
+            sides.map(side -> processes.forks(run.session(), side.jvm(), hostFlags)),
+            processes.yardsticks(),
+            request.seed(),
+            settings.timeout(),
+            masking,
+            run.progress());
+    Pairs pairs = new Pairs(bySide(run.checkpoints()), run::commit, run.progress());
+    new GateLoop(runner, pairs, settings.threshold(), this::isAffordable, run.progress()).run(plan);
+  }
+
+  @Override
+  public ComparisonResult report(List<ResultSet> stored) {
+    return ComparisonResult.of(bySide(stored), null, null);
+  }
+
+  private boolean isAffordable(Duration work) {
+    Duration budget = settings.budget();
+    return budget == null || Instant.now().plus(work).isBefore(start.plus(budget));
+  }
+
+  private static <T> Sides<T> bySide(List<T> both) {
+    return new Sides<>(both.get(0), both.get(1));
   }
 }

@@ -3,6 +3,7 @@ package rsabench.measure.pairs;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Input;
 import rsabench.fork.TurnProfiler;
@@ -27,16 +28,14 @@ record Pair(Sides<ForkOutcome> outcomes, Optional<Yardstick.Reading> yardstick, 
   }
 
   /** What rules turns out, if anything in a pair that took them does. */
-  Optional<ScheduleReason> againstTurns() {
+  @Nullable ScheduleReason againstTurns() {
     if (measured().isEmpty()) {
-      return Optional.of(ScheduleReason.NOT_IN_TURNS);
+      return ScheduleReason.NOT_IN_TURNS;
     }
-    return measured()
-        .filter(
-            forks ->
-                forks.stream()
-                    .anyMatch(fork -> fork.notes().containsKey(TurnProfiler.OWN_THREADS_NOTE)))
-        .map(unused -> ScheduleReason.OWN_THREADS);
+    boolean threads =
+        measured().get().stream()
+            .anyMatch(fork -> fork.notes().containsKey(TurnProfiler.OWN_THREADS_NOTE));
+    return threads ? ScheduleReason.OWN_THREADS : null;
   }
 
   /** As two cases whose iterations pair up. Only for a pair that was measured. */

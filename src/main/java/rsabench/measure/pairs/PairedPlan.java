@@ -1,5 +1,7 @@
 package rsabench.measure.pairs;
 
+import static rsabench.text.Sentences.say;
+
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -54,13 +56,7 @@ record PairedPlan(List<PairedCase> cases, Sides<Map<CaseId, String>> skipped) {
     if (budget != null) {
       most = Collections.max(List.of(least, Collections.min(List.of(most, budget))));
     }
-    return "Expect about "
-        + Numbers.duration(least)
-        + " for the first three pairs of each, and up to "
-        + Numbers.duration(most)
-        + " if cases stay undecided."
-        + (cases.stream().anyMatch(each -> each.reason() == ScheduleReason.SINGLE_SHOTS)
-            ? " Single shots add their own time, which is not known yet."
-            : "");
+    boolean shots = cases.stream().anyMatch(each -> each.reason() == ScheduleReason.SINGLE_SHOTS);
+    return say("pairs/forecast", Numbers.duration(least), Numbers.duration(most), shots);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import rsabench.analysis.gate.ComparisonResult;
@@ -12,29 +13,25 @@ import rsabench.analysis.gate.Verdict;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.measure.run.Checkpoint;
 import rsabench.measure.run.Progress;
-import rsabench.measure.run.Session;
 import rsabench.results.CaseId;
 import rsabench.results.Side;
 import rsabench.results.Sides;
 
 /** The pairs measured so far. It keeps the two sides' checkpoints in step. */
 final class Pairs {
-  private final Session session;
   private final Sides<Checkpoint> checkpoints;
-  private final Consumer<Checkpoint> save;
+  private final BiConsumer<List<ForkOutcome>, Runnable> commit;
   private final Progress progress;
   private final Map<CaseId, Duration> spent = new HashMap<>();
 
+  /** Changes go through the run's commit. */
   Pairs(
-      Session session,
       Sides<Checkpoint> checkpoints,
-      Consumer<Checkpoint> save,
+      BiConsumer<List<ForkOutcome>, Runnable> commit,
       Progress progress) {
-    this.session = session;
     this.checkpoints = checkpoints;
-    this.save = save;
+    this.commit = commit;
     this.progress = progress;
-    commit(List.of(), side -> {});
   }
 
   /** Records the schedule that a case got, and its mode on it. */
@@ -88,13 +85,6 @@ final class Pairs {
   }
 
   private void commit(List<ForkOutcome> outcomes, Consumer<Side> change) {
-    session.commit(
-        outcomes,
-        () -> {
-          for (Side side : Side.values()) {
-            change.accept(side);
-            save.accept(checkpoints.get(side));
-          }
-        });
+    commit.accept(outcomes, () -> List.of(Side.values()).forEach(change));
   }
 }

@@ -52,15 +52,13 @@ record Probe(Sides<ForkLauncher> launchers, PairedCase untried, @Nullable Durati
       ForkOutcome candidate = besideBaseline(brief, starting.multipliedBy(3).plus(PATIENCE));
       Duration turn = shortestTurn(baseline);
       ForkOutcome.Measured measured = baseline.finish();
-      return new Pair(new Sides<>(measured, candidate), Optional.empty(), Duration.ZERO)
-          .againstTurns()
-          .map(untried::because)
-          .orElseGet(
-              () ->
-                  fitted(
-                      starting.minus(brief.expectedStart()),
-                      turn,
-                      fastestCall(measured.measurement())));
+      ScheduleReason against =
+          new Pair(new Sides<>(measured, candidate), Optional.empty(), Duration.ZERO)
+              .againstTurns();
+      return against != null
+          ? untried.because(against)
+          : fitted(
+              starting.minus(brief.expectedStart()), turn, fastestCall(measured.measurement()));
     } catch (ForkFailure failure) {
       // If it cannot run at all, its first whole fork will record why.
       return untried.because(ScheduleReason.NOT_IN_TURNS);

@@ -5,13 +5,9 @@ import static rsabench.analysis.cases.Statistic.MEDIAN;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Predicate;
-import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Contrast;
 import rsabench.analysis.cases.Statistic;
@@ -52,10 +48,10 @@ record ScheduleTrial(PairRunner runner, double threshold, Predicate<Duration> af
       return new Settled(probed, List.of());
     }
     Pair turns = runner.run(probed, 0);
-    return turns
-        .againstTurns()
-        .map(reason -> new Settled(planned.because(reason), List.of()))
-        .orElseGet(() -> check(planned.because(ScheduleReason.CHECK), probed, turns));
+    ScheduleReason against = turns.againstTurns();
+    return against == null
+        ? check(planned.because(ScheduleReason.CHECK), probed, turns)
+        : new Settled(planned.because(against), List.of());
   }
 
   private Settled check(PairedCase whole, PairedCase inTurns, Pair turns) {
@@ -63,34 +59,40 @@ record ScheduleTrial(PairRunner runner, double threshold, Predicate<Duration> af
     double mean = logRatio(turns, MEAN);
     List<Pair> pairs = new ArrayList<>();
     for (int look : LOOKS) {
-      if (look > VerdictRule.FEWEST_PAIRS
-          && (pairs.stream().allMatch(pair -> Math.abs(logRatio(pair, MEAN) - mean) > 2 * FAR)
-              || otherTime(turns, pairs).isPresent()
-              || !affordable.test(pairs.get(0).time().multipliedBy((long) look - pairs.size())))) {
+      if (look > VerdictRule.FEWEST_PAIRS && !isWorthMore(turns, pairs, look)) {
         break;
       }
       if (!fill(pairs, whole, look)) {
         return new Settled(whole.because(ScheduleReason.FAILED_WHOLE), pairs);
       }
       Estimate truth = logRatio(pairs);
-      OptionalDouble agreeing =
-          DoubleStream.of(median, mean)
-              .filter(own -> look >= PAIRS_TO_PASS || band(median) > 0)
-              // Either statistic can make a case slower, so the other's agreement is no excuse.
-              .filter(own -> band(own) >= band(median) && mean - truth.value() < FAR)
-              .filter(own -> agree(own, truth))
-              .findFirst();
-      if (agreeing.isPresent() && otherTime(turns, pairs).isEmpty()) {
-        return new Settled(
-            worded(inTurns, ScheduleReason.AGREED, pairs, agreeing.getAsDouble()),
-            List.of(turns.withMetricsOf(pairs.get(0))));
+      boolean enough = look >= PAIRS_TO_PASS || band(median) > 0;
+      if (!enough || !(mean - truth.value() < FAR) || otherTime(turns, pairs) != null) {
+        continue;
+      }
+      for (double own : List.of(median, mean)) {
+        // Either statistic can make a case slower, so the other's agreement is no excuse.
+        if (band(own) >= band(median) && agree(own, truth)) {
+          return new Settled(
+              worded(inTurns, ScheduleReason.AGREED, pairs, own),
+              List.of(turns.withMetricsOf(pairs.get(0))));
+        }
       }
     }
+    Double factor = otherTime(turns, pairs);
     return new Settled(
-        otherTime(turns, pairs)
-            .map(factor -> whole.because(ScheduleReason.OTHER_TIME, Numbers.significant(factor)))
-            .orElse(worded(whole, ScheduleReason.DISAGREED, pairs, median)),
+        factor == null
+            ? worded(whole, ScheduleReason.DISAGREED, pairs, median)
+            : whole.because(ScheduleReason.OTHER_TIME, Numbers.significant(factor)),
         pairs);
+  }
+
+  /** Whether pairs up to that count could still agree with the turns, and there is time. */
+  private boolean isWorthMore(Pair turns, List<Pair> pairs, int count) {
+    double mean = logRatio(turns, MEAN);
+    return !pairs.stream().allMatch(pair -> Math.abs(logRatio(pair, MEAN) - mean) > 2 * FAR)
+        && otherTime(turns, pairs) == null
+        && affordable.test(pairs.get(0).time().multipliedBy((long) count - pairs.size()));
   }
 
   /** False if a fork ended badly. */
@@ -122,21 +124,19 @@ record ScheduleTrial(PairRunner runner, double threshold, Predicate<Duration> af
   }
 
   /** A side's time in turns over that in its nearest whole fork, where even that is far from 1. */
-  private static Optional<Double> otherTime(Pair turns, List<Pair> whole) {
-    return Arrays.stream(Side.values())
-        .map(
-            side ->
-                whole.stream()
-                    .map(
-                        pair ->
-                            Math.log(
-                                turns.results().get(side).secondsPerCall()
-                                    / pair.results().get(side).secondsPerCall()))
-                    .min(Comparator.comparing(Math::abs))
-                    .orElseThrow())
-        .filter(log -> Math.abs(log) > OTHER_TIME)
-        .map(Math::exp)
-        .findFirst();
+  private static @Nullable Double otherTime(Pair turns, List<Pair> whole) {
+    for (Side side : Side.values()) {
+      double inTurns = turns.results().get(side).secondsPerCall();
+      double nearest = Double.POSITIVE_INFINITY;
+      for (Pair pair : whole) {
+        double log = Math.log(inTurns / pair.results().get(side).secondsPerCall());
+        nearest = Math.abs(log) < Math.abs(nearest) ? log : nearest;
+      }
+      if (Double.isFinite(nearest) && Math.abs(nearest) > OTHER_TIME) {
+        return Math.exp(nearest);
+      }
+    }
+    return null;
   }
 
   private static PairedCase worded(

@@ -60,13 +60,4 @@ public record ForkSettings(
         Stream.concat(traits.stream(), Stream.of(trait)).collect(Collectors.toUnmodifiableSet()),
         whole);
   }
-
-  ForkSettings without(Trait trait) {
-    return new ForkSettings(
-        warmUp,
-        turns,
-        forks,
-        traits.stream().filter(each -> each != trait).collect(Collectors.toUnmodifiableSet()),
-        whole);
-  }
 }

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import rsabench.analysis.cases.Lists;
 import rsabench.results.CaseId;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Shard;
@@ -33,22 +33,10 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
    * together.
    */
   public static List<List<PlannedCase>> groups(List<PlannedCase> cases, int largest) {
-    Map<String, List<PlannedCase>> byGroupKey =
-        cases.stream()
-            .collect(
-                Collectors.groupingBy(
-                    PlannedCase::groupKey, LinkedHashMap::new, Collectors.toList()));
     List<List<PlannedCase>> groups = new ArrayList<>();
-    for (List<PlannedCase> related : byGroupKey.values()) {
+    for (List<PlannedCase> related : Lists.grouped(cases, PlannedCase::groupKey)) {
       List<List<PlannedCase>> units =
-          List.copyOf(
-              related.stream()
-                  .collect(
-                      Collectors.groupingBy(
-                          each -> each.id().without(JAVA.label()),
-                          LinkedHashMap::new,
-                          Collectors.toList()))
-                  .values());
+          Lists.grouped(related, each -> each.id().without(JAVA.label()));
       int fitting = Math.max(1, largest / units.stream().mapToInt(List::size).max().orElseThrow());
       int parts = (units.size() + fitting - 1) / fitting;
       for (int part = 0; part < parts; part++) {

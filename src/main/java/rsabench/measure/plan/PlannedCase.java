@@ -96,10 +96,6 @@ public record PlannedCase(
     return with(settings.with(ForkSettings.Trait.KNOWN_KEYS));
   }
 
-  public PlannedCase withRandomKeys() {
-    return with(settings.without(ForkSettings.Trait.KNOWN_KEYS));
-  }
-
   public boolean hasKnownKeys() {
     return settings.has(ForkSettings.Trait.KNOWN_KEYS);
   }

@@ -1,14 +1,14 @@
 package rsabench.measure.plan;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -78,12 +78,8 @@ public record Selection(
     cases.forEach(id -> known.addAll(id.params().keySet()));
     for (String name : params.keySet()) {
       if (!known.contains(name)) {
-        throw new BadInputException(
-            "No chosen benchmark has a parameter '"
-                + name
-                + "'. They have "
-                + (known.isEmpty() ? "none" : String.join(", ", known))
-                + ".");
+        throw refusal(
+            "run/unknown-parameter", name, known.isEmpty() ? "none" : String.join(", ", known));
       }
     }
   }
@@ -111,14 +107,17 @@ public record Selection(
     List<String> values = new ArrayList<>();
     for (int at = 0; at < pieces.size(); ) {
       List<String> rest = pieces.subList(at, pieces.size());
-      Optional<String> whole =
-          known.stream()
-              .filter(
-                  value ->
-                      value.contains(",") && Collections.indexOfSubList(rest, pieces(value)) == 0)
-              .max(Comparator.comparingInt(value -> pieces(value).size()));
-      values.add(whole.orElse(rest.get(0)));
-      at += whole.map(value -> pieces(value).size()).orElse(1);
+      String value = rest.get(0);
+      int length = 1;
+      for (String each : known) {
+        List<String> own = pieces(each);
+        if (own.size() > length && Collections.indexOfSubList(rest, own) == 0) {
+          value = each;
+          length = own.size();
+        }
+      }
+      values.add(value);
+      at += length;
     }
     return values;
   }

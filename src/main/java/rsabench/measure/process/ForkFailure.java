@@ -1,5 +1,7 @@
 package rsabench.measure.process;
 
+import static rsabench.text.Sentences.say;
+
 import java.time.Duration;
 import rsabench.fork.Message;
 import rsabench.results.run.CaseStatus;
@@ -25,12 +27,7 @@ public final class ForkFailure extends Exception {
 
   /** The cause to give for a process that fell silent. */
   public static Message.Failure hang(Duration timeout) {
-    return new Message.Failure(
-        "The fork hung: no sign of life for "
-            + timeout.toSeconds()
-            + " s. If it is only slow, raise --timeout.",
-        false,
-        "");
+    return new Message.Failure(say("process/hung", timeout.toSeconds()), false, "");
   }
 
   public ForkOutcome.Stopped outcome() {

@@ -1,5 +1,7 @@
 package rsabench.measure.process;
 
+import static rsabench.text.Sentences.say;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -63,10 +65,6 @@ public final class JavaModules {
     if (missing.isEmpty()) {
       return Optional.empty();
     }
-    return Optional.of(
-        name
-            + " lacks modules that RSA Bench needs. Use a full JDK, or add them with: jlink"
-            + " --add-modules "
-            + String.join(",", missing));
+    return Optional.of(say("process/modules-missing", name, String.join(",", missing)));
   }
 }

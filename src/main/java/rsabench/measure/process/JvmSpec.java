@@ -1,5 +1,7 @@
 package rsabench.measure.process;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -10,7 +12,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,7 +19,6 @@ import rsabench.fork.ForkFlags;
 import rsabench.fork.JarIndex;
 import rsabench.fork.Message;
 import rsabench.fork.Parent;
-import rsabench.results.BadInputException;
 
 /**
  * The code and the JVM that forks run on.
@@ -73,28 +73,16 @@ public record JvmSpec(
         Map.of());
   }
 
-  /** A warning on those of this JVM's flags that forks go without, if any. */
-  public static Optional<String> withheldFlags() {
-    List<String> names =
-        ownFlags().stream().filter(LISTENS.asMatchPredicate()).map(JvmSpec::name).toList();
-    if (names.isEmpty()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        "Warning: Forks run without "
-            + String.join(", ", names)
-            + ", since the port of a debugger or of JMX serves one JVM only.");
+  /** The names of this JVM's flags that forks go without. */
+  public static List<String> withheldFlags() {
+    return ownFlags().stream().filter(LISTENS.asMatchPredicate()).map(JvmSpec::name).toList();
   }
 
   /** Refuses flags that could put a user's key or PIN into a file. */
   public static void requireNoDump(List<String> flags) {
     for (String flag : flags) {
       if (DUMPS.matcher(flag).matches()) {
-        throw new BadInputException(
-            "The JVM flag "
-                + name(flag)
-                + " can write a JVM's heap to a file, and your key or PIN with it. Measure"
-                + " without that flag; it may come from JAVA_TOOL_OPTIONS.");
+        throw refusal("process/dumps-heap", name(flag));
       }
     }
   }

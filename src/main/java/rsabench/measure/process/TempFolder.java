@@ -1,5 +1,8 @@
 package rsabench.measure.process;
 
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,9 +13,6 @@ import rsabench.results.BadInputException;
 public final class TempFolder {
   /** Enough for the largest provider's library, so that with less it is the likely cause. */
   private static final long LEAST_BYTES = 16L << 20;
-
-  private static final String REMEDY =
-      " Measuring needs it. Fix that, or name another folder: java -Djava.io.tmpdir=DIR -jar ...";
 
   private TempFolder() {}
 
@@ -33,7 +33,9 @@ public final class TempFolder {
       return folder;
     } catch (IOException e) {
       throw new BadInputException(
-          BadInputException.cannot("write to the temporary folder", root, e).getMessage() + REMEDY,
+          say(
+              "process/temp-unusable",
+              BadInputException.cannot("write to the temporary folder", root, e).getMessage()),
           e);
     }
   }
@@ -50,12 +52,6 @@ public final class TempFolder {
   }
 
   private static BadInputException full(Path root) {
-    return new BadInputException(
-        "The temporary folder "
-            + root
-            + " is full: it has less than "
-            + (LEAST_BYTES >> 20)
-            + " MiB of space left."
-            + REMEDY);
+    return refusal("process/temp-full", root, LEAST_BYTES >> 20);
   }
 }

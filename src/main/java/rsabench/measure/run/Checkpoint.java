@@ -1,6 +1,7 @@
 package rsabench.measure.run;
 
 import static java.util.Objects.requireNonNull;
+import static rsabench.results.BadInputException.refusal;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import rsabench.measure.process.ForkOutcome;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Fork;
 import rsabench.results.JmhScore;
@@ -22,7 +22,9 @@ import rsabench.results.Metric;
 import rsabench.results.Mode;
 import rsabench.results.Resource;
 import rsabench.results.run.CaseStatus;
+import rsabench.results.run.LoadResult;
 import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunKind;
 import rsabench.results.run.RunRecord;
 import rsabench.results.run.Yardstick;
 import rsabench.results.store.RunFolder;
@@ -34,6 +36,7 @@ public final class Checkpoint {
   private final Map<CaseId, CaseStatus> statuses = new LinkedHashMap<>();
   private final Map<CaseId, Measurement> measurements = new HashMap<>();
   private final List<List<CaseId>> groups;
+  private final List<LoadResult> loads = new ArrayList<>();
   private final long startNanos = System.nanoTime();
 
   /** Takes up a run where its record leaves off. A case that failed gets another try. */
@@ -61,11 +64,7 @@ public final class Checkpoint {
     }
     for (CaseId id : statuses.keySet()) {
       if (forks(id).size() != groups.stream().filter(group -> group.contains(id)).count()) {
-        throw new BadInputException(
-            folder.path()
-                + " cannot be resumed: jmh.json lacks forks of "
-                + id.describe()
-                + " that run.json lists. Start a new run.");
+        throw refusal("run/forks-lost", folder.path(), id.describe());
       }
     }
   }
@@ -142,25 +141,31 @@ public final class Checkpoint {
         measurements.containsKey(id) ? measurements.get(id).secondary() : Map.of();
     Map<String, Metric> secondary = new HashMap<>(before);
     secondary.putAll(Resource.merged(before, latest.secondary(), forks.size()));
-    latest
-        .secondary()
-        .forEach(
-            (name, metric) -> {
-              if (!metric.forks().isEmpty()) {
-                secondary.put(
-                    name,
-                    before
-                        .getOrDefault(name, metric.withForks(List.of()))
-                        .followedBy(metric.forks()));
-              }
-            });
+    for (Map.Entry<String, Metric> each : latest.secondary().entrySet()) {
+      Metric metric = each.getValue();
+      if (!metric.forks().isEmpty()) {
+        Metric earlier = before.getOrDefault(each.getKey(), metric.withForks(List.of()));
+        secondary.put(each.getKey(), earlier.followedBy(metric.forks()));
+      }
+    }
     secondary.remove(KeyWork.METRIC);
     KeyWork.merged(before.get(KeyWork.METRIC), latest.secondary().get(KeyWork.METRIC), forks.size())
         .ifPresent(work -> secondary.put(KeyWork.METRIC, work));
     measurements.put(id, JmhScore.withForks(latest, forks).withSecondary(secondary));
   }
 
-  public void save() {
+  public void add(LoadResult load) {
+    loads.add(load);
+  }
+
+  RunFolder folder() {
+    return folder;
+  }
+
+  void save() {
+    if (record.kind() == RunKind.LOAD) {
+      folder.save(loads);
+    }
     folder.save(recordNow(), measured());
   }
 

@@ -1,6 +1,7 @@
 package rsabench.measure.run;
 
 import java.time.Duration;
+import rsabench.output.document.Document;
 
 /** Hears how a run is going. Amounts of work are expected times, not measured ones. */
 public interface Progress {
@@ -19,6 +20,11 @@ public interface Progress {
 
   /** Something that the user should see at once. */
   void notice(String message);
+
+  void show(Document provisional);
+
+  /** Says how long each stage took in all. */
+  void timeSpent();
 
   void end();
 

@@ -1,5 +1,7 @@
 package rsabench.measure.run;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -8,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import org.apache.commons.io.FileUtils;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.measure.process.TempFolder;
@@ -45,10 +48,7 @@ public final class Session implements AutoCloseable {
       FileChannel lock = FileChannel.open(file, StandardOpenOption.WRITE);
       if (lock.tryLock() == null) {
         lock.close();
-        throw new BadInputException(
-            "Another RSA Bench or JMH run is measuring on this machine (it holds "
-                + file
-                + "). Two at once spoil each other's numbers: wait for it, or stop it.");
+        throw refusal("run/locked", file);
       }
       Session session = new Session(lock, TempFolder.create());
       Runtime.getRuntime().addShutdownHook(session.hook);
@@ -59,7 +59,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Sets what to do on Ctrl-C, once the forks are gone. */
-  public synchronized void onInterrupt(Runnable action) {
+  synchronized void onInterrupt(Runnable action) {
     onInterrupt = action;
   }
 
@@ -77,7 +77,7 @@ public final class Session implements AutoCloseable {
    * Stores a group's outcomes, unless the run is being interrupted: forks that Ctrl-C killed have
    * not failed. In that case this never returns, and the JVM's shutdown ends the thread.
    */
-  public synchronized void commit(List<ForkOutcome> outcomes, Runnable store) {
+  synchronized void commit(List<ForkOutcome> outcomes, Runnable store) {
     try {
       long deadline =
           System.nanoTime()
@@ -89,6 +89,7 @@ public final class Session implements AutoCloseable {
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
+      throw new CancellationException();
     }
     store.run();
   }
@@ -103,7 +104,8 @@ public final class Session implements AutoCloseable {
     }
   }
 
-  private synchronized void interrupt() {
+  /** What Ctrl-C does. */
+  public synchronized void interrupt() {
     interrupted = true;
     release();
     onInterrupt.run();

@@ -1,5 +1,8 @@
 package rsabench.measure.run;
 
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
+
 import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -7,7 +10,6 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
-import rsabench.results.BadInputException;
 
 /**
  * Notices when the machine or this process stood still, as under a closed lid or after Ctrl-Z.
@@ -49,20 +51,13 @@ public final class SuspendWatch {
         if (pause.compareTo(LONGEST_GAP) <= 0) {
           return result;
         }
-        progress.notice(
-            "The machine or this process was suspended for about "
-                + pause.toSeconds()
-                + " s, which spoils the times. The cases that were running are measured again.");
+        progress.notice(say("run/suspended", pause.toSeconds()));
       }
     } finally {
       ticking.cancel(false);
       timer.shutdown();
     }
-    throw new BadInputException(
-        "The machine was suspended in each of "
-            + MOST_TRIES
-            + " tries at the same cases. What was finished before is saved. Keep the machine awake,"
-            + " and measure again or use run --resume.");
+    throw refusal("run/always-suspended", MOST_TRIES);
   }
 
   private synchronized void restart() {

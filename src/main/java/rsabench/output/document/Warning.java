@@ -55,7 +55,6 @@ public record Warning(Kind kind, String text) {
     LATEST_RUN_FAILED,
     TOO_FEW_RUNS,
     BUSY,
-    UNKNOWN_BUILD,
     CHARTS_CAPPED,
     INCONCLUSIVE,
     DIFFERENT_WORK,

@@ -50,6 +50,10 @@ public record RunRecord(
         null);
   }
 
+  public RunKind kind() {
+    return RunKind.implied(request, pairing != null);
+  }
+
   public List<CaseStatus> cases(CaseStatus.State state) {
     return cases.stream().filter(status -> status.state() == state).toList();
   }

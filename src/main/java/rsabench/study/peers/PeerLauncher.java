@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import rsabench.catalog.Peer;
+import rsabench.measure.plan.Plan;
+import rsabench.measure.plan.Profile;
 import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.measure.process.Privacy;
@@ -34,6 +36,11 @@ public final class PeerLauncher implements ForkLauncher {
       case PYTHON -> PythonPeer.start(job);
       case OPENSSL -> openssl.start(job);
     };
+  }
+
+  @Override
+  public void prepare(Plan plan, Profile profile) {
+    jmh.prepare(plan, profile);
   }
 
   /** One fork of a peer, from its iterations in microseconds. */

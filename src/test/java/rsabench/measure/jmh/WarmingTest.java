@@ -9,7 +9,6 @@ import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,7 +122,7 @@ class WarmingTest {
   /** Each fork lingers in its start until there are as many as may be, or the time is up. */
   private List<ForkOutcome> run(Plan plan, int together, long lingerMillis) {
     CountDownLatch full = new CountDownLatch(together);
-    Predicate<String> lingering =
+    FakeLauncher.Step lingering =
         step -> {
           if (step.startsWith("start")) {
             mostAtOnce.accumulateAndGet(warming.incrementAndGet(), Math::max);
@@ -135,7 +134,6 @@ class WarmingTest {
             }
             warming.decrementAndGet();
           }
-          return false;
         };
     FakeLauncher launcher = new FakeLauncher(lingering);
     return TurnScheduler.run(

@@ -4,47 +4,33 @@ import static rsabench.catalog.Param.ALGORITHM;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
+import rsabench.cli.Cli;
 import rsabench.crypto.key.KeyKind;
-import rsabench.measure.plan.Plan;
-import rsabench.measure.plan.Selection;
 import rsabench.measure.process.ForkFailure;
-import rsabench.measure.run.Session;
+import rsabench.results.CaseId;
 import rsabench.results.Iteration;
 import rsabench.results.run.LoadStep;
-import rsabench.results.run.Request;
-import rsabench.results.run.RunRecord;
-import rsabench.results.store.RunFolder;
-import rsabench.study.load.LoadCases;
-import rsabench.support.Runs;
-import rsabench.support.SilentProgress;
+import rsabench.support.FakeLauncher;
+import rsabench.support.FakeProcesses;
 
 /**
  * Made-up load runs. A call takes 1 ms at 2048 bits, two threads do 1.6 times one, and p99 is 30
  * ms.
  */
-public record FakeLoad(double seconds, int bits) implements LoadTarget {
+public record FakeLoad(double seconds, int bits, FakeLauncher.Step onStep) implements LoadTarget {
   /** The size at which it fails while it is loaded. */
   static final int FAILING = 4096;
 
+  public static FakeLoad start(CaseId id, FakeLauncher.Step onStep) throws ForkFailure {
+    int bits = KeyKind.rsaBits(ALGORITHM.of(id)).orElseThrow();
+    onStep.take("start " + bits);
+    return new FakeLoad(1e-3 * Math.pow(bits / 2048.0, 3), bits, onStep);
+  }
+
   public static Path save(Path folder, Double rate, int threads, String... bits) {
-    Request request =
-        new Request(
-            List.of(LoadRun.NAME), Map.of("bits", List.of(bits)), null, LoadRun.NAME, 1, false);
-    Plan plan = LoadCases.plan(Selection.of(request), null);
-    try (Session session = Session.open()) {
-      new LoadRun(plan, threads, rate, Duration.ofSeconds(8), 1, new SilentProgress())
-          .measure(
-              session,
-              planned -> {
-                int size = KeyKind.rsaBits(ALGORITHM.of(planned.id())).orElseThrow();
-                return new FakeLoad(1e-3 * Math.pow(size / 2048.0, 3), size);
-              },
-              8,
-              RunFolder.create(folder),
-              RunRecord.start(request, Runs.MACHINE, plan.statuses()));
-    }
+    String line = "load --duration 8s --threads " + threads + " --bits " + String.join(",", bits);
+    Cli.on(new FakeProcesses(), line + (rate == null ? "" : " --rate " + rate) + " --out", folder);
     return folder;
   }
 
@@ -54,12 +40,14 @@ public record FakeLoad(double seconds, int bits) implements LoadTarget {
   }
 
   @Override
-  public Iteration alone(Duration length) {
+  public Iteration alone(Duration length) throws ForkFailure {
+    onStep.take("turn " + bits);
     return new Iteration(new double[] {1e6 * seconds}, new long[] {50});
   }
 
   @Override
-  public double flatOut(Duration length) {
+  public double flatOut(Duration length) throws ForkFailure {
+    onStep.take("turn " + bits);
     return 1.6 / seconds;
   }
 

@@ -10,7 +10,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import rsabench.analysis.gate.ComparisonResult;
 import rsabench.analysis.gate.Verdict;
 import rsabench.measure.pairs.Simulation.Truth;
-import rsabench.measure.run.Session;
 
 class ErrorRatesTest {
   private final Random random = new Random(1);
@@ -20,15 +19,11 @@ class ErrorRatesTest {
   void falseAlarmsOverFortyCasesStayAtOrBelowFivePercent(
       ScheduleReason reason, double turns, double whole) {
     Simulation unchanged = new Simulation(random, new Truth(1, turns), new Truth(1, whole));
-    try (Session session = Session.open()) {
-      assertThat(
-              IntStream.range(0, 60)
-                  .filter(
-                      i ->
-                          !unchanged.compare(session, 40, reason).changes(Verdict.SLOWER).isEmpty())
-                  .count())
-          .isLessThanOrEqualTo(3);
-    }
+    assertThat(
+            IntStream.range(0, 60)
+                .filter(i -> !unchanged.compare(40, reason).changes(Verdict.SLOWER).isEmpty())
+                .count())
+        .isLessThanOrEqualTo(3);
   }
 
   @ParameterizedTest
@@ -66,18 +61,16 @@ class ErrorRatesTest {
   void machineWithTwoSpeedsRaisesNoMoreFalseAlarms() {
     Truth flipping = new Truth(1, 0.02, 1, 1.6);
     Simulation unchanged = new Simulation(random, flipping, flipping);
-    try (Session session = Session.open()) {
-      assertThat(
-              IntStream.range(0, 60)
-                  .filter(
-                      i ->
-                          !unchanged
-                              .compare(session, 40, ScheduleReason.GROUP, i % 2 == 0)
-                              .changes(Verdict.SLOWER)
-                              .isEmpty())
-                  .count())
-          .isLessThanOrEqualTo(3);
-    }
+    assertThat(
+            IntStream.range(0, 60)
+                .filter(
+                    i ->
+                        !unchanged
+                            .compare(40, ScheduleReason.GROUP, i % 2 == 0)
+                            .changes(Verdict.SLOWER)
+                            .isEmpty())
+                .count())
+        .isLessThanOrEqualTo(3);
   }
 
   @ParameterizedTest
@@ -85,14 +78,12 @@ class ErrorRatesTest {
   void changeInWholeForksGetsThePairsThatConfirmItWhateverTheBudget(
       double ratio, Verdict verdict, int pairs) {
     Truth changed = new Truth(ratio, 0.01);
-    try (Session session = Session.open()) {
-      assertThat(
-              new Simulation(random, changed, changed)
-                  .compare(session, 3, ScheduleReason.GROUP, false)
-                  .changes(verdict))
-          .hasSize(3)
-          .allMatch(change -> change.measured().results().baseline().forks().size() == pairs);
-    }
+    assertThat(
+            new Simulation(random, changed, changed)
+                .compare(3, ScheduleReason.GROUP, false)
+                .changes(verdict))
+        .hasSize(3)
+        .allMatch(change -> change.measured().results().baseline().forks().size() == pairs);
   }
 
   @Test
@@ -109,25 +100,21 @@ class ErrorRatesTest {
 
   @Test
   void turnsThatTimeOtherWorkAreDroppedThoughTheirRatioAgrees() {
-    try (Session session = Session.open()) {
-      ComparisonResult comparison =
-          new Simulation(random, new Truth(1, 0, 4), new Truth(1, 0))
-              .compare(session, 1, ScheduleReason.UNTRIED);
-      assertThat(comparison.inputs().baseline().results().statuses().get(0).notes())
-          .containsEntry("schedule", "whole forks")
-          .containsEntry(
-              "scheduleReason", "A call took 4.00 times as long in turns as in whole forks.");
-    }
+    ComparisonResult comparison =
+        new Simulation(random, new Truth(1, 0, 4), new Truth(1, 0))
+            .compare(1, ScheduleReason.UNTRIED);
+    assertThat(comparison.inputs().baseline().results().statuses().get(0).notes())
+        .containsEntry("schedule", "whole forks")
+        .containsEntry(
+            "scheduleReason", "A call took 4.00 times as long in turns as in whole forks.");
   }
 
   private double share(
       Truth turns, Truth whole, ScheduleReason reason, Verdict verdict, int times) {
     Simulation simulation = new Simulation(random, turns, whole);
-    try (Session session = Session.open()) {
-      return IntStream.range(0, times)
-          .map(i -> simulation.compare(session, 1, reason).changes(verdict).size())
-          .average()
-          .orElseThrow();
-    }
+    return IntStream.range(0, times)
+        .map(i -> simulation.compare(1, reason).changes(verdict).size())
+        .average()
+        .orElseThrow();
   }
 }

@@ -33,13 +33,14 @@ import rsabench.measure.run.Checkpoint;
 import rsabench.measure.run.ForkLauncher;
 import rsabench.measure.run.LiveFork;
 import rsabench.measure.run.Progress;
-import rsabench.measure.run.Session;
 import rsabench.results.CaseId;
 import rsabench.results.Measurement;
 import rsabench.results.Side;
 import rsabench.results.Sides;
+import rsabench.results.run.ResultSet;
 import rsabench.results.secrets.Masking;
 import rsabench.results.store.RunFolder;
+import rsabench.support.BareExperiment;
 import rsabench.support.FakeLauncher;
 import rsabench.support.Outcome;
 import rsabench.support.Runs;
@@ -88,7 +89,7 @@ class GateLoopTest {
 
   @Test
   void failedCandidateFailsTheGateEvenWhereMissingCasesAreAllowed() {
-    measure(new FakeLauncher("turn 2048"::equals), false, Map.of());
+    measure(new FakeLauncher(FakeLauncher.failing("turn 2048")), false, Map.of());
     assertThat(pairs(Side.BASELINE)).containsExactly(3);
     Outcome outcome = compare("--allow-missing");
     assertThat(outcome.code()).isEqualTo(1);
@@ -143,7 +144,7 @@ class GateLoopTest {
     assertThatThrownBy(() -> measure(stopping, true, Map.of()))
         .isInstanceOf(CancellationException.class);
     assertThat(compare().code()).isEqualTo(3);
-    assertThat(compare().err()).contains("interrupted");
+    assertThat(compare().warningKinds()).contains("interrupted");
     assertThat(compare().cases())
         .noneMatch(change -> change.text("verdict").equals("missing"))
         .anyMatch(change -> String.valueOf(change.text("remark")).contains(remark));
@@ -201,7 +202,7 @@ class GateLoopTest {
   /** Forks differ by 1% and turns by 2%, on a machine whose speed wanders from turn to turn. */
   private FakeLauncher noisy(ToDoubleFunction<CaseId> cost) {
     return new FakeLauncher(
-        step -> false,
+        step -> {},
         () -> {
           double own = Math.exp(0.01 * random.nextGaussian());
           return (id, fork, turn) -> {
@@ -220,24 +221,31 @@ class GateLoopTest {
                 .map(planned -> PairedCase.of(Sides.of(side -> planned), ScheduleReason.OURS))
                 .toList(),
             new Sides<>(baselineOnly, Map.of()));
-    Sides<Checkpoint> checkpoints = Simulation.checkpoints(folder, plan, THRESHOLD);
-    try (Session session = Session.open()) {
-      Progress progress = new SilentProgress();
-      new GateLoop(
-              new ForkPairRunner(
-                  new Sides<>(noisy(id -> 1), candidate),
-                  Runs::yardstick,
-                  1,
-                  null,
-                  new Masking(List.of()),
-                  progress),
-              new Pairs(session, checkpoints, Checkpoint::save, progress),
-              THRESHOLD,
-              work -> affordable,
-              progress)
-          .run(plan);
-    }
-    return ComparisonResult.of(checkpoints.map(Checkpoint::results), null, null);
+    Progress progress = new SilentProgress();
+    PairRunner runner =
+        new ForkPairRunner(
+            new Sides<>(noisy(id -> 1), candidate),
+            Runs::yardstick,
+            1,
+            null,
+            new Masking(List.of()),
+            progress);
+    List<ResultSet> stored =
+        new BareExperiment(
+                Simulation.records(plan, THRESHOLD).stream().toList(),
+                run -> {
+                  Sides<Checkpoint> sides =
+                      new Sides<>(run.checkpoints().get(0), run.checkpoints().get(1));
+                  new GateLoop(
+                          runner,
+                          new Pairs(sides, run::commit, progress),
+                          THRESHOLD,
+                          work -> affordable,
+                          progress)
+                      .run(plan);
+                })
+            .runIn(folder);
+    return ComparisonResult.of(new Sides<>(stored.get(0), stored.get(1)), null, null);
   }
 
   private List<Integer> pairs(Side side) {

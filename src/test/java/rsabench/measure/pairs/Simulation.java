@@ -14,7 +14,6 @@ import rsabench.measure.plan.WholeFork;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.measure.run.Checkpoint;
 import rsabench.measure.run.Progress;
-import rsabench.measure.run.Session;
 import rsabench.results.CaseId;
 import rsabench.results.Iteration;
 import rsabench.results.Measurement;
@@ -58,24 +57,26 @@ record Simulation(Random random, Truth inTurns, Truth inWholeForks) implements P
     return PairedCase.of(Sides.of(side -> whole), reason);
   }
 
-  static Sides<Checkpoint> checkpoints(Path folder, PairedPlan plan, double threshold) {
+  private static Sides<Checkpoint> checkpoints(PairedPlan plan) {
+    return records(plan, THRESHOLD)
+        .map(record -> new Checkpoint(new RunFolder(Path.of("unsaved")), record, List.of()));
+  }
+
+  static Sides<RunRecord> records(PairedPlan plan, double threshold) {
     RunRecord shared =
         RunRecord.start(
             new Request(List.of(), Map.of(), null, "paired", 1, false), Runs.MACHINE, List.of());
     return Sides.of(
         side ->
-            new Checkpoint(
-                RunFolder.create(folder.resolve(side.label())),
-                shared.asSide(
-                    new Pairing(side, "fake", threshold, null), Runs.MACHINE, plan.statuses(side)),
-                List.of()));
+            shared.asSide(
+                new Pairing(side, "fake", threshold, null), Runs.MACHINE, plan.statuses(side)));
   }
 
-  ComparisonResult compare(Session session, int cases, ScheduleReason reason) {
-    return compare(session, cases, reason, true);
+  ComparisonResult compare(int cases, ScheduleReason reason) {
+    return compare(cases, reason, true);
   }
 
-  ComparisonResult compare(Session session, int cases, ScheduleReason reason, boolean timeLeft) {
+  ComparisonResult compare(int cases, ScheduleReason reason, boolean timeLeft) {
     PairedPlan plan =
         new PairedPlan(
             IntStream.range(0, cases)
@@ -83,11 +84,11 @@ record Simulation(Random random, Truth inTurns, Truth inWholeForks) implements P
                     i -> planned(new CaseId("a.B.c" + i, Mode.AVERAGE_TIME, 1, Map.of()), reason))
                 .toList(),
             Sides.of(side -> Map.of()));
-    Sides<Checkpoint> checkpoints = checkpoints(session.scratch(), plan, THRESHOLD);
+    Sides<Checkpoint> checkpoints = checkpoints(plan);
     Progress progress = new SilentProgress();
     new GateLoop(
             this,
-            new Pairs(session, checkpoints, unsaved -> {}, progress),
+            new Pairs(checkpoints, (outcomes, change) -> change.run(), progress),
             THRESHOLD,
             work -> timeLeft,
             progress)

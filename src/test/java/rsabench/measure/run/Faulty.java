@@ -41,11 +41,20 @@ public class Faulty {
   private static void startProcess() throws IOException {
     Process process =
         new ProcessBuilder(JvmSpec.current().command(List.of(), Faulty.class)).start();
-    Files.writeString(Path.of(System.getProperty("pids")), process.pid() + "\n", CREATE, APPEND);
+    note("pids", Long.toString(process.pid()));
+  }
+
+  private static void note(String file, String line) throws IOException {
+    Files.writeString(Path.of(System.getProperty("notes"), file), line + "\n", CREATE, APPEND);
   }
 
   @Benchmark
   public void shot() throws InterruptedException, IOException {
+    if (fault.equals("log")) {
+      note("shots", "begin " + ProcessHandle.current().pid());
+      Thread.sleep(30);
+      note("shots", "end " + ProcessHandle.current().pid());
+    }
     if (++shots == 2) {
       switch (fault) {
         case "throw" -> throw new IllegalStateException("bad call");

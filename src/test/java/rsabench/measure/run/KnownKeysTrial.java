@@ -36,7 +36,7 @@ public final class KnownKeysTrial {
             + " same for the SD | Standard error of the random mean |");
     System.out.println("|:--|--:|--:|--:|--:|--:|");
     try (Session session = Session.open()) {
-      JmhHost host = JmhHost.open(session, JvmSpec.current());
+      JmhHost host = JmhHost.open(session, JvmSpec.current(), List.of());
       for (PlannedCase planned : plan.cases()) {
         int keys = planned.turns(Profile.STANDARD) * Profile.STANDARD.forks();
         List<ForkJob> jobs =

@@ -40,8 +40,8 @@ public final class WarmUpTrial {
     ForkCapacity capacity = new Machine().capacity(List.of());
     Random random = new Random();
     try (Session session = Session.open()) {
-      JmhHost launcher = JmhHost.open(session, JvmSpec.current());
-      launcher.archiveClasses(plan, Profile.THOROUGH);
+      JmhHost launcher = JmhHost.open(session, JvmSpec.current(), List.of());
+      launcher.prepare(plan, Profile.THOROUGH);
       for (List<PlannedCase> group : Plan.groups(plan.cases(), capacity.alive() / 2)) {
         long seed = random.nextLong();
         List<ForkJob> jobs = new ArrayList<>();

@@ -20,17 +20,17 @@ import rsabench.cli.Cli;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.Profile;
 import rsabench.results.Measurement;
+import rsabench.results.run.Build;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.RunRecord;
-import rsabench.results.store.RunFolder;
 import rsabench.study.suites.Suites;
+import rsabench.support.BareExperiment;
 import rsabench.support.FakeLauncher;
 import rsabench.support.Runs;
-import rsabench.support.SilentProgress;
 
-class SuiteRunTest {
+class PassesTest {
   private static final Request REQUEST =
       new Request(
           List.of("rsa"), Map.of("provider", List.of("BC")), "Pss.sign", "standard", 7, false);
@@ -41,7 +41,7 @@ class SuiteRunTest {
 
   @Test
   void forksWarmUpSlowestFirstThenEachGetsATurnARoundInShuffledOrder() {
-    FakeLauncher launcher = new FakeLauncher(step -> false);
+    FakeLauncher launcher = new FakeLauncher(step -> {});
     complete(launcher, 16);
 
     assertThat(launcher.steps.subList(0, 4))
@@ -59,7 +59,7 @@ class SuiteRunTest {
 
   @Test
   void firstPassCoversEveryCaseInGroupsThatFit() {
-    RunRecord run = complete(new FakeLauncher(step -> false), 3).run();
+    RunRecord run = complete(new FakeLauncher(step -> {}), 3).run();
 
     assertThat(run.groups()).hasSize(6).allMatch(group -> group.size() == 2);
     assertThat(run.groups().stream().limit(2).flatMap(List::stream).distinct()).hasSize(4);
@@ -69,7 +69,7 @@ class SuiteRunTest {
   @ParameterizedTest
   @ValueSource(strings = {"start 2048", "turn 2048", "finish 2048"})
   void failedForkIsRecordedWhileTheRestFinishAndResumeRetriesIt(String failing) {
-    ResultSet results = complete(new FakeLauncher(failing::equals), 16);
+    ResultSet results = complete(new FakeLauncher(FakeLauncher.failing(failing)), 16);
 
     assertThat(results.measurements()).extracting(Measurement::forkCount).containsExactly(3, 3, 3);
     assertThat(results.run().cases(CaseStatus.State.FAILED))
@@ -78,10 +78,10 @@ class SuiteRunTest {
     assertThat(Cli.report(path).words())
         .contains("bits=2048 messageBytes=32 provider=BC failed broke at " + failing);
 
-    FakeLauncher again = new FakeLauncher(step -> false);
+    FakeLauncher again = new FakeLauncher(step -> {});
     assertThat(complete(again, 16).run().cases(CaseStatus.State.DONE)).hasSize(4);
     assertThat(again.steps).allMatch(step -> step.endsWith("2048"));
-    assertThat(Cli.report(path).words()).contains("tried again later");
+    assertThat(Cli.report(path, "--format=json").warningKinds()).contains("retried");
   }
 
   @Test
@@ -93,12 +93,11 @@ class SuiteRunTest {
               if (step.startsWith("start") && ++starts[0] > 5) {
                 throw new IllegalStateException("power cut");
               }
-              return false;
             });
     assertThatThrownBy(() -> complete(crashing, 16)).hasMessage("power cut");
-    assertThat(Cli.report(path).words()).contains("The run is unfinished", "run --resume");
+    assertThat(Cli.report(path, "--format=json").warningKinds()).contains("unfinished");
 
-    FakeLauncher again = new FakeLauncher(step -> false);
+    FakeLauncher again = new FakeLauncher(step -> {});
     assertThat(complete(again, 16).measurements())
         .extracting(Measurement::forkCount)
         .containsExactly(3, 3, 3, 3);
@@ -115,7 +114,7 @@ class SuiteRunTest {
   @Test
   void eachCaseOfAGroupGetsItsOwnNumberOfForks() {
     plan = plan.map(each -> each.withForks(usual -> Runs.bits(each.id()) / 1024));
-    ResultSet results = complete(new FakeLauncher(step -> false), 16);
+    ResultSet results = complete(new FakeLauncher(step -> {}), 16);
     assertThat(results.measurements())
         .extracting(Measurement::forkCount)
         .containsExactly(1, 2, 3, 4);
@@ -124,7 +123,7 @@ class SuiteRunTest {
 
   @Test
   void yardstickHasATurnInEveryRoundAndIsNoCase() {
-    ResultSet results = complete(new FakeLauncher(step -> false), 16);
+    ResultSet results = complete(new FakeLauncher(step -> {}), 16);
     assertThat(results.measurements()).hasSize(4);
     assertThat(results.run().yardstick().groups().values())
         .hasSize(3)
@@ -158,7 +157,7 @@ class SuiteRunTest {
                 "standard",
                 7,
                 false));
-    FakeLauncher launcher = new FakeLauncher(step -> false);
+    FakeLauncher launcher = new FakeLauncher(step -> {});
     complete(launcher, 16);
     List<String> turns = launcher.steps.stream().filter(step -> step.startsWith("turn")).toList();
     for (int part = 0; part < 9; part++) {
@@ -167,25 +166,20 @@ class SuiteRunTest {
   }
 
   private ResultSet complete(FakeLauncher launcher, int groupSize) {
-    RunFolder folder = new RunFolder(path);
-    Checkpoint checkpoint =
-        folder.holdsRun()
-            ? new Checkpoint(folder, folder.read().run(), folder.read().measurements())
-            : new Checkpoint(
-                folder,
-                RunRecord.start(REQUEST, Runs.MACHINE, plan.statuses())
-                    .with(null, YardstickTimer.start("17", List.of())),
-                List.of());
-    try (Session session = Session.open()) {
-      new SuiteRun(
-              plan, Profile.STANDARD, new ForkCapacity(groupSize, 1), null, new SilentProgress())
-          .complete(
-              session,
-              launcher,
-              Runs::yardstick,
-              checkpoint,
-              () -> provisionalForks.add(folder.read().measurements().get(0).forkCount()));
-    }
-    return folder.read();
+    RunRecord record =
+        RunRecord.start(REQUEST, Runs.MACHINE, plan.statuses())
+            .with(new Build("1", "code", "jars"), YardstickTimer.start("17", List.of()));
+    return new BareExperiment(
+            List.of(record),
+            run ->
+                new Passes(run, plan, Profile.STANDARD, new ForkCapacity(groupSize, 1), null)
+                    .complete(
+                        launcher,
+                        Runs::yardstick,
+                        () ->
+                            provisionalForks.add(
+                                run.stored().get(0).measurements().get(0).forkCount())))
+        .runIn(path)
+        .get(0);
   }
 }

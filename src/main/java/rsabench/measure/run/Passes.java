@@ -3,6 +3,7 @@ package rsabench.measure.run;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,35 +23,24 @@ import rsabench.results.CaseId;
  * @param capacity what the machine can hold
  * @param timeout replaces each case's own limit on silence
  */
-public record SuiteRun(
-    Plan plan,
-    Profile profile,
-    ForkCapacity capacity,
-    @Nullable Duration timeout,
-    Progress progress) {
+public record Passes(
+    Run run, Plan plan, Profile profile, ForkCapacity capacity, @Nullable Duration timeout) {
+
   private record Taken(List<ForkOutcome> outcomes, YardstickTimer yardstick) {}
 
   /** Measures whatever the checkpoint still lacks, saving after each group. */
   public void complete(
-      Session session,
-      ForkLauncher launcher,
-      Supplier<YardstickTimer> yardsticks,
-      Checkpoint checkpoint,
-      Runnable afterFirstPass) {
-    progress.begin(remainingWork(checkpoint));
-    Random order = new Random(checkpoint.seed());
+      ForkLauncher launcher, Supplier<YardstickTimer> yardsticks, Runnable afterFirstPass) {
+    Progress progress = run.progress();
+    progress.begin(remainingWork());
+    Random order = new Random(checkpoint().seed());
     int passes = plan.cases().stream().mapToInt(c -> c.forks(profile)).max().orElse(0);
     for (int pass = 0; pass < passes; pass++) {
-      int fork = pass;
-      List<PlannedCase> due =
-          plan.cases().stream()
-              .filter(c -> checkpoint.isPending(c.id()) && checkpoint.forks(c.id()).size() == fork)
-              .toList();
+      List<PlannedCase> due = due(pass);
       for (List<PlannedCase> group : Plan.groups(due, capacity.alive())) {
         progress.group(
             "pass " + (pass + 1) + " of " + passes + ", " + group.get(0).id().shortName());
-        List<ForkJob> jobs =
-            group.stream().map(each -> job(launcher, each, checkpoint.seed(), fork)).toList();
+        List<ForkJob> jobs = jobs(launcher, group, pass);
         Taken taken =
             SuspendWatch.unbroken(
                 progress,
@@ -60,47 +50,53 @@ public record SuiteRun(
                       TurnScheduler.run(jobs, capacity.warming(), order, yardstick, progress),
                       yardstick);
                 });
-        session.commit(
-            taken.outcomes, () -> store(checkpoint, group, taken.outcomes, taken.yardstick));
+        run.commit(taken.outcomes, () -> store(group, taken));
       }
       if (pass == 0 && profile.forks() > 1 && !due.isEmpty()) {
         afterFirstPass.run();
       }
     }
-    progress.end();
   }
 
-  private ForkJob job(ForkLauncher launcher, PlannedCase planned, long seed, int fork) {
-    ForkJob job = ForkJob.of(launcher, planned, planned.turns(profile), seed, fork, timeout);
-    return planned.hasKnownKeys() ? job.withKeyShare(fork, planned.forks(profile)) : job;
+  private Checkpoint checkpoint() {
+    return run.checkpoints().get(0);
   }
 
-  private void store(
-      Checkpoint checkpoint,
-      List<PlannedCase> group,
-      List<ForkOutcome> outcomes,
-      YardstickTimer yardstick) {
+  private List<PlannedCase> due(int pass) {
+    return plan.only(id -> checkpoint().isPending(id) && checkpoint().forks(id).size() == pass)
+        .cases();
+  }
+
+  private List<ForkJob> jobs(ForkLauncher launcher, List<PlannedCase> group, int fork) {
+    List<ForkJob> jobs = new ArrayList<>();
+    for (PlannedCase each : group) {
+      ForkJob job =
+          ForkJob.of(launcher, each, each.turns(profile), checkpoint().seed(), fork, timeout);
+      jobs.add(each.hasKnownKeys() ? job.withKeyShare(fork, each.forks(profile)) : job);
+    }
+    return jobs;
+  }
+
+  private void store(List<PlannedCase> group, Taken taken) {
     Map<CaseId, ForkOutcome> byCase = new LinkedHashMap<>();
     Map<CaseId, Integer> wanted = new HashMap<>();
     for (int i = 0; i < group.size(); i++) {
       CaseId id = group.get(i).id();
-      byCase.put(id, outcomes.get(i));
+      byCase.put(id, taken.outcomes.get(i));
       wanted.put(id, group.get(i).forks(profile));
-      if (outcomes.get(i) instanceof ForkOutcome.Stopped stopped) {
-        progress.notice(stopped.notice("", id));
+      if (taken.outcomes.get(i) instanceof ForkOutcome.Stopped stopped) {
+        run.progress().notice(stopped.notice("", id));
       }
     }
-    checkpoint.add(byCase, id -> requireNonNull(wanted.get(id)), yardstick.reading());
-    checkpoint.save();
+    checkpoint().add(byCase, id -> requireNonNull(wanted.get(id)), taken.yardstick.reading());
   }
 
-  private Duration remainingWork(Checkpoint checkpoint) {
-    return plan.cases().stream()
-        .filter(c -> checkpoint.isPending(c.id()))
-        .map(
-            c ->
-                c.expectedFork(c.turns(profile))
-                    .multipliedBy((long) c.forks(profile) - checkpoint.forks(c.id()).size()))
-        .reduce(Duration.ZERO, Duration::plus);
+  private Duration remainingWork() {
+    Duration work = Duration.ZERO;
+    for (PlannedCase each : plan.only(checkpoint()::isPending).cases()) {
+      int forks = each.forks(profile) - checkpoint().forks(each.id()).size();
+      work = work.plus(each.expectedFork(each.turns(profile)).multipliedBy(forks));
+    }
+    return work;
   }
 }
