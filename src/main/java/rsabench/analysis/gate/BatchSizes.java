@@ -1,7 +1,8 @@
 package rsabench.analysis.gate;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.util.Optional;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Sides;
 
@@ -11,14 +12,8 @@ public final class BatchSizes {
 
   public static void requireEqual(CaseId id, Sides<Optional<String>> sizes) {
     if (sizes.stream().allMatch(Optional::isPresent) && !sizes.areEqual()) {
-      throw new BadInputException(
-          id.describe()
-              + " has a batch size of "
-              + sizes.baseline().orElseThrow()
-              + " in the baseline and of "
-              + sizes.candidate().orElseThrow()
-              + " in the candidate. JMH times a whole batch, so their scores do not compare."
-              + " Measure both with one size, or leave the case out with --only.");
+      throw refusal(
+          "gate/batch-sizes", id.describe(), sizes.baseline().get(), sizes.candidate().get());
     }
   }
 }

@@ -1,8 +1,12 @@
 package rsabench.analysis.gate;
 
-import java.util.Collections;
+import static rsabench.text.Sentences.say;
+
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.BinaryOperator;
+import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.output.document.Check;
 
@@ -22,48 +26,42 @@ public record BuildPolicy(boolean strict, boolean allowMissing) {
   /** The worst outcome of any case. An interrupted comparison is undecided at best. */
   public Check.Outcome outcome(ComparisonResult comparison) {
     Check.Outcome best =
-        comparison.interrupted().isEmpty() ? Check.Outcome.PASSED : Check.Outcome.UNDECIDED;
+        comparison.isInterrupted() ? Check.Outcome.UNDECIDED : Check.Outcome.PASSED;
     return comparison.changes().stream()
         .map(this::outcome)
-        .reduce(best, (one, other) -> Collections.max(List.of(one, other)));
+        .reduce(best, BinaryOperator.maxBy(Comparator.naturalOrder()));
   }
 
   /** Whether it fails a build to be undecided. */
   public boolean isStrictOn(ComparisonResult comparison) {
-    return strict || !comparison.interrupted().isEmpty();
+    return strict || comparison.isInterrupted();
   }
 
   public List<Check> checks(ComparisonResult comparison) {
-    return Stream.concat(
-            Stream.of(UNFINISHED).filter(unused -> !comparison.interrupted().isEmpty()),
-            comparison.changes().stream().map(change -> check(change, comparison)))
-        .toList();
+    List<Check> checks =
+        new ArrayList<>(comparison.isInterrupted() ? List.of(UNFINISHED) : List.of());
+    comparison.changes().forEach(judged -> checks.add(check(judged, comparison.metricName())));
+    return checks;
   }
 
-  private Check check(CaseVerdict change, ComparisonResult comparison) {
-    Check.Outcome outcome = outcome(change);
+  private Check check(CaseVerdict judged, @Nullable String metric) {
+    Check.Outcome outcome = outcome(judged);
     String ratio =
-        Double.isNaN(change.ratio().value())
-            ? ""
-            : ": "
-                + TableBuilder.cell(change.ratio()).text()
-                + (comparison.metric() == null
-                    ? " times the baseline's time"
-                    : " times as bad in " + comparison.metric().name());
+        Double.isNaN(judged.ratio().value()) ? "" : TableBuilder.cell(judged.ratio()).text();
     return new Check(
-        change.id().benchmark(),
-        change.id().describe() + " (" + change.id().mode().label() + ")",
+        judged.id().benchmark(),
+        judged.id().describe() + " (" + judged.id().mode().label() + ")",
         strict && outcome == Check.Outcome.UNDECIDED ? Check.Outcome.FAILED : outcome,
-        (change.verdict().label() + ratio + ". " + change.remark()).strip());
+        say("gate/check", judged.verdict().label(), ratio, metric, judged.remark()).strip());
   }
 
-  private Check.Outcome outcome(CaseVerdict change) {
-    if (change.failed()
-        || change.verdict() == Verdict.SLOWER
-        || (change.verdict() == Verdict.MISSING && !allowMissing)) {
+  private Check.Outcome outcome(CaseVerdict judged) {
+    if (judged.failed()
+        || judged.verdict() == Verdict.SLOWER
+        || (judged.verdict() == Verdict.MISSING && !allowMissing)) {
       return Check.Outcome.FAILED;
     }
-    return change.verdict() == Verdict.INCONCLUSIVE
+    return judged.verdict() == Verdict.INCONCLUSIVE
         ? Check.Outcome.UNDECIDED
         : Check.Outcome.PASSED;
   }

@@ -1,10 +1,14 @@
 package rsabench.analysis.gate;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import rsabench.analysis.cases.Lists;
 import rsabench.output.document.Note;
@@ -24,30 +28,19 @@ final class CaseNames {
   CaseNames(List<CaseId> ids) {
     byBenchmark = ids.stream().collect(Collectors.groupingBy(CaseId::benchmark));
     Lists.grouped(ids, CaseId::describe).forEach(same -> same.forEach(id -> alike.put(id, same)));
-    oneClass =
-        ids.stream()
-                .map(
-                    id ->
-                        id.benchmark().substring(0, id.benchmark().length() - id.method().length()))
-                .distinct()
-                .count()
-            == 1;
+    oneClass = ids.stream().map(CaseNames::className).distinct().count() == 1;
     if (ids.size() > 1) {
       shared.putAll(ids.get(0).params());
       ids.forEach(id -> shared.entrySet().retainAll(id.params().entrySet()));
     }
-    List<String> varying =
-        ids.stream()
-            .flatMap(id -> id.params().keySet().stream())
-            .filter(name -> !shared.containsKey(name))
-            .distinct()
-            .sorted()
-            .toList();
-    columns = varying.size() > MOST_COLUMNS ? List.of() : varying;
+    Set<String> varying = new TreeSet<>();
+    ids.forEach(id -> varying.addAll(id.params().keySet()));
+    varying.removeAll(shared.keySet());
+    columns = varying.size() > MOST_COLUMNS ? List.of() : List.copyOf(varying);
   }
 
-  static String value(CaseId id, String param) {
-    return id.params().getOrDefault(param, "");
+  private static String className(CaseId id) {
+    return id.benchmark().substring(0, id.benchmark().length() - id.method().length());
   }
 
   String whole(CaseId id) {
@@ -67,11 +60,8 @@ final class CaseNames {
   }
 
   List<Note> shared() {
-    return Note.of(
-        shared.entrySet().stream()
-            .map(param -> param.getKey() + "=" + param.getValue())
-            .reduce((first, next) -> first + ", " + next)
-            .map(list -> "Every case has " + list + "."));
+    String list = shared.entrySet().stream().map(Object::toString).collect(joining(", "));
+    return shared.isEmpty() ? List.of() : List.of(new Note("Every case has " + list + "."));
   }
 
   /** Short enough for an axis: only the values that tell a benchmark's cases apart. */
@@ -80,7 +70,7 @@ final class CaseNames {
     List<String> words = new ArrayList<>(List.of(oneClass ? id.method() : id.shortName()));
     for (Map.Entry<String, String> param : id.params().entrySet()) {
       if (siblings.stream().anyMatch(other -> !other.params().entrySet().contains(param))) {
-        String value = value(id, param.getKey());
+        String value = param.getValue();
         // A bare number would not say what it counts.
         words.add(value.matches("\\p{L}.*") ? value : param.getKey() + "=" + value);
       }

@@ -1,10 +1,15 @@
 package rsabench.analysis.gate;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.Arrays;
 import java.util.Optional;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.output.document.Numbers;
 import rsabench.results.CaseId;
+import rsabench.results.Metric;
+import rsabench.results.MetricChoice;
+import rsabench.results.Resource;
 import rsabench.results.Side;
 import rsabench.results.Sides;
 import rsabench.results.run.CaseStatus;
@@ -25,6 +30,18 @@ record CaseState(
         : Optional.empty();
   }
 
+  /** The bytes that a call allocates, where both sides have them. */
+  Optional<Sides<Double>> allocated() {
+    Sides<Double> bytes = results.map(side -> side.map(CaseState::allocated).orElse(Double.NaN));
+    return bytes.stream().allMatch(Double::isFinite) ? Optional.of(bytes) : Optional.empty();
+  }
+
+  private static double allocated(CaseResult result) {
+    Metric profiled = result.measurement().secondary().get(MetricChoice.ALLOCATION);
+    Double score = profiled == null ? null : profiled.score();
+    return score == null ? result.resource(Resource.ALLOCATED) : score;
+  }
+
   /** Its status, where no side that has the case could run it, or a live baseline could not. */
   Optional<CaseStatus> skipped() {
     // In a live comparison a case of one side alone is skipped too, but it is missing or new.
@@ -35,10 +52,7 @@ record CaseState(
         paired
             && is(Side.BASELINE, CaseStatus.State.SKIPPED)
             && is(Side.CANDIDATE, CaseStatus.State.PENDING);
-    return statuses.stream()
-        .flatMap(Optional::stream)
-        .filter(status -> neither || noBaseline)
-        .findFirst();
+    return neither || noBaseline ? statuses.baseline().or(statuses::candidate) : Optional.empty();
   }
 
   /** The measuring stopped early, and not because of this case. */
@@ -62,33 +76,25 @@ record CaseState(
   /** The verdict, where the times do not decide it. */
   Optional<CaseVerdict> withoutTimes() {
     if (is(Side.CANDIDATE, CaseStatus.State.FAILED)) {
-      return change(Verdict.MISSING, true, "The candidate failed: " + reason(Side.CANDIDATE));
+      return verdict(Verdict.MISSING, true, "The candidate failed: " + reason(Side.CANDIDATE));
     }
     if (results.candidate().filter(each -> each.measurement().hasFailed()).isPresent()) {
-      return change(Verdict.MISSING, true, "The candidate failed partway, as its log shows.");
+      return verdict(Verdict.MISSING, true, "The candidate failed partway, as its log shows.");
     }
     if (paired && is(Side.BASELINE, CaseStatus.State.FAILED)) {
-      return change(Verdict.INCONCLUSIVE, true, "The baseline failed: " + reason(Side.BASELINE));
+      return verdict(Verdict.INCONCLUSIVE, true, "The baseline failed: " + reason(Side.BASELINE));
     }
     if (isInterrupted() && !VerdictRule.PAIRS_AT_EACH_CHECK.contains(pairs())) {
-      return change(
-          Verdict.INCONCLUSIVE,
-          false,
-          pairs() == 0
-              ? "The measuring was interrupted before it reached this case."
-              : "The measuring was interrupted after "
-                  + Numbers.counted(pairs(), "pair")
-                  + " of forks, where no verdict is drawn.");
+      String done = pairs() == 0 ? "" : Numbers.counted(pairs(), "pair");
+      return verdict(Verdict.INCONCLUSIVE, false, say("gate/interrupted", done));
     }
     if (both().isPresent() && !either(CaseStatus.State.SKIPPED)) {
       return Optional.empty();
     }
-    return isNew()
-        ? change(Verdict.NEW, false, "The baseline has no result.")
-        : change(
-            Verdict.MISSING,
-            false,
-            ("The candidate has no result. " + reason(Side.CANDIDATE)).strip());
+    if (isNew()) {
+      return verdict(Verdict.NEW, false, "The baseline has no result.");
+    }
+    return verdict(Verdict.MISSING, false, say("gate/no-result", reason(Side.CANDIDATE)).strip());
   }
 
   private boolean isNew() {
@@ -100,13 +106,11 @@ record CaseState(
   }
 
   private int pairs() {
-    return results.stream()
-        .mapToInt(result -> result.map(each -> each.forks().size()).orElse(0))
-        .min()
-        .orElseThrow();
+    Sides<Integer> forks = results.map(side -> side.map(each -> each.forks().size()).orElse(0));
+    return Math.min(forks.baseline(), forks.candidate());
   }
 
-  private Optional<CaseVerdict> change(Verdict verdict, boolean failed, String remark) {
+  private Optional<CaseVerdict> verdict(Verdict verdict, boolean failed, String remark) {
     return Optional.of(new CaseVerdict(id, verdict, null, failed, remark));
   }
 

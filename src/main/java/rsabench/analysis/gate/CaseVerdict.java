@@ -19,8 +19,7 @@ import rsabench.results.Sides;
 public record CaseVerdict(
     CaseId id, Verdict verdict, @Nullable Measured measured, boolean failed, String remark) {
   static final Comparator<CaseVerdict> WORST_FIRST =
-      Comparator.comparing(CaseVerdict::verdict)
-          .thenComparingDouble(change -> -change.ratio().value());
+      Comparator.comparing(CaseVerdict::verdict).thenComparingDouble(each -> -each.ratio().value());
 
   /**
    * The ratios are candidate time over baseline time, in any mode.

@@ -1,5 +1,7 @@
 package rsabench.analysis.gate;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,13 +19,13 @@ import rsabench.results.run.CaseStatus;
 final class ComparisonExport {
   private ComparisonExport() {}
 
-  static Export of(ComparisonResult comparison, BuildPolicy gate) {
+  static Export of(ComparisonResult comparison, BuildPolicy policy) {
     return new Export(
         "cases",
-        comparison.changes().stream().map(change -> fields(change, comparison)).toList(),
+        comparison.changes().stream().map(judged -> fields(judged, comparison)).toList(),
         Map.of(
             "outcome",
-            gate.outcome(comparison).name().toLowerCase(Locale.ROOT),
+            policy.outcome(comparison).name().toLowerCase(Locale.ROOT),
             "threshold",
             comparison.threshold(),
             "confidence",
@@ -31,7 +33,7 @@ final class ComparisonExport {
             "paired",
             comparison.paired(),
             "interrupted",
-            !comparison.interrupted().isEmpty(),
+            comparison.isInterrupted(),
             "differences",
             List.copyOf(Differences.of(comparison).values()),
             "inputs",
@@ -41,30 +43,30 @@ final class ComparisonExport {
   }
 
   private static Map<String, @Nullable Object> fields(
-      CaseVerdict change, ComparisonResult comparison) {
-    Optional<CaseVerdict.Measured> measured = Optional.ofNullable(change.measured());
-    Map<String, @Nullable Object> fields = change.id().fields();
+      CaseVerdict judged, ComparisonResult comparison) {
+    Optional<CaseVerdict.Measured> measured = Optional.ofNullable(judged.measured());
+    Map<String, @Nullable Object> fields = judged.id().fields();
     fields.put("statistic", measured.map(m -> m.statistic().label()).orElse(null));
-    fields.put("ratio", change.ratio().value());
-    fields.put("low", change.ratio().low());
-    fields.put("high", change.ratio().high());
+    fields.put("ratio", judged.ratio().value());
+    fields.put("low", judged.ratio().low());
+    fields.put("high", judged.ratio().high());
     fields.put("adjusted", measured.filter(CaseVerdict.Measured::isAdjusted).isPresent());
-    fields.put("rawRatio", change.rawRatio().value());
-    fields.put("rawLow", change.rawRatio().low());
-    fields.put("rawHigh", change.rawRatio().high());
-    fields.put("verdict", change.verdict().label());
-    fields.put("failed", change.failed());
-    fields.put("remark", change.remark().isEmpty() ? null : change.remark());
+    fields.put("rawRatio", judged.rawRatio().value());
+    fields.put("rawLow", judged.rawRatio().low());
+    fields.put("rawHigh", judged.rawRatio().high());
+    fields.put("verdict", judged.verdict().label());
+    fields.put("failed", judged.failed());
+    fields.put("remark", judged.remark().isEmpty() ? null : judged.remark());
     for (Side side : Side.values()) {
       fields.put(
           side.label(),
           measured.map(m -> fields(m.results().get(side), m.statistic())).orElse(null));
     }
-    CaseState state = comparison.stateOf(change);
-    boolean member = !state.id().equals(change.id());
+    CaseState state = requireNonNull(comparison.cases().get(comparison.caseOf(judged)));
+    boolean member = !state.id().equals(judged.id());
     fields.put(
         "member",
-        member ? change.id().benchmark().substring(state.id().benchmark().length() + 1) : null);
+        member ? judged.id().benchmark().substring(state.id().benchmark().length() + 1) : null);
     fields.put("metric", comparison.metric() == null ? null : comparison.metric().name());
     fields.put(
         "schedule",
@@ -77,10 +79,7 @@ final class ComparisonExport {
     for (Side side : Side.values()) {
       fields.put(
           side.label() + "BytesPerCall",
-          Allocation.of(state)
-              .filter(unused -> !member)
-              .map(bytes -> bytes.get(side))
-              .orElse(null));
+          state.allocated().filter(unused -> !member).map(bytes -> bytes.get(side)).orElse(null));
     }
     return fields;
   }

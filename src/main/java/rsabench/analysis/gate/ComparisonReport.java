@@ -1,7 +1,11 @@
 package rsabench.analysis.gate;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.List;
 import java.util.function.Function;
+import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.ProviderMentions;
@@ -33,12 +37,12 @@ public final class ComparisonReport {
     this.byTime = comparison.metric() == null;
   }
 
-  public static Document of(ComparisonResult comparison, BuildPolicy gate) {
+  public static Document of(ComparisonResult comparison, BuildPolicy policy) {
     ComparisonReport report = new ComparisonReport(comparison);
     List<Section> sections =
         List.of(
             Section.of("Cases", report.chart(), List.of(report.table()), report.names.shared())
-                .explainedBy(report.rule()),
+                .explainedBy(say("gate/verdicts") + " " + report.method()),
             report.allocation(),
             report.schedules(),
             Section.of(
@@ -50,19 +54,16 @@ public final class ComparisonReport {
             EnvironmentSection.of(comparison.inputs().stream().toList()));
     return ProviderMentions.spelledOut(
         new Document(
-            OpeningSentence.of(comparison, gate, report::name),
+            OpeningSentence.of(comparison, policy, report.names),
             Document.Opening.SENTENCE,
             sections,
             ComparisonWarnings.of(comparison),
-            () -> ComparisonExport.of(comparison, gate)),
+            () -> ComparisonExport.of(comparison, policy)),
         comparison.cases().keySet().stream());
   }
 
   private Section allocation() {
-    List<CaseState> rows =
-        comparison.cases().values().stream()
-            .filter(each -> Allocation.of(each).isPresent())
-            .toList();
+    List<CaseState> rows = comparison.cases(each -> each.allocated().isPresent());
     return Section.of(
             "Allocation",
             TableBuilder.of("Memory that a call allocates", rows)
@@ -70,20 +71,16 @@ public final class ComparisonReport {
                 .measured("Baseline", "B/op", each -> bytes(each, Side.BASELINE))
                 .measured("Candidate", "B/op", each -> bytes(each, Side.CANDIDATE))
                 .buildIfAny())
-        .explainedBy(
-            "Allocation affects the verdict only with --metric " + MetricChoice.ALLOCATION + ".");
+        .explainedBy(say("gate/allocation", MetricChoice.ALLOCATION));
   }
 
   /** To the byte, since a fraction is what JMH itself allocates. */
   private static double bytes(CaseState state, Side side) {
-    return Math.rint(Allocation.of(state).orElseThrow().get(side));
+    return Math.rint(state.allocated().orElseThrow().get(side));
   }
 
   private Section schedules() {
-    List<CaseState> rows =
-        comparison.cases().values().stream()
-            .filter(each -> each.note(CaseStatus.SCHEDULE).isPresent())
-            .toList();
+    List<CaseState> rows = comparison.cases(each -> each.note(CaseStatus.SCHEDULE).isPresent());
     return Section.of(
             "Schedules",
             TableBuilder.of("How each case was measured", rows)
@@ -96,118 +93,80 @@ public final class ComparisonReport {
 
   private Table table() {
     List<CaseVerdict> rows = comparison.changes();
-    return TableBuilder.of(
-            (byTime
-                    ? "How many times as long the candidate takes as the baseline"
-                    : "How many times as bad the candidate is")
-                + ", with a "
-                + Numbers.percent(comparison.confidence())
-                + " interval",
-            rows)
-        .cells(
-            "Verdict", "", change -> Cell.verdict(change.verdict().label(), change.verdict().tone))
-        .text("Case", change -> names.besideColumns(change.id()))
+    String title = say("gate/table", byTime, Numbers.percent(comparison.confidence()));
+    return TableBuilder.of(title, rows)
+        .cells("Verdict", "", row -> Cell.verdict(row.verdict().label(), row.verdict().tone))
+        .text("Case", row -> names.besideColumns(row.id()))
         .each(
             names.columns(),
-            (table, param) -> table.text(param, change -> CaseNames.value(change.id(), param)))
+            (table, param) -> table.text(param, row -> row.id().params().getOrDefault(param, "")))
         .interval(byTime ? "Times as long" : "Times as bad", CaseVerdict::ratio)
-        .measured("Unadjusted", "", change -> change.rawRatio().value())
+        .measured("Unadjusted", "", row -> row.rawRatio().value())
         .onlyIf(comparison.isAdjusted())
-        .text("Judged by", change -> measured(change, m -> Cell.text(m.statistic().label())).text())
-        .numbers("Baseline", "", change -> value(change, Side.BASELINE))
-        .numbers("Candidate", "", change -> value(change, Side.CANDIDATE))
+        .text("Judged by", row -> measured(row, m -> Cell.text(m.statistic().label())).text())
+        .numbers("Baseline", "", row -> value(row, Side.BASELINE))
+        .numbers("Candidate", "", row -> value(row, Side.CANDIDATE))
         .numbers(
             "Pairs of forks",
             "",
-            change -> measured(change, m -> Cell.count(m.results().baseline().forkCount())))
+            row -> measured(row, m -> Cell.count(m.results().baseline().forkCount())))
         .onlyIf(comparison.paired())
         .text("Remark", CaseVerdict::remark)
-        .onlyIf(rows.stream().anyMatch(change -> !change.remark().isEmpty()))
+        .onlyIf(rows.stream().anyMatch(row -> !row.remark().isEmpty()))
         .build();
   }
 
-  private static Cell value(CaseVerdict change, Side side) {
-    return measured(
-        change,
-        m ->
-            new Cell(
-                m.results().get(side).phrase(m.statistic()),
-                m.results().get(side).value(m.statistic())));
+  private static Cell value(CaseVerdict row, Side side) {
+    CaseVerdict.Measured measured = row.measured();
+    if (measured == null) {
+      return Cell.UNKNOWN;
+    }
+    CaseResult result = measured.results().get(side);
+    return new Cell(result.phrase(measured.statistic()), result.value(measured.statistic()));
   }
 
   private List<Figure> chart() {
     List<CaseVerdict> rows =
         comparison.changes().stream()
-            .filter(change -> Double.isFinite(change.ratio().value()))
+            .filter(row -> Double.isFinite(row.ratio().value()))
             .limit(MOST_CHARTED)
             .toList();
-    List<String> labels = rows.stream().map(change -> names.brief(change.id())).toList();
+    List<String> labels = rows.stream().map(row -> names.brief(row.id())).toList();
     ChartBuilder chart =
         ChartBuilder.named(Figure.Kind.CHANGES, "", labels, "Candidate against baseline (%)");
     for (List<CaseVerdict> same : Lists.grouped(rows, CaseVerdict::verdict)) {
+      Verdict verdict = same.get(0).verdict();
       chart
-          .series(
-              same.get(0).verdict().label(),
-              same,
-              rows::indexOf,
-              change -> change.ratio().minus(Interval.exact(1)).times(100))
-          .inTone(same.get(0).verdict().tone);
+          .series(verdict.label(), same, rows::indexOf, ComparisonReport::percent)
+          .inTone(verdict.tone);
     }
     return chart
         .withGuide(100 * comparison.threshold())
         .build(
             "changes",
-            "Change in "
-                + (comparison.metric() == null ? "time per call" : comparison.metric().name()),
-            "To the right of zero the candidate is worse. Whiskers show each interval, and the"
-                + " dashed line is the threshold."
-                + (rows.size() == MOST_CHARTED
-                    ? " At most " + MOST_CHARTED + " cases are drawn, worst first."
-                    : ""));
+            "Change in " + (byTime ? "time per call" : comparison.metricName()),
+            say("gate/chart", rows.size() == MOST_CHARTED ? MOST_CHARTED : null));
   }
 
-  private String rule() {
-    String rule =
-        "A case is slower when its whole interval lies above the threshold, and faster when it"
-            + " shows a gain of that much. It is the same when a slowdown beyond the threshold is"
-            + " ruled out, and otherwise inconclusive. Among many cases, some intervals would"
-            + " exclude 1 by chance, so an interval is widened to include 1 unless a stricter test"
-            + " shows a change. ";
+  private static Interval percent(CaseVerdict row) {
+    return row.ratio().minus(Interval.exact(1)).times(100);
+  }
+
+  private String method() {
     if (!byTime) {
-      return rule + "Here slower stands for worse, and faster for better.";
+      return say("gate/by-metric");
     }
     if (comparison.isAdjusted()) {
-      return rule
-          + "Each run also timed a yardstick, a fixed piece of work that shows how fast the machine"
-          + " was. The column Times as long is corrected for that speed, and its interval includes"
-          + " what the yardstick cannot explain. The column Unadjusted simply divides the two"
-          + " times.";
+      return say("gate/adjusted");
     }
-    if (!comparison.paired()) {
-      return rule
-          + "The machine's own speed may also have changed between the two runs, which the interval"
-          + " cannot show."
-          + (comparison.results().baseline().stream()
-                  .allMatch(each -> each.measurement().isFromJmh())
-              ? " To cancel it, give compare the two jars instead."
-              : "");
+    if (comparison.paired()) {
+      return say("gate/paired", comparison.hasRatio(Ratio.Method.BY_ROUND));
     }
-    boolean byRound =
-        comparison.changes().stream()
-            .map(CaseVerdict::measured)
-            .anyMatch(m -> m != null && m.ratio().method() == Ratio.Method.BY_ROUND);
-    return rule
-        + "The sides were measured in pairs of forks, where a fork is a fresh JVM. A ratio is taken"
-        + " within each "
-        + (byRound ? "round, in which each side measured for a few milliseconds" : "pair")
-        + ", so it can differ from one time divided by the other.";
+    CaseSet baseline = comparison.results().baseline();
+    return say("gate/stored", baseline.stream().allMatch(each -> each.measurement().isFromJmh()));
   }
 
-  private String name(CaseVerdict change) {
-    return names.whole(change.id());
-  }
-
-  private static Cell measured(CaseVerdict change, Function<CaseVerdict.Measured, Cell> cell) {
-    return change.measured() == null ? Cell.UNKNOWN : cell.apply(change.measured());
+  private static Cell measured(CaseVerdict row, Function<CaseVerdict.Measured, Cell> cell) {
+    return row.measured() == null ? Cell.UNKNOWN : cell.apply(row.measured());
   }
 }

@@ -1,27 +1,25 @@
 package rsabench.analysis.gate;
 
-import static java.util.Objects.requireNonNull;
+import static rsabench.results.BadInputException.refusal;
 
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Input;
+import rsabench.analysis.cases.Ratio;
 import rsabench.analysis.stats.Sample;
 import rsabench.output.document.Texts;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
-import rsabench.results.Measurement;
 import rsabench.results.MetricChoice;
 import rsabench.results.Remark;
 import rsabench.results.Side;
@@ -30,13 +28,14 @@ import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Pairing;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.RunRecord;
+import rsabench.results.run.Shard;
 
 /**
  * A candidate judged against a baseline, case by case.
  *
  * @param paired the two are the sides of one live comparison, and took turns
  * @param metric absent where the time decides
- * @param changes worst first
+ * @param changes the verdict on each case, worst first
  * @param skipped cases that neither side could run, or that lack the metric
  * @param cases what both sides know of every case
  */
@@ -58,45 +57,31 @@ public record ComparisonResult(
    */
   public static ComparisonResult of(
       Sides<ResultSet> sets, @Nullable Double threshold, @Nullable MetricChoice chosen) {
-    Arrays.stream(Side.values()).forEach(side -> requireWhole(side, sets.get(side)));
+    requireWhole(sets.baseline(), sets.baseline().gaps());
+    // A case that the candidate's run has lost needs no refusal, since it fails as missing.
+    requireWhole(sets.candidate(), sets.candidate().remarks(Remark.Kind.UNREAD));
     boolean paired = tookTurns(sets);
     Sides<Input> inputs = Sides.of(side -> new Input(side.label(), sets.get(side)));
-    Sides<Map<CaseId, CaseStatus>> statuses =
-        sets.map(
-            set ->
-                set.statuses().stream()
-                    .collect(
-                        Collectors.toMap(
-                            CaseStatus::id, status -> status, (first, again) -> first)));
-    Sides<CaseSet> results =
-        inputs.map(
-            source ->
-                source.cases(
-                    id ->
-                        Catalog.BUNDLED.hasIndependentShots(id)
-                            && !(paired && didSameWork(statuses, id))));
-    Arrays.stream(Side.values()).forEach(side -> requireNoCopy(results.get(side), sets.get(side)));
+    Sides<Map<CaseId, CaseStatus>> statuses = sets.map(ComparisonResult::statuses);
+    Predicate<CaseId> hasIndependentShots =
+        id -> Catalog.BUNDLED.hasIndependentShots(id) && !(paired && didSameWork(statuses, id));
+    Sides<CaseSet> results = inputs.map(input -> input.cases(hasIndependentShots));
+    Set<CaseId> ids = new LinkedHashSet<>();
+    for (Side side : Side.values()) {
+      requireNoCopy(results.get(side), sets.get(side));
+      sets.get(side).measurements().forEach(each -> ids.add(each.id()));
+      ids.addAll(statuses.get(side).keySet());
+    }
     Map<CaseId, CaseState> cases = new LinkedHashMap<>();
-    sets.stream()
-        .flatMap(
-            set ->
-                Stream.concat(
-                    set.measurements().stream().map(Measurement::id),
-                    set.statuses().stream().map(CaseStatus::id)))
-        .forEach(
-            id ->
-                cases.put(
-                    id,
-                    new CaseState(
-                        id,
-                        results.map(side -> side.find(id)),
-                        statuses.map(side -> Optional.ofNullable(side.get(id))),
-                        paired)));
+    for (CaseId id : ids) {
+      Sides<Optional<CaseStatus>> status = statuses.map(side -> Optional.ofNullable(side.get(id)));
+      cases.put(id, new CaseState(id, results.map(side -> side.find(id)), status, paired));
+    }
     // There may be more shards than cases.
     if (!paired || sets.baseline().shard().isEmpty()) {
       requireCommonCase(sets, cases.values());
     }
-    Optional<Pairing> recorded = sets.baseline().pairing().filter(unused -> paired);
+    Optional<Pairing> recorded = paired ? sets.baseline().pairing() : Optional.empty();
     double limit =
         threshold != null ? threshold : recorded.map(Pairing::threshold).orElse(DEFAULT_THRESHOLD);
     MetricChoice metric = chosen != null ? chosen : recorded.map(Pairing::metric).orElse(null);
@@ -104,81 +89,89 @@ public record ComparisonResult(
     int verdicts = inWholeSuite(matching.count(), sets.baseline());
     VerdictRule rule =
         paired ? VerdictRule.repeated(limit, verdicts) : VerdictRule.once(limit, verdicts);
-    List<CaseVerdict> changes =
-        matching.judged(
-            new CaseJudge(rule, paired ? Optional.empty() : MachineAdjustment.of(sets)));
+    CaseJudge judge = new CaseJudge(rule, paired ? Optional.empty() : MachineAdjustment.of(sets));
     return new ComparisonResult(
         inputs,
         results,
         paired,
         rule,
         metric,
-        changes,
+        matching.judged(judge),
         matching.skipped(),
         Collections.unmodifiableMap(cases));
   }
 
-  public double threshold() {
+  double threshold() {
     return rule.threshold();
   }
 
-  public double confidence() {
+  double confidence() {
     return rule.confidence();
   }
 
+  @Nullable String metricName() {
+    return metric == null ? null : metric.name();
+  }
+
   /** Whether a change is seen, and only needs more pairs to be believed. */
-  public boolean awaitsPairs(CaseVerdict change) {
-    return change.measured() != null && rule.awaitsPairs(change.measured().ratio());
+  public boolean awaitsPairs(CaseVerdict judged) {
+    return judged.measured() != null && rule.awaitsPairs(judged.measured().ratio());
   }
 
-  /** The cases whose measuring stopped early. With any, the comparison cannot pass. */
-  public List<CaseId> interrupted() {
-    return cases.values().stream().filter(CaseState::isInterrupted).map(CaseState::id).toList();
+  /** Whether the measuring stopped early. Then the comparison cannot pass. */
+  boolean isInterrupted() {
+    return cases.values().stream().anyMatch(CaseState::isInterrupted);
   }
 
-  /** The case of a change, which for a member is its group. */
-  public CaseId caseOf(CaseVerdict change) {
-    CaseId id = change.id();
+  List<CaseState> cases(Predicate<CaseState> wanted) {
+    return cases.values().stream().filter(wanted).toList();
+  }
+
+  /** The case of a verdict, which for a member is its group. */
+  public CaseId caseOf(CaseVerdict judged) {
+    CaseId id = judged.id();
     return cases.containsKey(id)
         ? id
         : id.named(id.benchmark().substring(0, id.benchmark().lastIndexOf(':')));
   }
 
-  CaseState stateOf(CaseVerdict change) {
-    return requireNonNull(cases.get(caseOf(change)));
-  }
-
   public List<CaseVerdict> changes(Verdict verdict) {
-    return changes.stream().filter(change -> change.verdict() == verdict).toList();
+    return changes.stream().filter(judged -> judged.verdict() == verdict).toList();
   }
 
   boolean isAdjusted() {
-    return changes.stream()
-        .anyMatch(change -> change.measured() != null && change.measured().isAdjusted());
+    return hasRatio(Ratio.Method.OVER_YARDSTICK);
   }
 
-  /** The median ratio, where most cases moved one way and nothing tells that from the machine. */
-  OptionalDouble commonShift() {
+  boolean hasRatio(Ratio.Method method) {
+    return changes.stream()
+        .anyMatch(each -> each.measured() != null && each.measured().ratio().method() == method);
+  }
+
+  /** The median ratio, if most cases moved one way and the machine may be why; or else NaN. */
+  double commonShift() {
     double[] ratios =
         changes.stream()
-            .mapToDouble(change -> change.ratio().value())
+            .mapToDouble(each -> each.ratio().value())
             .filter(Double::isFinite)
             .toArray();
     double middle = Sample.of(ratios).median();
     boolean moved =
         ratios.length >= FEWEST_TO_MOVE_TOGETHER && Math.max(middle, 1 / middle) > 1 + threshold();
-    return moved && !paired && metric == null && !isAdjusted()
-        ? OptionalDouble.of(middle)
-        : OptionalDouble.empty();
+    return moved && !paired && metric == null && !isAdjusted() ? middle : Double.NaN;
   }
 
   /** A shard gets only its share of the false alarms that a whole suite may have. */
   private static int inWholeSuite(int verdicts, ResultSet set) {
     double own = Math.max(1, set.measurements().size());
-    return set.shard()
-        .map(
-            shard -> Math.max(shard.allCases(), (int) Math.ceil(verdicts / own * shard.allCases())))
-        .orElse(verdicts);
+    int all = set.shard().map(Shard::allCases).orElse(0);
+    return set.shard().isEmpty() ? verdicts : Math.max(all, (int) Math.ceil(verdicts / own * all));
+  }
+
+  private static Map<CaseId, CaseStatus> statuses(ResultSet set) {
+    Map<CaseId, CaseStatus> byId = new LinkedHashMap<>();
+    set.statuses().forEach(status -> byId.putIfAbsent(status.id(), status));
+    return byId;
   }
 
   private static boolean tookTurns(Sides<ResultSet> sets) {
@@ -188,48 +181,31 @@ public record ComparisonResult(
   }
 
   private static boolean didSameWork(Sides<Map<CaseId, CaseStatus>> statuses, CaseId id) {
-    Sides<Optional<String>> work =
-        statuses.map(
-            side ->
-                Optional.ofNullable(side.get(id))
-                    .map(status -> status.notes().get(CaseStatus.WORK)));
-    return work.baseline().isPresent() && work.areEqual();
+    CaseStatus baseline = statuses.baseline().get(id);
+    CaseStatus candidate = statuses.candidate().get(id);
+    String work = baseline == null ? null : baseline.notes().get(CaseStatus.WORK);
+    return work != null && candidate != null && work.equals(candidate.notes().get(CaseStatus.WORK));
   }
 
-  /** A case that the candidate's run has lost needs no refusal, since it fails as missing. */
-  private static void requireWhole(Side side, ResultSet set) {
-    List<String> gaps = side == Side.BASELINE ? set.gaps() : set.remarks(Remark.Kind.UNREAD);
+  private static void requireWhole(ResultSet set, List<String> gaps) {
     if (!gaps.isEmpty()) {
-      throw new BadInputException(
-          "Not all of "
-              + set.name()
-              + " can be read, and what is left out could hide a slowdown: "
-              + Texts.firstFew(gaps, "; ")
-              + ". Fix or remove that, and compare again.");
+      throw refusal("gate/partly-read", set.name(), Texts.firstFew(gaps, "; "));
     }
   }
 
   private static void requireNoCopy(CaseSet cases, ResultSet set) {
     Optional<CaseResult> copy = cases.matching(result -> result.copy() > 1).first();
     if (copy.isPresent()) {
-      throw new BadInputException(
-          set.name()
-              + " holds "
-              + copy.get().id().describe()
-              + " twice, so it is unclear which to compare. Keep one of them.");
+      throw refusal("gate/case-twice", set.name(), copy.get().id().describe());
     }
   }
 
   private static void requireCommonCase(Sides<ResultSet> sets, Collection<CaseState> cases) {
-    if (cases.stream()
-        .noneMatch(
-            each -> each.both().isPresent() || (each.paired() && each.skipped().isEmpty()))) {
-      throw new BadInputException(
-          sets.baseline().name()
-              + " and "
-              + sets.candidate().name()
-              + " have no measured case in common, so nothing can be compared. Cases match by"
-              + " benchmark, mode, threads and parameters.");
+    for (CaseState each : cases) {
+      if (each.both().isPresent() || (each.paired() && each.skipped().isEmpty())) {
+        return;
+      }
     }
+    throw refusal("gate/no-common-case", sets.baseline().name(), sets.candidate().name());
   }
 }

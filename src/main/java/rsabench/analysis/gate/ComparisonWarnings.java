@@ -3,9 +3,11 @@ package rsabench.analysis.gate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import rsabench.analysis.cases.Warnings;
 import rsabench.output.document.Warning;
-import rsabench.results.CaseId;
+import rsabench.output.document.Warning.Kind;
 import rsabench.results.Sides;
 
 /** What a reader should know before acting on a comparison. */
@@ -15,36 +17,20 @@ final class ComparisonWarnings {
 
   static List<Warning> of(ComparisonResult comparison) {
     List<Warning> warnings = new ArrayList<>();
+    warnings.addAll(Kind.INTERRUPTED.naming(cases(comparison, CaseState::isInterrupted)));
+    if (comparison.metric() == null) {
+      warnings.addAll(
+          Kind.UNJUDGED_METRICS.naming(cases(comparison, ComparisonWarnings::hasUnclearMembers)));
+    }
     warnings.addAll(
-        Warning.Kind.INTERRUPTED.naming(comparison.interrupted().stream().map(CaseId::describe)));
+        Kind.INCONCLUSIVE.naming(
+            verdicts(comparison, each -> each.verdict() == Verdict.INCONCLUSIVE)));
     warnings.addAll(
-        Warning.Kind.UNJUDGED_METRICS.naming(
-            comparison.cases().values().stream()
-                .filter(
-                    each ->
-                        comparison.metric() == null
-                            && each.both()
-                                .filter(both -> both.stream().allMatch(GroupMembers::areUnclear))
-                                .isPresent())
-                .map(each -> each.id().describe())));
-    warnings.addAll(
-        Warning.Kind.INCONCLUSIVE.naming(
-            comparison.changes(Verdict.INCONCLUSIVE).stream()
-                .map(change -> change.id().describe())));
-    warnings.addAll(
-        Warning.Kind.DIFFERENT_WORK.naming(
-            comparison.changes().stream()
-                .filter(
-                    change ->
-                        change.measured() != null
-                            && change.measured().results().stream()
-                                .anyMatch(
-                                    each -> each.hasIndependentShots() && !each.hasKnownKeys()))
-                .map(change -> change.id().describe())));
+        Kind.DIFFERENT_WORK.naming(verdicts(comparison, ComparisonWarnings::didDifferentWork)));
     Collection<String> differences =
         comparison.paired() ? List.of() : Differences.of(comparison).values();
     if (!differences.isEmpty()) {
-      warnings.add(Warning.Kind.DIFFERENT_SET_UP.with(String.join("; ", differences)));
+      warnings.add(Kind.DIFFERENT_SET_UP.with(String.join("; ", differences)));
     }
     Sides<List<Warning>> own =
         Sides.of(
@@ -52,10 +38,29 @@ final class ComparisonWarnings {
                 Warnings.of(comparison.inputs().get(side), comparison.results().get(side).all()));
     for (Warning warning : own.stream().flatMap(List::stream).distinct().toList()) {
       Sides<Boolean> has = own.map(side -> side.contains(warning));
-      warnings.add(
-          warning.about(
-              has.areEqual() ? "On both sides" : has.baseline() ? "Baseline" : "Candidate"));
+      String where = has.areEqual() ? "On both sides" : has.baseline() ? "Baseline" : "Candidate";
+      warnings.add(warning.about(where));
     }
     return warnings;
+  }
+
+  private static boolean hasUnclearMembers(CaseState state) {
+    return state.both().isPresent()
+        && state.both().get().stream().allMatch(GroupMembers::areUnclear);
+  }
+
+  private static boolean didDifferentWork(CaseVerdict judged) {
+    return judged.measured() != null
+        && judged.measured().results().stream()
+            .anyMatch(each -> each.hasIndependentShots() && !each.hasKnownKeys());
+  }
+
+  private static Stream<String> cases(ComparisonResult comparison, Predicate<CaseState> wanted) {
+    return comparison.cases(wanted).stream().map(each -> each.id().describe());
+  }
+
+  private static Stream<String> verdicts(
+      ComparisonResult comparison, Predicate<CaseVerdict> wanted) {
+    return comparison.changes().stream().filter(wanted).map(each -> each.id().describe());
   }
 }

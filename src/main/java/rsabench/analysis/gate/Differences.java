@@ -1,10 +1,13 @@
 package rsabench.analysis.gate;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Facts;
 import rsabench.analysis.cases.Input;
 import rsabench.output.document.Texts;
@@ -34,19 +37,11 @@ final class Differences {
     Map<Fact, String> byFact = new LinkedHashMap<>();
     add(byFact, sets.map(Facts::of), "");
     // A summary of many cases can read the same on both sides though a case differs.
-    for (CaseState each : comparison.cases().values()) {
-      each.both()
-          .ifPresent(
-              results ->
-                  add(
-                      byFact,
-                      Sides.of(
-                          side ->
-                              facts(
-                                  sets.get(side),
-                                  results.get(side).measurement(),
-                                  comparison.paired())),
-                      " for " + each.id().describe()));
+    for (CaseState each : comparison.cases(state -> state.both().isPresent())) {
+      Sides<Measurement> measured = each.both().orElseThrow().map(CaseResult::measurement);
+      Sides<Map<Fact, String>> facts =
+          Sides.of(side -> facts(sets.get(side), measured.get(side), comparison.paired()));
+      add(byFact, facts, each.id().describe());
     }
     if (byFact.containsKey(Fact.JDK)) {
       byFact.remove(Fact.JAVA);
@@ -57,34 +52,27 @@ final class Differences {
   private static Map<Fact, String> facts(ResultSet set, Measurement measurement, boolean paired) {
     Map<Fact, String> facts = new LinkedHashMap<>(Facts.of(set, measurement));
     // With those of its annotations, and as none where a file lists none.
-    measurement
-        .setting("jvmArgs")
-        .filter(unused -> paired || set.run() == null)
-        .ifPresent(flags -> facts.put(Fact.JVM_FLAGS, flags));
+    if (paired || set.run() == null) {
+      measurement.setting("jvmArgs").ifPresent(flags -> facts.put(Fact.JVM_FLAGS, flags));
+    }
     return facts;
   }
 
-  private static void add(Map<Fact, String> byFact, Sides<Map<Fact, String>> facts, String where) {
-    facts
-        .baseline()
-        .forEach(
-            (fact, before) -> {
-              Sides<String> values =
-                  own(fact, new Sides<>(before, facts.candidate().getOrDefault(fact, before)))
-                      .map(value -> Texts.shortened(value, LONGEST));
-              if (!INCIDENTAL.contains(fact)
-                  && !before.equals(facts.candidate().getOrDefault(fact, before))) {
-                byFact.putIfAbsent(
-                    fact,
-                    fact.label()
-                        + " ("
-                        + values.baseline()
-                        + " against "
-                        + values.candidate()
-                        + where
-                        + ")");
-              }
-            });
+  private static void add(Map<Fact, String> byFact, Sides<Map<Fact, String>> facts, String inCase) {
+    for (Map.Entry<Fact, String> before : facts.baseline().entrySet()) {
+      Fact fact = before.getKey();
+      String after = facts.candidate().getOrDefault(fact, before.getValue());
+      if (!INCIDENTAL.contains(fact)
+          && !byFact.containsKey(fact)
+          && !after.equals(before.getValue())) {
+        Sides<String> shown =
+            own(fact, new Sides<>(before.getValue(), after))
+                .map(value -> Texts.shortened(value, LONGEST));
+        byFact.put(
+            fact,
+            say("gate/difference", fact.label(), shown.baseline(), shown.candidate(), inCase));
+      }
+    }
   }
 
   /** Of a list, only the items that the other side lacks. */

@@ -3,14 +3,15 @@ package rsabench.analysis.gate;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
+import rsabench.results.Metric;
 
 /**
  * Finds the members of a {@code @Group} among a case's secondary metrics. JMH's files do not mark
@@ -38,42 +39,36 @@ final class GroupMembers {
   }
 
   private static List<String> possible(CaseResult result) {
-    List<String> names =
-        result.measurement().secondary().entrySet().stream()
-            .filter(
-                each ->
-                    each.getKey().chars().allMatch(Character::isJavaIdentifierPart)
-                        && each.getValue().score() != null
-                        && each.getValue().unit().equals(result.unit().label()))
-            .map(Map.Entry::getKey)
-            .toList();
+    List<String> names = new ArrayList<>();
+    for (Map.Entry<String, Metric> each : result.measurement().secondary().entrySet()) {
+      if (each.getKey().chars().allMatch(Character::isJavaIdentifierPart)
+          && each.getValue().score() != null
+          && each.getValue().unit().equals(result.unit().label())) {
+        names.add(each.getKey());
+      }
+    }
     return names.size() > 1 && threads(result) > 1 ? names : List.of();
   }
 
   /** Counters miss the total, since they also count the calls that wait for the last thread. */
   private static List<String> addingUp(CaseResult result, List<String> names) {
-    Stream<List<String>> subsets =
-        IntStream.range(0, names.size() > MOST_TO_SEARCH ? 0 : 1 << names.size())
-            .mapToObj(
-                bits ->
-                    IntStream.range(0, names.size())
-                        .filter(i -> (bits >> i & 1) == 1)
-                        .mapToObj(names::get)
-                        .toList())
-            .sorted(Comparator.comparing(List::size));
-    return Stream.concat(Stream.of(names), subsets)
-        .filter(some -> some.size() > 1 && some.size() <= threads(result))
-        .filter(
-            some -> {
-              double total = total(result);
-              double rounding =
-                  1e-9 * total
-                      + lastDigit(total)
-                      + scores(result, some).map(GroupMembers::lastDigit).sum();
-              return Math.abs(scores(result, some).sum() - total) <= rounding;
-            })
-        .findFirst()
-        .orElse(List.of());
+    List<List<String>> subsets = new ArrayList<>();
+    for (int bits = 0; names.size() <= MOST_TO_SEARCH && bits < (1 << names.size()); bits++) {
+      subsets.add(BitSet.valueOf(new long[] {bits}).stream().mapToObj(names::get).toList());
+    }
+    subsets.sort(Comparator.comparing(List::size));
+    subsets.add(0, names);
+    double total = total(result);
+    for (List<String> some : subsets) {
+      double rounding =
+          1e-9 * total + lastDigit(total) + scores(result, some).map(GroupMembers::lastDigit).sum();
+      if (some.size() > 1
+          && some.size() <= threads(result)
+          && Math.abs(scores(result, some).sum() - total) <= rounding) {
+        return some;
+      }
+    }
+    return List.of();
   }
 
   /**

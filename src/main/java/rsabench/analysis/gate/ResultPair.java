@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Contrast;
@@ -31,24 +33,20 @@ record ResultPair(
     MetricChoice.@Nullable Better better) {
   /** The case, then each member that both sides have. */
   static List<ResultPair> ofTimes(Sides<CaseResult> results, Optional<Schedule> schedule) {
-    Sides<List<String>> members = results.map(GroupMembers::of);
+    List<ResultPair> pairs = new ArrayList<>();
+    pairs.add(new ResultPair(results, schedule, false, null));
     // A side's members may be too close to counters to tell, where the other's are not.
-    Stream<ResultPair> each =
-        members.stream()
-            .flatMap(List::stream)
-            .distinct()
-            .filter(name -> has(results, name))
-            .map(
-                name ->
-                    new ResultPair(
-                        results.map(
-                            result ->
-                                result.secondary(
-                                    memberId(result.id(), name).benchmark(), metric(result, name))),
-                        schedule,
-                        true,
-                        null));
-    return Stream.concat(Stream.of(new ResultPair(results, schedule, false, null)), each).toList();
+    Set<String> members = new LinkedHashSet<>(GroupMembers.of(results.baseline()));
+    members.addAll(GroupMembers.of(results.candidate()));
+    for (String name : members) {
+      if (has(results, name)) {
+        String benchmark = memberId(results.baseline().id(), name).benchmark();
+        Sides<CaseResult> member =
+            results.map(each -> each.secondary(benchmark, metric(each, name)));
+        pairs.add(new ResultPair(member, schedule, true, null));
+      }
+    }
+    return pairs;
   }
 
   static ResultPair ofMetric(

@@ -1,5 +1,7 @@
 package rsabench.analysis.gate;
 
+import static rsabench.text.Sentences.say;
+
 /** How a live comparison runs the two forks of a pair. */
 public enum Schedule {
   /** Both are alive, and measure in short turns. */
@@ -7,10 +9,7 @@ public enum Schedule {
   /** One after the other, each as its annotations say. */
   WHOLE_FORKS("whole forks");
 
-  public static final String EXPLANATION =
-      "A fork is one JVM. In turns, a fork of each side is alive and they measure alternately for 5"
-          + " ms, which cancels changes in the machine's speed. Whole forks run one at a time, as"
-          + " the benchmark's annotations say; they are right for any benchmark, but noisier.";
+  public static final String EXPLANATION = say("gate/schedules");
 
   private final String label;
 

@@ -1,21 +1,18 @@
 package rsabench.analysis.history;
 
-import static java.util.Objects.requireNonNull;
+import static rsabench.results.BadInputException.refusal;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
-import rsabench.results.Sides;
 
 /** The changes in every case of a series of runs. */
 public final class History {
@@ -43,28 +40,17 @@ public final class History {
     this.threshold = threshold;
     this.since = since == null ? OptionalInt.empty() : OptionalInt.of(timeline.indexOf(since));
     if (since != null && !timeline.damaged().isEmpty()) {
-      throw new BadInputException(
-          "A run that cannot be read could hide a slowdown, so fix or remove it. "
-              + timeline.damaged().get(0));
+      throw refusal("history/damaged-run", timeline.damaged().get(0));
     }
     List<Series> series = Series.of(timeline.runs());
     if (series.isEmpty()) {
-      throw new BadInputException(
-          "No measured benchmark is among those chosen. Leave out --only to see their names.");
+      throw refusal("history/no-case");
     }
     long judged = series.stream().filter(each -> each.runs().size() >= Trend.FEWEST_RUNS).count();
-    trends =
-        series.stream()
-            .map(each -> Trend.of(each, FALSE_ALARMS / (double) Math.max(1, judged), threshold))
-            .toList();
-    changes =
-        aligned(trends.stream().flatMap(trend -> trend.changes().stream()).toList()).stream()
-            .sorted(
-                Comparator.comparingInt(
-                        (StepOrDrift each) -> each.isDrift() ? each.after() : each.at())
-                    .thenComparingDouble(each -> Math.abs(each.log().value()))
-                    .reversed())
-            .toList();
+    double falseAlarms = FALSE_ALARMS / (double) Math.max(1, judged);
+    trends = series.stream().map(each -> Trend.of(each, falseAlarms, threshold)).toList();
+    changes = aligned(trends.stream().flatMap(trend -> trend.changes().stream()).toList());
+    changes.sort(StepOrDrift.OLDEST_FIRST.reversed());
   }
 
   /** Whether the gate fails: a case got slower, or the last run could not measure it. */
@@ -74,10 +60,9 @@ public final class History {
 
   /** Those from the gate's first run on. One that a later change has undone still counts. */
   List<StepOrDrift> slowdowns() {
+    double least = Math.log1p(threshold);
     return changes.stream()
-        .filter(
-            change ->
-                since.isPresent() && change.logSince(since.getAsInt()) >= Math.log1p(threshold))
+        .filter(change -> since.isPresent() && change.logSince(since.getAsInt()) >= least)
         .toList();
   }
 
@@ -91,33 +76,17 @@ public final class History {
 
   /** What else differs between the runs either side of a change, each as a phrase. */
   List<String> circumstances(StepOrDrift change) {
-    Sides<Snapshot> runs = new Sides<>(run(change.before()), run(change.after()));
-    Map<String, Sides<String>> facts = new LinkedHashMap<>();
-    facts.put(
-        "Revision",
-        runs.map(
-            run ->
-                Objects.requireNonNullElse(run.origin().revision(), "")
-                    .replaceFirst("(.{10}).*", "$1")));
-    facts.put(
-        "Provider", runs.map(run -> requireNonNull(run.points().get(change.id())).provider()));
-    runs.baseline()
-        .facts()
-        .keySet()
-        .forEach(
-            fact -> facts.put(fact.label(), runs.map(run -> run.facts().getOrDefault(fact, ""))));
-    return facts.entrySet().stream()
-        .filter(
-            fact ->
-                !fact.getValue().areEqual() && fact.getValue().stream().noneMatch(String::isEmpty))
-        .map(
-            fact ->
-                fact.getKey()
-                    + ": "
-                    + fact.getValue().baseline()
-                    + " to "
-                    + fact.getValue().candidate())
-        .toList();
+    Map<String, String> before = run(change.before()).circumstances(change.id());
+    Map<String, String> after = run(change.after()).circumstances(change.id());
+    List<String> phrases = new ArrayList<>();
+    before.forEach(
+        (name, was) -> {
+          String now = after.getOrDefault(name, "");
+          if (!was.isEmpty() && !now.isEmpty() && !was.equals(now)) {
+            phrases.add(name + ": " + was + " to " + now);
+          }
+        });
+    return phrases;
   }
 
   /** Noise can move a step by a run or two, which would split one event into several. */
@@ -125,18 +94,8 @@ public final class History {
     List<StepOrDrift> left = new ArrayList<>(found);
     List<StepOrDrift> aligned = new ArrayList<>();
     while (!left.isEmpty()) {
-      int run =
-          left.stream()
-              .map(StepOrDrift::at)
-              .distinct()
-              .max(
-                  Comparator.comparingLong(
-                      at ->
-                          left.stream()
-                              .filter(each -> each.mayBeAt(at))
-                              .mapToLong(each -> each.at() == at ? 2 : 1)
-                              .sum()))
-              .orElseThrow();
+      List<Integer> places = left.stream().map(StepOrDrift::at).distinct().toList();
+      int run = Collections.max(places, Comparator.comparingLong(at -> votes(left, at)));
       List<StepOrDrift> together =
           left.stream()
               .filter(each -> each.mayBeAt(run) && run(run).points().containsKey(each.id()))
@@ -149,5 +108,13 @@ public final class History {
     }
     aligned.addAll(left);
     return aligned;
+  }
+
+  /** A step that was found at the run counts twice as much as one that only may be there. */
+  private static long votes(List<StepOrDrift> changes, int run) {
+    return changes.stream()
+        .filter(each -> each.mayBeAt(run))
+        .mapToLong(each -> each.at() == run ? 2 : 1)
+        .sum();
   }
 }

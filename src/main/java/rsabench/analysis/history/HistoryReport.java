@@ -1,9 +1,12 @@
 package rsabench.analysis.history;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +16,7 @@ import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.ProviderMentions;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.report.Report;
+import rsabench.analysis.stats.ChangePoints;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Document;
 import rsabench.output.document.Export;
@@ -28,18 +32,6 @@ import rsabench.results.CaseId;
 /** The report on a history: its changes, newest first, then a chart for each case. */
 public record HistoryReport(History history) {
   private static final int TICKS = 5;
-
-  private static final String METHOD =
-      "A step is a lasting jump in a case's time, and a drift a steady rise or fall. A step needs"
-          + " three runs after it that agree, so one or two bad runs never count as a step. The"
-          + " chance of any false change among all the cases is 5%. Brackets hold a 95% interval.";
-  private static final String WITH_YARDSTICK =
-      "Runs of RSA Bench time a fixed piece of work beside their cases, called the yardstick. Where"
-          + " a run has one, the machine's speed on the day is taken out of its times, but not the"
-          + " effect of another JDK, flag or processor.";
-  private static final String WITHOUT_YARDSTICK =
-      "These runs do not record how fast their machine was, so a change of the machine looks like a"
-          + " change of the code.";
 
   public Document document() {
     List<Section> sections = new ArrayList<>();
@@ -64,51 +56,32 @@ public record HistoryReport(History history) {
                 .text("File, and why it is not a run", why -> why)
                 .buildIfAny()));
     boolean yardsticks = history.timeline.runs().stream().anyMatch(run -> !run.setting().isEmpty());
-    sections.add(
-        Section.ofNotes(
-            "How changes are found",
-            List.of(METHOD, yardsticks ? WITH_YARDSTICK : WITHOUT_YARDSTICK)));
+    List<String> method = List.of(say("history/method"), say("history/yardstick", yardsticks));
+    sections.add(Section.ofNotes("How changes are found", method));
     return ProviderMentions.spelledOut(
         new Document(opening(), Document.Opening.SENTENCE, sections, warnings(), this::export),
         history.trends.stream().map(trend -> trend.series().id()));
   }
 
   private String opening() {
-    List<Snapshot> runs = history.timeline.runs();
+    int runs = history.timeline.runs().size();
     long judged = history.trends.stream().filter(trend -> !trend.pieces().isEmpty()).count();
     if (judged == 0) {
-      return "Nothing can be said yet: a case needs "
-          + Trend.FEWEST_RUNS
-          + " runs, and no case has that many in these "
-          + runs.size()
-          + " runs.";
+      return say("history/too-short", Trend.FEWEST_RUNS, runs);
     }
-    long events = steps().map(StepOrDrift::at).distinct().count();
+    long jumps = steps().map(StepOrDrift::at).distinct().count();
     long drifts = history.changes.stream().filter(StepOrDrift::isDrift).count();
-    String found =
-        history.changes.isEmpty()
-            ? "no change was found."
-            : "there "
-                + (events == 1
-                    ? "was a lasting jump at 1 run"
-                    : events == 0
-                        ? "was no lasting jump"
-                        : "were lasting jumps at " + events + " runs")
-                + (drifts == 0 ? "" : ", and " + Numbers.counted(drifts, "slow drift"))
-                + ". The latest: "
-                + headline(history.changes.get(0))
-                + ".";
-    return verdict()
-        + "In "
-        + Numbers.counted(runs.size(), "run")
-        + " of "
-        + Numbers.counted(judged, "case")
-        + ", from "
-        + when(0)
-        + " to "
-        + when(runs.size() - 1)
-        + ", "
-        + found;
+    return say(
+        "history/opening",
+        verdict(),
+        Numbers.counted(runs, "run"),
+        Numbers.counted(judged, "case"),
+        when(0),
+        when(runs - 1),
+        jumps == 0 ? null : jumps,
+        jumps == 1,
+        drifts == 0 ? "" : Numbers.counted(drifts, "slow drift"),
+        history.changes.isEmpty() ? "" : headline(history.changes.get(0)));
   }
 
   /** A run's day, or its name where all the runs are of one day. */
@@ -122,74 +95,57 @@ public record HistoryReport(History history) {
     if (history.since.isEmpty()) {
       return "";
     }
-    String since = " since " + history.run(history.since.getAsInt()).title() + ". ";
-    if (!history.slowdowns().isEmpty()) {
-      return "Failed: "
-          + Numbers.counted(
-              history.slowdowns().stream().map(StepOrDrift::id).distinct().count(), "case")
-          + " got slower"
-          + since;
+    String since = history.run(history.since.getAsInt()).title();
+    long slower = history.slowdowns().stream().map(StepOrDrift::id).distinct().count();
+    if (slower > 0) {
+      return say("history/got-slower", Numbers.counted(slower, "case"), since);
     }
     if (history.fails()) {
-      return "Failed: the last run could not measure "
-          + Numbers.counted(history.last().failed().size(), "case")
-          + ". ";
+      return say("history/not-measured", Numbers.counted(history.last().failed().size(), "case"));
     }
-    return late().findAny().isPresent()
-        ? "Undecided: the latest runs are slow, but too few to tell" + since
-        : "Passed: no slowdown was found" + since;
+    return history.trends.stream().anyMatch(Trend::endsSlow)
+        ? say("history/undecided", since)
+        : say("history/passed", since);
   }
 
   private String headline(StepOrDrift change) {
-    long others = steps().filter(each -> !change.isDrift() && each.at() == change.at()).count() - 1;
-    return change.id().describe()
-        + (change.isDrift() ? " drifted to " : " has taken ")
-        + TableBuilder.cell(change.ratio()).text()
-        + " times as long "
-        + (change.isDrift()
-            ? "by " + history.run(change.after()).title()
-            : "since " + history.run(change.at()).title())
-        + (others > 0 ? ", together with " + Numbers.counted(others, "other case") : "");
+    String name = change.id().describe();
+    String ratio = TableBuilder.cell(change.ratio()).text();
+    if (change.isDrift()) {
+      return say("history/latest-drift", name, ratio, history.run(change.after()).title());
+    }
+    long others = steps().filter(each -> each.at() == change.at()).count() - 1;
+    String together = others == 0 ? "" : Numbers.counted(others, "other case");
+    return say("history/latest-step", name, ratio, history.run(change.at()).title(), together);
   }
 
   private Section section(List<StepOrDrift> event) {
     StepOrDrift first = event.get(0);
+    Cell slower = Cell.verdict("slower", Tone.BAD);
+    Cell faster = Cell.verdict("faster", Tone.GOOD);
     TableBuilder<StepOrDrift> table =
-        TableBuilder.of(
-                "How many times as long a call takes after the change, with a 95% interval", event)
+        TableBuilder.of(say("history/table"), event)
             .text("Case", change -> change.id().describe())
-            .cells(
-                "Change",
-                "",
-                change ->
-                    change.log().value() > 0
-                        ? Cell.verdict("slower", Tone.BAD)
-                        : Cell.verdict("faster", Tone.GOOD))
+            .cells("Change", "", change -> change.log().value() > 0 ? slower : faster)
             .interval("Times as long", StepOrDrift::ratio)
-            .text(
-                first.isDrift() ? "Over the runs" : "Between the runs",
-                change ->
-                    history.run(change.before()).title()
-                        + (first.isDrift() ? " to " : " and ")
-                        + history.run(change.after()).title());
+            .text(first.isDrift() ? "Over the runs" : "Between the runs", this::span);
     List<String> also =
         event.stream()
             .flatMap(change -> history.circumstances(change).stream())
             .distinct()
             .toList();
+    String cases = Numbers.counted(event.size(), "case");
     return Section.of(
         first.isDrift()
             ? "Slow drift"
-            : history.run(first.at()).title()
-                + ": "
-                + Numbers.counted(event.size(), "case")
-                + " changed",
+            : say("history/event", history.run(first.at()).title(), cases),
         table.build(),
-        new Note(
-            also.isEmpty()
-                ? "The runs record no other change at that point, such as one of the JDK or the"
-                    + " machine."
-                : "These changed at the same time. " + Texts.firstFew(also, ". ") + "."));
+        new Note(say("history/circumstances", Texts.firstFew(also, ". "))));
+  }
+
+  private String span(StepOrDrift change) {
+    String link = change.isDrift() ? " to " : " and ";
+    return history.run(change.before()).title() + link + history.run(change.after()).title();
   }
 
   private List<Figure> chart(Trend trend) {
@@ -205,56 +161,44 @@ public record HistoryReport(History history) {
         series.inSeconds()
             ? DisplayUnit.ofTime(Math.exp(series.logs().get(series.logs().size() - 1)))
             : new DisplayUnit("relative", Math.exp(series.logs().get(0)));
-    List<Map.Entry<Integer, Double>> fitted =
-        trend.pieces().stream()
-            .flatMap(
-                piece ->
-                    Stream.of(piece.from(), piece.to() - 1)
-                        .map(i -> Map.entry(i, piece.at(i).value())))
-            .toList();
+    List<Map.Entry<Integer, Double>> fitted = new ArrayList<>();
+    for (ChangePoints.Piece piece : trend.pieces()) {
+      for (int end : List.of(piece.from(), piece.to() - 1)) {
+        fitted.add(Map.entry(series.runs().get(end), Math.exp(piece.at(end).value())));
+      }
+    }
     return ChartBuilder.over("Run", ticks, "Time per call (" + unit.label() + ")")
         .points(
             "Each run",
             IntStream.range(0, series.runs().size()).boxed().toList(),
             i -> series.runs().get(i),
             i -> Math.exp(series.logs().get(i)) / unit.size())
-        .points(
-            "Fitted",
-            fitted,
-            end -> series.runs().get(end.getKey()),
-            end -> Math.exp(end.getValue()) / unit.size())
+        .points("Fitted", fitted, Map.Entry::getKey, end -> end.getValue() / unit.size())
         .build(
             series.id().describe(),
-            series.id().describe()
-                + (series.adjusted() ? ", with the machine's speed taken out." : ", as measured."));
+            say("history/chart", series.id().describe(), series.adjusted()));
   }
 
   private List<Warning> warnings() {
     List<Warning> warnings = new ArrayList<>();
-    history
-        .timeline
-        .damaged()
-        .forEach(fault -> warnings.add(Warning.Kind.RUN_PASSED_OVER.with(fault)));
-    warnings.addAll(Warning.Kind.LATEST_RUNS_SLOW.naming(late()));
+    for (String fault : history.timeline.damaged()) {
+      warnings.add(Warning.Kind.RUN_PASSED_OVER.with(fault));
+    }
+    warnings.addAll(Warning.Kind.LATEST_RUNS_SLOW.naming(cases(Trend::endsSlow)));
     warnings.addAll(
         Warning.Kind.LATEST_RUN_FAILED.naming(
             history.last().failed().stream().map(CaseId::describe)));
     warnings.addAll(
         Warning.Kind.TOO_FEW_RUNS.naming(
-            history.trends.stream()
-                .filter(trend -> trend.pieces().isEmpty())
-                .map(trend -> trend.series().id().describe()),
-            Trend.FEWEST_RUNS));
+            cases(trend -> trend.pieces().isEmpty()), Trend.FEWEST_RUNS));
     if (history.trends.size() > Report.MAX_FIGURES) {
       warnings.add(Warning.Kind.CHARTS_CAPPED.with(Report.MAX_FIGURES, history.trends.size()));
     }
     return warnings;
   }
 
-  private Stream<String> late() {
-    return history.trends.stream()
-        .filter(trend -> trend.lateStrays() > 0)
-        .map(trend -> trend.series().id().describe());
+  private Stream<String> cases(Predicate<Trend> wanted) {
+    return history.trends.stream().filter(wanted).map(trend -> trend.series().id().describe());
   }
 
   private Stream<StepOrDrift> steps() {

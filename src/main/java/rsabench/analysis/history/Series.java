@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.stats.Sample;
@@ -24,17 +25,11 @@ record Series(
     // A slower JDK, flag or processor slows the yardstick too, and would be adjusted away.
     // So each yardstick counts only against the fastest calls of its own setting.
     Map<String, Double> units = new HashMap<>();
-    Lists.grouped(all, Snapshot::setting)
-        .forEach(
-            same ->
-                units.put(
-                    same.get(0).setting(),
-                    Sample.of(
-                            same.stream()
-                                .mapToDouble(Snapshot::fastest)
-                                .filter(Double::isFinite)
-                                .toArray())
-                        .percentile(25)));
+    for (List<Snapshot> same : Lists.grouped(all, Snapshot::setting)) {
+      units.put(
+          same.get(0).setting(),
+          known(same.stream().mapToDouble(Snapshot::fastest)).percentile(25));
+    }
     return all.stream()
         .flatMap(run -> run.points().keySet().stream())
         .distinct()
@@ -51,14 +46,12 @@ record Series(
     List<Snapshot.Point> points =
         runs.stream().map(i -> requireNonNull(all.get(i).points().get(id))).toList();
     double[] logs = points.stream().mapToDouble(Snapshot.Point::log).toArray();
-    double[] machine =
-        IntStream.range(0, logs.length)
-            .mapToDouble(
-                i ->
-                    points.get(i).logYardstick()
-                        - Math.log(requireNonNull(units.get(all.get(runs.get(i)).setting()))))
-            .toArray();
-    double usual = Sample.of(Arrays.stream(machine).filter(Double::isFinite).toArray()).median();
+    double[] machine = new double[logs.length];
+    for (int i = 0; i < machine.length; i++) {
+      double unit = requireNonNull(units.get(all.get(runs.get(i)).setting()));
+      machine[i] = points.get(i).logYardstick() - Math.log(unit);
+    }
+    double usual = known(Arrays.stream(machine)).median();
     // A run without a yardstick is taken to have met the usual machine.
     Arrays.setAll(machine, i -> Double.isFinite(machine[i]) ? machine[i] - usual : 0);
     double share = Catalog.BUNDLED.isLikeYardstick(id) ? 1 : share(logs, machine);
@@ -75,17 +68,19 @@ record Series(
    * neighbouring runs, which a step in the case itself cannot move.
    */
   private static double share(double[] logs, double[] machine) {
-    int[] moves =
-        IntStream.range(1, logs.length).filter(i -> machine[i] != machine[i - 1]).toArray();
-    double median =
-        Sample.weighted(
-                Arrays.stream(moves)
-                    .mapToDouble(i -> (logs[i] - logs[i - 1]) / (machine[i] - machine[i - 1]))
-                    .toArray(),
-                Arrays.stream(moves)
-                    .mapToLong(i -> Math.round(1e4 * Math.abs(machine[i] - machine[i - 1])))
-                    .toArray())
-            .median();
+    double[] slopes = new double[logs.length - 1];
+    long[] weights = new long[slopes.length];
+    for (int i = 0; i < slopes.length; i++) {
+      double move = machine[i + 1] - machine[i];
+      slopes[i] = (logs[i + 1] - logs[i]) / move;
+      // Where the yardstick stood still, the weight is 0 and the slope is left out.
+      weights[i] = Math.round(1e4 * Math.abs(move));
+    }
+    double median = Sample.weighted(slopes, weights).median();
     return median > 0 ? Math.min(1, median) : 0;
+  }
+
+  private static Sample known(DoubleStream values) {
+    return Sample.of(values.filter(Double::isFinite).toArray());
   }
 }

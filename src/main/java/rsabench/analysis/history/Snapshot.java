@@ -1,7 +1,11 @@
 package rsabench.analysis.history;
 
+import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.results.run.CaseStatus.State.FAILED;
+import static rsabench.results.run.CaseStatus.State.PENDING;
 
 import java.nio.file.Path;
 import java.time.Instant;
@@ -22,7 +26,6 @@ import rsabench.analysis.cases.Input;
 import rsabench.analysis.cases.Statistic;
 import rsabench.analysis.cases.YardstickRatio;
 import rsabench.output.document.Texts;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Measurement;
 import rsabench.results.Mode;
@@ -76,17 +79,12 @@ record Snapshot(
     Masking masking = Masking.of(List.of(results));
     ResultSet shown = masking.apply(results);
     if (!shown.gaps().isEmpty()) {
-      throw new BadInputException(
-          "Not all of " + path + " can be read: " + Texts.firstFew(shown.gaps(), "; ") + ".");
+      throw refusal("history/partly-read", path, Texts.firstFew(shown.gaps(), "; "));
     }
     Map<CaseId, Point> points = new LinkedHashMap<>();
     for (CaseResult result : new Input("", results).cases().all()) {
       if (result.copy() > 1) {
-        throw new BadInputException(
-            results.name()
-                + " holds "
-                + masking.apply(result.id()).describe()
-                + " twice, so it is not one run. Keep one run in each file.");
+        throw refusal("history/case-twice", results.name(), masking.apply(result.id()).describe());
       }
       Point point = point(result);
       if (Double.isFinite(point.log)) {
@@ -114,10 +112,7 @@ record Snapshot(
             .map(Measurement::id)
             .collect(Collectors.toSet()),
         results.statuses().stream()
-            .filter(
-                status ->
-                    status.state() == CaseStatus.State.FAILED
-                        || status.state() == CaseStatus.State.PENDING)
+            .filter(status -> status.state() == FAILED || status.state() == PENDING)
             .map(CaseStatus::id)
             .toList());
   }
@@ -158,6 +153,19 @@ record Snapshot(
     return Stream.concat(points.keySet().stream(), failed.stream()).toList();
   }
 
+  /** What could explain a change in a case, by name. What is not known is empty. */
+  Map<String, String> circumstances(CaseId id) {
+    Map<String, String> all = new LinkedHashMap<>();
+    all.put("Revision", revision().replaceFirst("(.{10}).*", "$1"));
+    all.put("Provider", requireNonNull(points.get(id)).provider);
+    facts.forEach((fact, value) -> all.put(fact.label(), value));
+    return all;
+  }
+
+  String revision() {
+    return Objects.requireNonNullElse(origin.revision(), "");
+  }
+
   /** As JSON names it. */
   String at() {
     return date == null ? name : date.toString();
@@ -179,11 +187,8 @@ record Snapshot(
         result.id().mode() == Mode.SAMPLE_TIME && !Double.isNaN(result.summary().median())
             ? MEDIAN
             : MEAN;
-    double log =
-        Math.log(
-            result.isRate()
-                ? result.id().threads() / result.value(statistic)
-                : result.value(statistic));
+    double value = result.value(statistic);
+    double log = Math.log(result.isRate() ? result.id().threads() / value : value);
     return new Point(
         log,
         YardstickRatio.isKnown(result)

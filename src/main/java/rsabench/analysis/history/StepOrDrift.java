@@ -1,5 +1,6 @@
 package rsabench.analysis.history;
 
+import java.util.Comparator;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.stats.Estimate;
 import rsabench.analysis.stats.Interval;
@@ -14,6 +15,11 @@ import rsabench.results.CaseId;
  * @param log of the time after over the time before
  */
 record StepOrDrift(CaseId id, boolean isDrift, int before, int at, int after, Estimate log) {
+  /** By the run at which it is complete, and then by its size. */
+  static final Comparator<StepOrDrift> OLDEST_FIRST =
+      Comparator.comparingInt((StepOrDrift each) -> each.isDrift ? each.after : each.at)
+          .thenComparingDouble(each -> Math.abs(each.log.value()));
+
   Interval ratio() {
     return log.interval(CaseResult.CONFIDENCE).exp();
   }

@@ -1,6 +1,7 @@
 package rsabench.analysis.history;
 
 import static java.util.Objects.requireNonNull;
+import static rsabench.results.BadInputException.refusal;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,15 +9,14 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.BadInputException;
@@ -61,17 +61,10 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
   private static Timeline read(List<Path> paths, boolean folder, Predicate<CaseId> wanted) {
     ForkJoinPool readers =
         new ForkJoinPool(Math.min(MOST_READERS, Runtime.getRuntime().availableProcessors()));
-    List<Item> items =
-        readers
-            .submit(
-                () ->
-                    paths.parallelStream()
-                        .map(
-                            path ->
-                                (folder ? besideRuns(path, paths) : Optional.<Item>empty())
-                                    .orElseGet(() -> item(path, wanted)))
-                        .toList())
-            .join();
+    Stream<Item> reading =
+        paths.parallelStream()
+            .map(path -> folder ? inFolder(path, paths, wanted) : item(path, wanted));
+    List<Item> items = readers.submit(reading::toList).join();
     readers.shutdown();
     List<Item> unread = items.stream().filter(item -> item.run == null).toList();
     if (!folder && !unread.isEmpty()) {
@@ -79,14 +72,7 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
     }
     List<Snapshot> runs = items.stream().map(Item::run).filter(Objects::nonNull).toList();
     if (runs.size() < 2) {
-      throw new BadInputException(
-          "A history takes two runs or more, and this has "
-              + runs.size()
-              + "."
-              + unread.stream()
-                  .limit(1)
-                  .map(item -> " " + item.fault)
-                  .collect(Collectors.joining()));
+      throw refusal("history/one-run", runs.size(), unread.isEmpty() ? "" : unread.get(0).fault);
     }
     return new Timeline(
         Snapshot.masked(ordered(Snapshot.withFullNames(runs))),
@@ -96,62 +82,38 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
 
   /** The index of the first run from a run's name, label or revision, or from a date. */
   int indexOf(String since) {
-    Optional<Instant> date = date(since);
-    Stream<Predicate<Snapshot>> ways =
-        Stream.of(
-            run ->
-                since.equals(run.name())
-                    || since.equals(run.origin().label())
-                    || since.equals(run.at()),
+    Instant date = date(since);
+    List<Predicate<Snapshot>> ways =
+        List.of(
+            run -> Arrays.asList(run.name(), run.origin().label(), run.at()).contains(since),
             run -> Snapshot.EXTENSION.matcher(since).replaceFirst("").equals(run.name()),
-            run ->
-                since.length() >= 7
-                    && Objects.requireNonNullElse(run.origin().revision(), "").startsWith(since),
-            run ->
-                date.isPresent()
-                    && dateOf(run).filter(own -> !own.isBefore(date.get())).isPresent());
-    return ways.flatMap(
-            way -> IntStream.range(0, runs.size()).filter(i -> way.test(runs.get(i))).boxed())
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "--since '"
-                        + since
-                        + "' is no run's name, label or revision, and no run is dated from then on."
-                        + " The runs go from "
-                        + runs.get(0).title()
-                        + " to "
-                        + runs.get(runs.size() - 1).title()
-                        + "."));
+            run -> since.length() >= 7 && run.revision().startsWith(since),
+            run -> date != null && isFrom(date, run));
+    for (Predicate<Snapshot> way : ways) {
+      for (int i = 0; i < runs.size(); i++) {
+        if (way.test(runs.get(i))) {
+          return i;
+        }
+      }
+    }
+    throw refusal("history/since", since, runs.get(0).title(), runs.get(runs.size() - 1).title());
   }
 
   private static List<Snapshot> ordered(List<Snapshot> runs) {
     Comparator<Snapshot> byName = Comparator.comparing(run -> natural(run.name()));
     boolean dated = runs.stream().allMatch(run -> run.date() != null);
+    Comparator<Snapshot> byDate = Comparator.comparing(run -> requireNonNull(run.date()));
     List<Snapshot> ordered =
-        runs.stream()
-            .sorted(
-                dated
-                    ? Comparator.<Snapshot, Instant>comparing(run -> requireNonNull(run.date()))
-                        .thenComparing(byName)
-                    : byName)
-            .toList();
+        runs.stream().sorted(dated ? byDate.thenComparing(byName) : byName).toList();
     for (int i = 1; i < ordered.size(); i++) {
       Snapshot run = ordered.get(i);
       Snapshot last = ordered.get(i - 1);
-      if (dated
-          ? run.at().equals(last.at())
-              && !run.points().isEmpty()
-              && run.points().equals(last.points())
-          : run.name().equals(last.name())) {
-        throw new BadInputException(
-            dated
-                ? last.name() + " and " + run.name() + " are the same run. Keep one of them."
-                : "Two inputs are named "
-                    + run.name()
-                    + ", so their order is unknown. Give each a name of its own, such as its"
-                    + " date.");
+      boolean sameTimes = !run.points().isEmpty() && run.points().equals(last.points());
+      if (dated && run.at().equals(last.at()) && sameTimes) {
+        throw refusal("history/same-run", last.name(), run.name());
+      }
+      if (!dated && run.name().equals(last.name())) {
+        throw refusal("history/same-name", run.name());
       }
     }
     return ordered;
@@ -166,25 +128,19 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
   }
 
   /** A file has no date of its own, but its name may hold one. */
-  private static Optional<Instant> dateOf(Snapshot run) {
-    return Optional.ofNullable(run.date())
-        .or(
-            () ->
-                Pattern.compile("\\d{4}-\\d\\d-\\d\\d")
-                    .matcher(run.name())
-                    .results()
-                    .findFirst()
-                    .flatMap(found -> date(found.group())));
+  private static boolean isFrom(Instant start, Snapshot run) {
+    Matcher day = Pattern.compile("\\d{4}-\\d\\d-\\d\\d").matcher(run.name());
+    Instant own = run.date() == null && day.find() ? date(day.group()) : run.date();
+    return own != null && !own.isBefore(start);
   }
 
-  private static Optional<Instant> date(String text) {
+  private static @Nullable Instant date(String text) {
     try {
-      return Optional.of(
-          text.contains("T")
-              ? Instant.parse(text)
-              : LocalDate.parse(text).atStartOfDay(ZoneOffset.UTC).toInstant());
+      return text.contains("T")
+          ? Instant.parse(text)
+          : LocalDate.parse(text).atStartOfDay(ZoneOffset.UTC).toInstant();
     } catch (DateTimeParseException notADate) {
-      return Optional.empty();
+      return null;
     }
   }
 
@@ -193,31 +149,27 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
       ResultSet results = ResultFiles.read(path);
       Shard shard = results.shard().orElse(null);
       if (shard != null && shard.count() > 1) {
-        throw new BadInputException(
-            path
-                + " is only shard "
-                + shard.label()
-                + ". Put the shards of each run in a folder of their own.");
+        throw refusal("history/one-shard", path, shard.label());
       }
       return new Item(Snapshot.of(path, results.only(wanted)), "", false);
     } catch (BadInputException e) {
-      return new Item(
-          null,
-          Secrets.mask(String.valueOf(e.getMessage())),
-          !(e instanceof BadInputException.NotResults));
+      String fault = Secrets.mask(String.valueOf(e.getMessage()));
+      return new Item(null, fault, !(e instanceof BadInputException.NotResults));
     }
   }
 
   /** A folder's README may quote a table, and a run's log may lie beside its JSON. */
-  private static Optional<Item> besideRuns(Path path, List<Path> all) {
+  private static Item inFolder(Path path, List<Path> all, Predicate<CaseId> wanted) {
     String name = Snapshot.nameOf(path);
     if (name.equalsIgnoreCase("readme")) {
-      return Optional.of(new Item(null, path + " is a README, not a run.", false));
+      return new Item(null, path + " is a README, not a run.", false);
     }
-    return all.stream()
-        .filter(other -> Snapshot.nameOf(other).equals(name) && rank(other) < rank(path))
-        .findFirst()
-        .map(other -> new Item(null, path + " is taken for another form of " + other + ".", false));
+    for (Path other : all) {
+      if (Snapshot.nameOf(other).equals(name) && rank(other) < rank(path)) {
+        return new Item(null, path + " is taken for another form of " + other + ".", false);
+      }
+    }
+    return item(path, wanted);
   }
 
   private static int rank(Path path) {
