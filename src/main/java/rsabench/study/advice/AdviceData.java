@@ -2,20 +2,20 @@ package rsabench.study.advice;
 
 import static rsabench.catalog.Param.DIGEST;
 import static rsabench.catalog.Param.KEY;
+import static rsabench.results.BadInputException.refusal;
 
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Input;
 import rsabench.crypto.scheme.Scheme;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
-import rsabench.results.run.Environment;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.RunRecord;
 
@@ -25,19 +25,15 @@ final class AdviceData {
   final CaseSet cases;
 
   AdviceData(List<Input> inputs) {
-    List<Environment> machines =
-        inputs.stream()
-            .map(input -> input.results().run())
-            .filter(Objects::nonNull)
-            .map(RunRecord::environment)
-            .toList();
-    List<String> kinds =
-        machines.stream().map(each -> each.cpu() + " with " + each.jdk()).distinct().toList();
-    if (kinds.size() > 1) {
-      throw new BadInputException(
-          "The inputs were measured on "
-              + String.join(" and on ", kinds)
-              + ", so their times cannot be ranked together. Run advise once for each input.");
+    Set<String> machines = new LinkedHashSet<>();
+    for (Input input : inputs) {
+      RunRecord run = input.results().run();
+      if (run != null) {
+        machines.add(run.environment().cpu() + " with " + run.environment().jdk());
+      }
+    }
+    if (machines.size() > 1) {
+      throw refusal("advice/several-machines", String.join(" and on ", machines));
     }
     this.inputs = inputs;
     this.cases =
@@ -61,9 +57,8 @@ final class AdviceData {
     CaseId wanted = call.cases(scheme, provider).get(0);
     return inputs.stream()
         .flatMap(input -> input.results().loads().stream())
-        .filter(
-            load ->
-                withoutKey(load.id()).equals(wanted) && (cores == null || load.threads() <= cores))
+        .filter(load -> withoutKey(load.id()).equals(wanted))
+        .filter(load -> cores == null || load.threads() <= cores)
         .toList();
   }
 

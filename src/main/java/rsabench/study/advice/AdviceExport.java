@@ -3,6 +3,7 @@ package rsabench.study.advice;
 import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.study.advice.PolicyRule.year;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -102,7 +103,7 @@ record AdviceExport(Question question, List<Recommendation> advice) {
   /** What the user's own situation adds. */
   private void addSituation(
       Map<String, @Nullable Object> fields, Recommendation advised, Candidate option) {
-    fields.put("deployment", option.deployment().condition());
+    fields.put("deployment", option.deploymentRules().condition());
     fields.put("adoption", Providers.adoption(option.provider()).orElse(null));
     fields.put("loadCommand", option.loadCommand());
     if (question.cores() != null) {
@@ -139,10 +140,10 @@ record AdviceExport(Question question, List<Recommendation> advice) {
       fields.put("perSecondASession", option.callsPerSecond(question));
     }
     fields.put("costAgainstRsa2048", option.againstUsual());
-    fields.put("status", option.standing().status(question.until()));
-    fields.put("deprecatedAfter", year(option.standing().deprecatedAfter()));
-    fields.put("disallowedAfter", year(option.standing().disallowedAfter()));
-    fields.put("condition", option.standing().condition());
+    fields.put("status", option.policyRules().status(question.until()));
+    fields.put("deprecatedAfter", year(option.policyRules().deprecatedAfter()));
+    fields.put("disallowedAfter", year(option.policyRules().disallowedAfter()));
+    fields.put("condition", option.policyRules().condition());
     fields.put("securityBits", option.scheme().keys().securityBits());
     fields.put("publicKeyBytes", option.scheme().keys().publicKeyBytes());
     fields.put("outputBytes", option.scheme().outputBytes());
@@ -162,9 +163,5 @@ record AdviceExport(Question question, List<Recommendation> advice) {
     fields.put("use", use.label);
     fields.put("jose", SchemeNames.jose(scheme).orElse(null));
     return fields;
-  }
-
-  private static @Nullable Integer year(int year) {
-    return year == PolicyRule.NEVER || year == PolicyRule.ALWAYS ? null : year;
   }
 }

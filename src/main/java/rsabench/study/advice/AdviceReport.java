@@ -1,11 +1,14 @@
 package rsabench.study.advice;
 
+import static java.util.stream.Collectors.joining;
+import static rsabench.text.Sentences.say;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
@@ -16,33 +19,16 @@ import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.cases.Warnings;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
-import rsabench.output.document.Block;
 import rsabench.output.document.Document;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Warning;
 import rsabench.results.run.RunRecord;
-import rsabench.study.suites.Providers;
 
 /** The advice as a document, whose title is the answer. */
 record AdviceReport(
     Question question, List<Recommendation> advice, List<Input> sources, boolean measuredNow) {
-  private static final List<String> MODEL =
-      List.of(
-          "To count the cores, each rate is multiplied by the mean time of its call. The products"
-              + " are added up, and divided by how busy a core may be (--utilisation). The brackets"
-              + " add up the calls' 95% intervals. Each core is taken to be as fast as the one"
-              + " measured. A token is counted in sessions in place of cores. Each option is"
-              + " compared with RSA-2048 on the same provider. No size is extrapolated, and every"
-              + " RSA key has two primes.",
-          "Unless a load run measured it, p99 is a lower bound from a simulated queue (M/G/c):"
-              + " random arrivals are served in order, each for a time drawn from the measured"
-              + " single calls. That leaves out the rest of your program, bursts beyond random"
-              + " ones, and a machine's slow spells, so the real p99 can be several times as long.",
-          "Options that fit your cores come first. Among those, an option comes first if neither"
-              + " your use nor the policy sets a condition on it. After that a token comes before"
-              + " software, and a cheaper option before a costlier one.");
 
   Document document() {
     List<Section> sections = new ArrayList<>();
@@ -53,8 +39,9 @@ record AdviceReport(
     }
     sections.add(adoption());
     sections.add(rules());
-    sections.add(Section.ofNotes("How it is worked out", MODEL));
-    String answer = new Answer(question, advice).text();
+    List<String> model = List.of(say("advice/cores"), say("advice/queue"), say("advice/order"));
+    sections.add(Section.ofNotes("How it is worked out", model));
+    String answer = Answer.of(question, advice);
     return ProviderMentions.spelledOut(
         new Document(
             answer,
@@ -76,31 +63,25 @@ record AdviceReport(
       if (!each.unmeasured().isEmpty()) {
         warnings.add(lacking.with(each.use().phrase, each.unmeasuredNames()));
       }
-      question
-          .current(each.use())
-          .filter(unused -> each.current().isEmpty())
-          .ifPresent(
-              scheme ->
-                  warnings.add(Warning.Kind.CURRENT_NOT_MEASURED.with(SchemeNames.title(scheme))));
-      each.options().stream()
-          .limit(1)
-          .filter(best -> question.p99() != null && !best.slowest().getValue().measured())
-          .forEach(best -> warnings.add(Warning.Kind.P99_IS_A_FLOOR.with(best.loadCommand())));
+      Optional<Scheme> current = question.current(each.use());
+      if (current.isPresent() && each.current().isEmpty()) {
+        warnings.add(Warning.Kind.CURRENT_NOT_MEASURED.with(SchemeNames.title(current.get())));
+      }
+      if (question.p99() != null && each.hasModelledP99()) {
+        warnings.add(Warning.Kind.P99_IS_A_FLOOR.with(each.best().loadCommand()));
+      }
     }
     if (rows()
-        .anyMatch(
-            each ->
-                each.isOnToken()
-                    && each.wholeCores() > 1
-                    && !each.slowest().getValue().measured())) {
+        .filter(Candidate::isOnToken)
+        .anyMatch(each -> each.wholeCores() > 1 && !each.worstP99().measured())) {
       warnings.add(Warning.Kind.SESSIONS_ASSUMED.with());
     }
     CaseSet used = new CaseSet(rows().flatMap(each -> each.calls().values().stream()).toList());
     for (Input input : sources) {
-      Warnings.of(input, used.where(CaseResult::source, input.label()).all())
-          .forEach(
-              warning ->
-                  warnings.add(sources.size() == 1 ? warning : warning.about(input.label())));
+      for (Warning warning :
+          Warnings.of(input, used.where(CaseResult::source, input.label()).all())) {
+        warnings.add(sources.size() == 1 ? warning : warning.about(input.label()));
+      }
     }
     return warnings;
   }
@@ -108,65 +89,33 @@ record AdviceReport(
   private Section adoption() {
     return Section.ofNotes(
         "What adopting a provider takes",
-        rows()
-            .map(Candidate::provider)
-            .distinct()
-            .flatMap(
-                name ->
-                    Providers.adoption(name).map(step -> name + " needs " + step + ".").stream())
-            .toList());
+        rows().flatMap(each -> Answer.adoption(each).stream()).distinct().toList());
   }
 
   private String asked() {
-    return "Policy "
-        + question.policy().name()
-        + ", for a key in use until the end of "
-        + question.until()
-        + (question.deployment() == null ? "" : ", for " + question.deployment().name())
-        + ". Calls a second: "
-        + question.rates().entrySet().stream()
-            .map(rate -> rate.getKey().label() + " " + Numbers.exact(rate.getValue()))
-            .collect(Collectors.joining(", "))
-        + ", on "
-        + servers()
-        + " that are "
-        + Numbers.percent(question.utilisation())
-        + " busy.";
-  }
-
-  private String servers() {
-    return advice.stream()
-        .flatMap(each -> each.options().stream())
-        .map(each -> each.server() + "s")
-        .distinct()
-        .reduce((a, b) -> a + " or " + b)
-        .orElse("cores");
+    List<String> rates = new ArrayList<>();
+    question.rates().forEach((call, rate) -> rates.add(call.label() + " " + Numbers.exact(rate)));
+    return say(
+        "advice/question",
+        question.policy().name(),
+        question.until(),
+        question.deployment() == null ? "" : question.deployment().name(),
+        String.join(", ", rates),
+        Candidate.servers(advice.stream().flatMap(each -> each.options().stream())),
+        Numbers.percent(question.utilisation()));
   }
 
   private String provenance() {
-    return sources.isEmpty()
-        ? "Nothing was measured, since nothing qualifies that could be."
-        : sources.stream().map(this::provenance).collect(Collectors.joining(" "))
-            + (measuredNow
-                ? ""
-                : " They describe that machine, and yours only if it is the same one.")
-            + (sources.size() > 1 ? " Between inputs, the machine's speed may have drifted." : "");
+    String each = sources.stream().map(this::provenance).collect(joining(" "));
+    return say("advice/sources", each, measuredNow, sources.size() > 1);
   }
 
   private String provenance(Input source) {
     RunRecord run = source.results().run();
-    String where =
-        run == null
-            ? "on a machine that it does not name"
-            : "on "
-                + run.date().toString().substring(0, 10)
-                + ", on "
-                + run.environment().cpu()
-                + " with "
-                + run.environment().jdk();
-    return measuredNow
-        ? "Measured on this machine just now, " + where + "."
-        : "The times are from the stored results '" + source.label() + "', measured " + where + ".";
+    String day = run == null ? "" : run.date().toString().substring(0, 10);
+    String cpu = run == null ? "" : run.environment().cpu();
+    String jdk = run == null ? "" : run.environment().jdk();
+    return say("advice/source", measuredNow, source.label(), day, cpu, jdk);
   }
 
   private static Section rejected(Recommendation advised) {
@@ -190,35 +139,26 @@ record AdviceReport(
       List<Scheme> schemes = new ArrayList<>(each.rows().stream().map(Candidate::scheme).toList());
       each.rejected().forEach(rejection -> schemes.add(rejection.scheme()));
       schemes.addAll(each.unmeasured());
-      schemes.forEach(
-          scheme -> rules.addAll(question.policy().standing(each.use(), scheme).rules()));
-      schemes.forEach(
-          scheme -> rules.addAll(question.deploymentStanding(each.use(), scheme).rules()));
+      Use use = each.use();
+      schemes.forEach(scheme -> rules.addAll(question.policy().rulesFor(use, scheme).rules()));
+      schemes.forEach(scheme -> rules.addAll(question.deploymentRules(use, scheme).rules()));
     }
     return List.copyOf(rules);
   }
 
   private Section rules() {
-    List<Block> blocks = new ArrayList<>();
+    List<String> notes = new ArrayList<>();
     for (List<PolicyRule> same :
         Lists.grouped(usedRules(), rule -> rule.source() + rule.evidence())) {
-      String effects =
-          Lists.grouped(same, PolicyRule::effect).stream()
-              .map(AdviceReport::effect)
-              .collect(Collectors.joining(" "));
-      blocks.add(new Note(same.get(0).source() + " (" + same.get(0).evidence() + "). " + effects));
+      List<String> sentences = new ArrayList<>();
+      sentences.add(same.get(0).source() + " (" + same.get(0).evidence() + ").");
+      for (List<PolicyRule> alike : Lists.grouped(same, PolicyRule::effect)) {
+        String names = alike.stream().map(PolicyRule::algorithm).distinct().collect(joining(", "));
+        sentences.add(names + ": " + alike.get(0).effect() + ".");
+      }
+      notes.add(String.join(" ", sentences));
     }
-    blocks.add(
-        new Note(
-            "Deprecated means usable if the data's owner accepts the risk. This is guidance, not a"
-                + " compliance certificate."));
-    return new Section("The rules applied", blocks);
-  }
-
-  private static String effect(List<PolicyRule> alike) {
-    return String.join(", ", alike.stream().map(PolicyRule::algorithm).distinct().toList())
-        + ": "
-        + alike.get(0).effect()
-        + ".";
+    notes.add(say("advice/deprecated"));
+    return Section.ofNotes("The rules applied", notes);
   }
 }

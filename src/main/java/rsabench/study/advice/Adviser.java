@@ -4,9 +4,10 @@ import static rsabench.catalog.Operation.KEYGEN;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,6 @@ import rsabench.crypto.scheme.Scheme;
 import rsabench.measure.plan.Plan;
 import rsabench.output.document.Document;
 import rsabench.output.document.Numbers;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.run.ResultSet;
 import rsabench.study.suites.Providers;
@@ -63,33 +63,20 @@ public final class Adviser {
 
   /** Without an input, the answer is from the policy and the sizes alone. */
   public static Document answer(Question question, List<ResultSet> inputs, boolean measuredNow) {
+    List<Input.Given> relevant = new ArrayList<>();
     for (ResultSet input : inputs) {
       if (!input.jdks().isEmpty()) {
-        throw new BadInputException(
-            input.name()
-                + " holds several JDKs, and advice is for one. Measure on the one that you will"
-                + " use.");
+        throw refusal("advice/several-jdks", input.name());
       }
       if (!measuredNow
           && input.measurements().stream().noneMatch(each -> ServiceCall.timesAny(each.id()))) {
-        throw new BadInputException(
-            input.name()
-                + " has no single calls of the rsa, signatures or key-exchange suite, or of a load"
-                + " run. Leave out --from to measure what the question needs.");
+        throw refusal("advice/no-single-calls", input.name());
       }
+      relevant.add(new Input.Given(null, input.only(id -> isRelevant(question, id))));
     }
-    AdviceData data =
-        new AdviceData(
-            Input.labelled(
-                inputs.stream()
-                    .map(all -> new Input.Given(null, all.only(id -> isRelevant(question, id))))
-                    .toList()));
-    return new AdviceReport(
-            question,
-            question.uses().stream().map(new Adviser(question, data)::recommend).toList(),
-            data.inputs,
-            measuredNow)
-        .document();
+    Adviser adviser = new Adviser(question, new AdviceData(Input.labelled(relevant)));
+    List<Recommendation> advice = question.uses().stream().map(adviser::recommend).toList();
+    return new AdviceReport(question, advice, adviser.data.inputs, measuredNow).document();
   }
 
   private static boolean isRelevant(Question question, CaseId id) {
@@ -102,72 +89,68 @@ public final class Adviser {
 
   private Recommendation recommend(Use use) {
 
-    AllowedSchemes shortlist = new AllowedSchemes(question, use, measuredSizes());
+    AllowedSchemes allowed = new AllowedSchemes(question, use, measuredSizes());
     Costs costs = new Costs(question, data);
     List<String> providers = data.cases.values(PROVIDER);
     List<Candidate> measured =
-        shortlist.kept.stream()
+        allowed.kept.stream()
             .flatMap(scheme -> providers.stream().map(provider -> Map.entry(scheme, provider)))
             .toList()
             .parallelStream()
             .flatMap(each -> costs.of(use, each.getKey(), each.getValue(), true).stream())
             .toList();
     Optional<Candidate> current =
-        Stream.concat(
-                Providers.chosen(question.chosen().values(PROVIDER, List.of(Providers.JDK)))
-                    .stream(),
-                providers.stream())
-            .flatMap(
-                provider ->
-                    question
-                        .current(use)
-                        .flatMap(scheme -> costs.of(use, scheme, provider, false))
-                        .stream())
-            .findFirst();
+        question.current(use).flatMap(scheme -> current(use, scheme, costs));
     List<Candidate> options = new ArrayList<>();
-    List<Rejection> rejected = new ArrayList<>(shortlist.rejected);
+    List<Rejection> rejected = new ArrayList<>(allowed.rejected);
     measured.forEach(each -> tooSlow(each).ifPresentOrElse(rejected::add, () -> options.add(each)));
     rank(options, current);
     List<String> names = measured.stream().map(each -> each.scheme().keys().name()).toList();
     List<Scheme> lacking =
-        shortlist.toMeasure().stream().filter(each -> !names.contains(each.keys().name())).toList();
+        allowed.toMeasure().stream().filter(each -> !names.contains(each.keys().name())).toList();
     return new Recommendation(use, current, options, rejected, lacking);
   }
 
+  /** Today's choice on the user's provider, or else on any that was measured. */
+  private Optional<Candidate> current(Use use, Scheme scheme, Costs costs) {
+    List<String> own = Providers.chosen(question.chosen().values(PROVIDER, List.of(Providers.JDK)));
+    return Stream.concat(own.stream(), data.cases.values(PROVIDER).stream())
+        .flatMap(provider -> costs.of(use, scheme, provider, false).stream())
+        .findFirst();
+  }
+
   private void rank(List<Candidate> options, Optional<Candidate> current) {
-    Comparator<Candidate> byStanding =
+    Comparator<Candidate> byMerit =
         Comparator.comparing((Candidate each) -> each.fit(question).orElse(Candidate.Fit.YES))
-            .thenComparing(each -> !each.deployment().condition().isEmpty())
-            .thenComparing(each -> !each.standing().isPlain(question.until()))
+            .thenComparing(each -> !each.deploymentRules().condition().isEmpty())
+            .thenComparing(each -> !each.policyRules().isPlain(question.until()))
             .thenComparing(each -> !each.isOnToken());
-    options.sort(byStanding.thenComparingDouble(each -> each.cores().value()));
+    options.sort(byMerit.thenComparingDouble(each -> each.cores().value()));
     // Nobody should change for a gain that is not shown.
-    options.stream()
-        .filter(each -> current.filter(each::isSameAs).isPresent())
-        .filter(
-            today ->
-                byStanding.compare(today, options.get(0)) == 0
-                    && today.cores().low() <= options.get(0).cores().high())
-        .findAny()
-        .ifPresent(today -> Collections.rotate(options.subList(0, options.indexOf(today) + 1), 1));
+    for (int i = 0; current.isPresent() && i < options.size(); i++) {
+      Candidate option = options.get(i);
+      if (option.isSameAs(current.get())
+          && byMerit.compare(option, options.get(0)) == 0
+          && option.cores().low() <= options.get(0).cores().high()) {
+        options.add(0, options.remove(i));
+        return;
+      }
+    }
   }
 
   private List<Integer> measuredSizes() {
     return data.cases.stream()
         .map(CaseResult::id)
         .filter(ServiceCall::timesAny)
-        .flatMap(
-            id ->
-                KeyKind.rsaBits(ALGORITHM.isIn(id) ? ALGORITHM.of(id) : "RSA-" + BITS.of(id))
-                    .stream()
-                    .boxed())
+        .map(id -> ALGORITHM.isIn(id) ? ALGORITHM.of(id) : "RSA-" + BITS.of(id))
+        .flatMap(name -> KeyKind.rsaBits(name).stream().boxed())
         .toList();
   }
 
   private Optional<Rejection> tooSlow(Candidate candidate) {
     double limit =
         question.p99() == null ? Double.POSITIVE_INFINITY : (double) question.p99().toNanos() / 1e9;
-    Candidate.Latency p99 = candidate.slowest().getValue();
+    Candidate.Latency p99 = candidate.worstP99();
     if (p99.seconds() <= limit) {
       return Optional.empty();
     }
@@ -176,21 +159,19 @@ public final class Adviser {
             .mapToDouble(result -> result.seconds(summary -> summary.percentile(99)))
             .max()
             .orElseThrow();
+    String why =
+        say(
+            "advice/too-slow",
+            Numbers.significant(1e3 * p99.seconds()),
+            Numbers.counted(p99.servers(), candidate.server()),
+            p99.measured() ? Numbers.significant(p99.rate()) : "",
+            Numbers.significant(1e3 * limit),
+            idle < limit);
     return Optional.of(
         new Rejection(
             candidate.scheme(),
             candidate.provider(),
-            "Its p99 of "
-                + Numbers.significant(1e3 * p99.seconds())
-                + " ms on "
-                + Numbers.counted(p99.servers(), candidate.server())
-                + (p99.measured()
-                    ? ", measured at " + Numbers.significant(p99.rate()) + " calls a second,"
-                    : "")
-                + " is over --p99 "
-                + Numbers.significant(1e3 * limit)
-                + " ms"
-                + (idle < limit ? "; a lower --utilisation would meet it" : ", even with no queue"),
+            why,
             Rejection.Kind.LIMIT,
             p99.seconds() / limit));
   }

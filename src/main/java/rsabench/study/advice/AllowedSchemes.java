@@ -1,17 +1,18 @@
 package rsabench.study.advice;
 
 import static rsabench.catalog.Param.BITS;
+import static rsabench.study.advice.PolicyRule.year;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import rsabench.analysis.cases.Lists;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.output.document.Numbers;
+import rsabench.study.advice.Policy.SchemeRules;
 
 /** The schemes of one use, sorted by all that needs no measuring: policy, family and size. */
 final class AllowedSchemes {
@@ -30,10 +31,9 @@ final class AllowedSchemes {
     this.question = question;
     this.use = use;
     Set<Integer> sizes = new TreeSet<>();
-    question
-        .chosen()
-        .numbers(BITS, 1024, 16384, SIZES)
-        .forEach(size -> sizes.add(Integer.valueOf(size)));
+    for (String size : question.chosen().numbers(BITS, 1024, 16384, SIZES)) {
+      sizes.add(Integer.valueOf(size));
+    }
     if (!question.chosen().names(BITS)) {
       sizes.addAll(measuredSizes);
       question.current(use).ifPresent(scheme -> scheme.keys().rsaBits().ifPresent(sizes::add));
@@ -42,11 +42,8 @@ final class AllowedSchemes {
       }
     }
     boolean anyRsa = sizes.stream().anyMatch(this::allowsRsa);
-    Stream.concat(
-            sizes.stream().flatMap(size -> use.rsa(size).stream()), use.alternatives().stream())
-        .forEach(
-            scheme ->
-                objection(scheme, anyRsa).ifPresentOrElse(rejected::add, () -> kept.add(scheme)));
+    sizes.forEach(size -> use.rsa(size).forEach(scheme -> keepOrReject(scheme, anyRsa)));
+    use.alternatives().forEach(scheme -> keepOrReject(scheme, anyRsa));
   }
 
   /** RSA's old padding is measured only where it alone is allowed, or the user's case is known. */
@@ -60,53 +57,41 @@ final class AllowedSchemes {
 
   private boolean allowsRsa(int bits) {
     return use.rsa(bits).stream()
-        .anyMatch(scheme -> question.policy().standing(use, scheme).allows(question.until()));
+        .anyMatch(scheme -> question.policy().rulesFor(use, scheme).allows(question.until()));
   }
 
-  private Optional<Rejection> objection(Scheme scheme, boolean anyRsa) {
-    Policy.Standing standing = question.policy().standing(use, scheme);
-    String policy = question.policy().name();
-    if (!standing.allows(question.until())) {
-      int last = standing.disallowedAfter();
-      String reason =
-          standing
+  private void keepOrReject(Scheme scheme, boolean anyRsa) {
+    int until = question.until();
+    SchemeRules rules = question.policy().rulesFor(use, scheme);
+    SchemeRules deployable = question.deploymentRules(use, scheme);
+    Integer most = question.maxSignatureBytes();
+    if (!rules.allows(until)) {
+      String why =
+          rules
               .strictest()
-              .map(
-                  rule ->
-                      (last == PolicyRule.ALWAYS ? "Disallowed" : "Disallowed after " + last)
-                          + " by "
-                          + rule.source())
-              .orElse("No rule of " + policy + " allows it");
-      return Optional.of(
-          new Rejection(scheme, null, reason, Rejection.Kind.POLICY, question.until() - last));
-    }
-    Policy.Standing deployable = question.deploymentStanding(use, scheme);
-    if (question.deployment() != null && !deployable.allows(question.until())) {
-      String reason =
+              .map(rule -> say("advice/disallowed", year(rule.disallowedAfter()), rule.source()))
+              .orElse(say("advice/no-rule", question.policy().name()));
+      reject(scheme, why, Rejection.Kind.POLICY, until - rules.disallowedAfter());
+    } else if (question.deployment() != null && !deployable.allows(until)) {
+      String why =
           deployable
               .strictest()
-              .map(rule -> "It " + rule.condition() + ", by " + rule.source())
-              .orElse("It has no place in " + question.deployment().name());
-      return Optional.of(new Rejection(scheme, null, reason, Rejection.Kind.DEPLOYMENT, 0));
+              .map(rule -> say("advice/not-deployable", rule.condition(), rule.source()))
+              .orElse(say("advice/no-place", question.deployment().name()));
+      reject(scheme, why, Rejection.Kind.DEPLOYMENT, 0);
+    } else if (question.rsaOnly()
+        && !scheme.keys().isRsa()
+        && (anyRsa || !scheme.keys().postQuantum())) {
+      reject(scheme, say("advice/not-rsa"), Rejection.Kind.FAMILY, 0);
+    } else if (use == Use.SIGNATURE && most != null && scheme.outputBytes() > most) {
+      String why = say("advice/too-large", Numbers.exact(scheme.outputBytes()), most);
+      reject(scheme, why, Rejection.Kind.LIMIT, (double) scheme.outputBytes() / most);
+    } else {
+      kept.add(scheme);
     }
-    if (question.rsaOnly() && !scheme.keys().isRsa() && (anyRsa || !scheme.keys().postQuantum())) {
-      return Optional.of(
-          new Rejection(
-              scheme, null, "Not RSA, which --family asks for", Rejection.Kind.FAMILY, 0));
-    }
-    Integer most = question.maxSignatureBytes();
-    if (use == Use.SIGNATURE && most != null && scheme.outputBytes() > most) {
-      return Optional.of(
-          new Rejection(
-              scheme,
-              null,
-              "Its signature of "
-                  + Numbers.exact(scheme.outputBytes())
-                  + " bytes is over --max-signature-bytes "
-                  + most,
-              Rejection.Kind.LIMIT,
-              (double) scheme.outputBytes() / most));
-    }
-    return Optional.empty();
+  }
+
+  private void reject(Scheme scheme, String why, Rejection.Kind kind, double distance) {
+    rejected.add(new Rejection(scheme, null, why, kind, distance));
   }
 }

@@ -1,147 +1,111 @@
 package rsabench.study.advice;
 
-import static java.util.Objects.requireNonNull;
+import static rsabench.study.advice.PolicyRule.year;
+import static rsabench.text.Sentences.say;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import rsabench.analysis.cases.TableBuilder;
 import rsabench.crypto.scheme.SchemeNames;
+import rsabench.output.document.Cell;
 import rsabench.output.document.Numbers;
+import rsabench.study.advice.Policy.SchemeRules;
 import rsabench.study.suites.Providers;
 
 /** The sentences that advice opens with. */
-record Answer(Question question, List<Recommendation> advice) {
-  String text() {
-    String advised =
-        advice.stream().map(this::clause).map(Answer::capitalised).collect(Collectors.joining(" "));
-    return advice.stream()
-            .flatMap(each -> each.current().stream())
-            .map(each -> today(each) + " ")
-            .collect(Collectors.joining())
-        + advised;
+final class Answer {
+  private final Question question;
+  private final List<String> sentences = new ArrayList<>();
+
+  private Answer(Question question) {
+    this.question = question;
   }
 
-  private String today(Candidate current) {
-    int last = current.standing().disallowedAfter();
-    return "Today's "
-        + needs(current, "")
-        + ". The policy "
-        + (current.standing().allows(question.until())
-            ? term(current.standing())
-            : question.policy().name()
-                + (last == PolicyRule.ALWAYS
-                    ? " does not allow it"
-                    : " does not allow it after " + last))
-        + ".";
+  static String of(Question question, List<Recommendation> advice) {
+    Answer answer = new Answer(question);
+    advice.forEach(each -> each.current().ifPresent(answer::addToday));
+    advice.forEach(answer::addAdvice);
+    return String.join(" ", answer.sentences);
   }
 
-  private String clause(Recommendation advised) {
+  /** What it takes to use an option's provider, if anything. */
+  static Optional<String> adoption(Candidate option) {
+    return Providers.adoption(option.provider())
+        .map(step -> say("advice/adoption", option.provider(), step));
+  }
+
+  private void addToday(Candidate current) {
+    sentences.add(say("advice/today", title(current), need(current)));
+    addHighestRate(current);
+    SchemeRules rules = current.policyRules();
+    if (rules.allows(question.until())) {
+      addTerm(rules);
+    } else {
+      sentences.add(say("advice/forbids", question.policy().name(), year(rules.disallowedAfter())));
+    }
+  }
+
+  private void addAdvice(Recommendation advised) {
     String use = advised.use().phrase;
-    String noRsa = advised.rulesOutRsa() ? "no RSA size qualifies for " + use : "";
     if (!advised.options().isEmpty()) {
-      return choice(advised, noRsa);
+      addChoice(advised, use);
+    } else if (!advised.unmeasured().isEmpty()) {
+      String policy = question.policy().name();
+      String lacking = advised.unmeasuredNames();
+      sentences.add(say("advice/data-lacks", use, advised.rulesOutRsa(), policy, lacking));
+    } else {
+      Optional<Rejection> miss = advised.nearestMiss();
+      String title = miss.map(Rejection::title).orElse("");
+      sentences.add(say("advice/nothing", use, title, miss.map(Rejection::clause).orElse("")));
     }
-    if (!advised.unmeasured().isEmpty()) {
-      return (noRsa.isEmpty() ? "nothing measured qualifies for " + use : noRsa)
-          + ", and the data lacks what "
-          + question.policy().name()
-          + " allows: "
-          + advised.unmeasuredNames();
-    }
-    return "nothing qualifies for "
-        + use
-        + advised
-            .nearestMiss()
-            .map(
-                miss ->
-                    ", and the nearest miss is "
-                        + miss.title()
-                        + " ("
-                        + miss.reason().substring(0, 1).toLowerCase(Locale.ROOT)
-                        + miss.reason().substring(1)
-                        + ")")
-            .orElse("");
   }
 
-  private String choice(Recommendation advised, String noRsa) {
-    Candidate best = advised.options().get(0);
-    String use = advised.use().phrase;
+  private void addChoice(Recommendation advised, String use) {
+    Candidate best = advised.best();
+    boolean tooDear = best.fit(question).equals(Optional.of(Candidate.Fit.NO));
     if (advised.isCurrent(best)) {
-      return "for "
-          + use
-          + " no measured option is clearly better"
-          + (isTooDear(best) ? ", so add cores" : ", so keep it");
+      sentences.add(say("advice/keep", use, tooDear));
+      return;
     }
-    String lead = noRsa.isEmpty() ? "for " + use + " use " : noRsa + ", so use ";
-    return (isTooDear(best)
-            ? "no option for " + use + " fits your cores, so add some and use "
-            : lead)
-        + needs(best, ", which")
-        + advised
-            .current()
-            .map(best::costOver)
-            .filter(Double::isFinite)
-            .map(
-                cost ->
-                    ". It costs " + Numbers.significant(cost) + " times as much as today's choice")
-            .orElse("")
-        + ". The policy "
-        + term(best.standing())
-        + (best.deployment().condition().isEmpty() ? "" : ". It " + best.deployment().condition())
-        + Providers.adoption(best.provider())
-            .map(step -> ". " + best.provider() + " needs " + step)
-            .orElse("");
-  }
-
-  private boolean isTooDear(Candidate option) {
-    return option.fit(question).equals(Optional.of(Candidate.Fit.NO));
-  }
-
-  private String needs(Candidate option, String link) {
-    String start =
-        SchemeNames.title(option.scheme())
-            + " on "
-            + option.servedBy()
-            + link
-            + " needs "
-            + TableBuilder.cell(option.cores())
-                .text()
-                .replaceFirst("^\\S+", "$0 " + option.server() + "s");
-    if (option.isOnToken()) {
-      return start
-          + " of "
-          + Numbers.significant(option.callsPerSecond(question))
-          + " calls a second each";
+    sentences.add(say("advice/use", use, tooDear, advised.rulesOutRsa(), title(best), need(best)));
+    addHighestRate(best);
+    double cost = advised.current().map(best::costOver).orElse(Double.NaN);
+    if (Double.isFinite(cost)) {
+      sentences.add(say("advice/cost", Numbers.significant(cost)));
     }
-    Map.Entry<ServiceCall, Double> most = option.most().entrySet().iterator().next();
-    return option.fit(question).isEmpty()
-        ? start
-        : start
-            + ". Your "
-            + Numbers.counted(requireNonNull(question.cores()), "core")
-            + " can "
-            + most.getKey().label()
-            + " at most "
-            + Numbers.significant(most.getValue())
-            + " times a second";
+    addTerm(best.policyRules());
+    if (!best.deploymentRules().condition().isEmpty()) {
+      sentences.add("It " + best.deploymentRules().condition() + ".");
+    }
+    adoption(best).ifPresent(sentences::add);
   }
 
-  private String term(Policy.Standing standing) {
-    int last = standing.disallowedAfter();
-    return question.policy().name()
-        + (last == PolicyRule.NEVER
-            ? " allows it with no end date"
-            : " allows it until the end of " + last)
-        + (standing.deprecatedAfter() == PolicyRule.NEVER
-            ? ""
-            : ", and deprecates it after " + standing.deprecatedAfter())
-        + (standing.condition().isEmpty() ? "" : ", " + standing.condition());
+  private void addHighestRate(Candidate option) {
+    if (question.cores() != null && !option.isOnToken()) {
+      Map.Entry<ServiceCall, Double> most = option.most().entrySet().iterator().next();
+      String cores = Numbers.counted(question.cores(), "core");
+      String rate = Numbers.significant(most.getValue());
+      sentences.add(say("advice/highest-rate", cores, most.getKey().label(), rate));
+    }
   }
 
-  private static String capitalised(String sentence) {
-    return sentence.substring(0, 1).toUpperCase(Locale.ROOT) + sentence.substring(1) + ".";
+  private void addTerm(SchemeRules rules) {
+    Integer last = rules.disallowedAfter() == PolicyRule.NEVER ? null : rules.disallowedAfter();
+    String policy = question.policy().name();
+    sentences.add(
+        say("advice/allows", policy, last, year(rules.deprecatedAfter()), rules.condition()));
+  }
+
+  private static String title(Candidate option) {
+    return SchemeNames.title(option.scheme()) + " on " + option.servedBy();
+  }
+
+  private String need(Candidate option) {
+    Cell amount = Cell.measured(option.cores().value());
+    Cell range = Cell.range(option.cores().low(), option.cores().high());
+    String bounds = amount.isKnown() && range.isKnown() ? range.text() : "";
+    String rate = option.isOnToken() ? Numbers.significant(option.callsPerSecond(question)) : "";
+    return say("advice/need", amount.text(), option.server(), bounds, rate);
   }
 }

@@ -1,14 +1,17 @@
 package rsabench.study.advice;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static rsabench.catalog.Param.DIGEST;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.stats.Interval;
@@ -16,11 +19,12 @@ import rsabench.catalog.Param;
 import rsabench.crypto.scheme.Digest;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
+import rsabench.study.advice.Policy.SchemeRules;
 
 /**
  * A scheme on a provider, with what the question's load would cost there.
  *
- * @param deployment what the use that {@code --for} names makes of it
+ * @param deploymentRules what the use that {@code --for} names makes of it
  * @param busy the cores that are busy on average
  * @param cores those, over the utilisation. For a token, both count sessions
  * @param most calls a second of each kind alone on the user's cores, or NaN without {@code --cores}
@@ -29,8 +33,8 @@ import rsabench.crypto.scheme.SchemeNames;
 record Candidate(
     Scheme scheme,
     String provider,
-    Policy.Standing standing,
-    Policy.Standing deployment,
+    SchemeRules policyRules,
+    SchemeRules deploymentRules,
     Map<ServiceCall, CaseResult> calls,
     Optional<CaseResult> keys,
     Interval busy,
@@ -89,6 +93,11 @@ record Candidate(
     return isOnToken() ? "session" : "core";
   }
 
+  /** What the options count between them, such as "cores or sessions". */
+  static String servers(Stream<Candidate> options) {
+    return options.map(each -> each.server() + "s").distinct().collect(joining(" or "));
+  }
+
   /** The provider that really served, for a reader. */
   String servedBy() {
     return new CaseSet(List.copyOf(calls.values())).providers();
@@ -100,35 +109,36 @@ record Candidate(
   }
 
   /** The call whose p99 is the longest. */
-  Map.Entry<ServiceCall, Latency> slowest() {
-    return Collections.max(
-        p99.entrySet(), Comparator.comparingDouble(each -> each.getValue().seconds));
+  private ServiceCall slowest() {
+    return Collections.max(p99.keySet(), Comparator.comparingDouble(call -> p99(call).seconds));
+  }
+
+  Latency p99(ServiceCall call) {
+    return requireNonNull(p99.get(call));
+  }
+
+  Latency worstP99() {
+    return p99(slowest());
   }
 
   /** The command that measures the p99 of its slowest call. */
   String loadCommand() {
-    Latency latency = slowest().getValue();
+    Latency latency = worstP99();
     String name =
         provider.matches("[\\w.]+") ? provider : "'" + provider.replace("'", "'\\''") + "'";
-    return "java -jar benchmarks.jar load --algorithm "
-        + SchemeNames.argument(scheme)
-        + calls.values().stream()
-            .map(each -> each.get(DIGEST))
-            .filter(digest -> Digest.named(digest).isPresent())
-            .findAny()
-            .map(digest -> " --digest " + digest)
-            .orElse("")
-        + " --operation "
-        + slowest().getKey().label()
-        + " --provider "
-        + name
-        + (isOnToken()
-            ? " --pkcs11 FILE"
-            : Param.isUsersProvider(provider) ? " --provider-jar FILE" : "")
-        + " --threads "
-        + latency.servers
-        + " --rate "
-        + (long) Math.ceil(latency.rate / (1 + 1e-9));
+    List<String> words = new ArrayList<>(List.of("--algorithm", SchemeNames.argument(scheme)));
+    calls.values().stream()
+        .map(each -> each.get(DIGEST))
+        .filter(digest -> Digest.named(digest).isPresent())
+        .findAny()
+        .ifPresent(digest -> words.add("--digest " + digest));
+    words.add("--operation " + slowest().label() + " --provider " + name);
+    if (isOnToken() || Param.isUsersProvider(provider)) {
+      words.add(isOnToken() ? "--pkcs11 FILE" : "--provider-jar FILE");
+    }
+    words.add("--threads " + latency.servers);
+    words.add("--rate " + (long) Math.ceil(latency.rate / (1 + 1e-9)));
+    return "java -jar benchmarks.jar load " + String.join(" ", words);
   }
 
   /** In unpadded base64url. */

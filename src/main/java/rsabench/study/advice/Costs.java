@@ -1,5 +1,6 @@
 package rsabench.study.advice;
 
+import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.catalog.Param.DIGEST;
 
@@ -17,6 +18,7 @@ import rsabench.crypto.scheme.Digest;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.LoadStep;
+import rsabench.study.advice.Candidate.Latency;
 
 /** Works out what the question's load would cost with a scheme on a provider. */
 record Costs(Question question, AdviceData data) {
@@ -25,17 +27,15 @@ record Costs(Question question, AdviceData data) {
 
   /** Empty unless every call of the use was measured, and with the same digest. */
   Optional<Candidate> of(Use use, Scheme asked, String provider, boolean anyDigest) {
-    return calls(use, asked, provider, false)
-        .or(() -> calls(use, asked, provider, true).filter(unused -> anyDigest))
-        .map(
-            calls ->
-                candidate(
-                    use,
-                    Digest.named(calls.values().iterator().next().get(DIGEST))
-                        .map(asked::with)
-                        .orElse(asked),
-                    provider,
-                    calls));
+    Map<ServiceCall, CaseResult> calls = calls(use, asked, provider, false);
+    if (calls.isEmpty() && anyDigest) {
+      calls = calls(use, asked, provider, true);
+    }
+    if (calls.isEmpty()) {
+      return Optional.empty();
+    }
+    Optional<Digest> digest = Digest.named(calls.values().iterator().next().get(DIGEST));
+    return Optional.of(candidate(use, digest.map(asked::with).orElse(asked), provider, calls));
   }
 
   private Candidate candidate(
@@ -49,32 +49,30 @@ record Costs(Question question, AdviceData data) {
     calls.forEach(
         (call, times) -> flows.add(new Queueing.Flow(question.rate(call), times.calls())));
     double[] tails = Queueing.percentiles(flows, servers, 99);
-    Map<ServiceCall, Candidate.Latency> p99 = new EnumMap<>(ServiceCall.class);
+    Map<ServiceCall, Latency> p99 = new EnumMap<>(ServiceCall.class);
     Map<ServiceCall, Double> most = new EnumMap<>(ServiceCall.class);
-    calls.forEach(
-        (call, times) -> {
-          List<LoadResult> loads = data.loads(call, scheme, provider, own);
-          // This call alone would keep the cores as busy at this rate as the whole mix does.
-          double rate = busy.value() / times.value(MEAN);
-          p99.put(
-              call,
-              measured(loads, rate, servers)
-                  .orElse(new Candidate.Latency(tails[p99.size()], servers, rate, false)));
-          most.put(
-              call, own == null ? Double.NaN : most(loads, own).orElse(own / times.value(MEAN)));
-        });
+    for (ServiceCall call : calls.keySet()) {
+      double mean = requireNonNull(calls.get(call)).value(MEAN);
+      List<LoadResult> loads = data.loads(call, scheme, provider, own);
+      // This call alone would keep the cores as busy at this rate as the whole mix does.
+      double rate = busy.value() / mean;
+      Latency modelled = new Latency(tails[p99.size()], servers, rate, false);
+      p99.put(call, measured(loads, rate, servers).orElse(modelled));
+      most.put(call, own == null ? Double.NaN : most(loads, own).orElse(own / mean));
+    }
     double usual =
         use.rsa(AllowedSchemes.USUAL_BITS).stream()
             .sorted(Comparator.comparing(each -> !each.padding().equals(scheme.padding())))
-            .flatMap(each -> calls(use, each, provider, true).stream())
+            .map(each -> calls(use, each, provider, true))
+            .filter(each -> !each.isEmpty())
             .findFirst()
             .map(each -> busy(each).value())
             .orElse(Double.NaN);
     return new Candidate(
         scheme,
         provider,
-        question.policy().standing(use, scheme),
-        question.deploymentStanding(use, scheme),
+        question.policy().rulesFor(use, scheme),
+        question.deploymentRules(use, scheme),
         calls,
         data.cases.find(ServiceCall.keyGeneration(scheme, provider)),
         busy,
@@ -85,24 +83,21 @@ record Costs(Question question, AdviceData data) {
   }
 
   /** From the threads nearest in number to the servers, at the lowest rate that is enough. */
-  private static Optional<Candidate.Latency> measured(
-      List<LoadResult> loads, double rate, int servers) {
-    return loads.stream()
-        .flatMap(
-            load ->
-                load.steps().stream()
-                    .filter(
-                        step ->
-                            step.verdict() == LoadStep.Verdict.SUSTAINED
-                                && step.offered() * SAME_RATE >= rate)
-                    .filter(step -> !Double.isNaN(step.latency().p99()))
-                    .map(
-                        step ->
-                            new Candidate.Latency(
-                                step.latency().p99(), load.threads(), step.offered(), true)))
+  private static Optional<Latency> measured(List<LoadResult> loads, double rate, int servers) {
+    List<Latency> enough = new ArrayList<>();
+    for (LoadResult load : loads) {
+      for (LoadStep step : load.steps()) {
+        if (step.verdict() == LoadStep.Verdict.SUSTAINED
+            && step.offered() * SAME_RATE >= rate
+            && !Double.isNaN(step.latency().p99())) {
+          enough.add(new Latency(step.latency().p99(), load.threads(), step.offered(), true));
+        }
+      }
+    }
+    return enough.stream()
         .min(
-            Comparator.comparingInt((Candidate.Latency each) -> Math.abs(each.servers() - servers))
-                .thenComparingDouble(Candidate.Latency::rate));
+            Comparator.comparingInt((Latency each) -> Math.abs(each.servers() - servers))
+                .thenComparingDouble(Latency::rate));
   }
 
   private Optional<Double> most(List<LoadResult> loads, int cores) {
@@ -112,16 +107,14 @@ record Costs(Question question, AdviceData data) {
         .min(Double::compare);
   }
 
-  private Optional<Map<ServiceCall, CaseResult>> calls(
+  /** Every call of the use, or none. */
+  private Map<ServiceCall, CaseResult> calls(
       Use use, Scheme scheme, String provider, boolean anyDigest) {
     Map<ServiceCall, CaseResult> calls = new EnumMap<>(ServiceCall.class);
-    question
-        .calls(use)
-        .forEach(
-            call ->
-                data.find(call, scheme, provider, anyDigest)
-                    .ifPresent(result -> calls.put(call, result)));
-    return calls.size() == question.calls(use).size() ? Optional.of(calls) : Optional.empty();
+    for (ServiceCall call : question.calls(use)) {
+      data.find(call, scheme, provider, anyDigest).ifPresent(result -> calls.put(call, result));
+    }
+    return calls.size() == question.calls(use).size() ? calls : Map.of();
   }
 
   /** A case keeps its estimates in a map that is not safe for threads. */

@@ -2,13 +2,12 @@ package rsabench.study.advice;
 
 import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.text.Sentences.say;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -26,6 +25,7 @@ import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
+import rsabench.study.advice.Policy.SchemeRules;
 
 /** The options for one use, as tables and a chart. */
 record OptionTables(Question question, Recommendation advised) {
@@ -34,10 +34,8 @@ record OptionTables(Question question, Recommendation advised) {
         advised.rows().stream()
             .anyMatch(each -> each.keys().filter(CaseResult::hasKnownKeys).isPresent());
     return Section.of(
-        "Options for "
-            + advised.use().phrase
-            + (advised.current().isPresent() ? ": today's, then the best first" : ", best first"),
-        againstCurrent(),
+        say("advice/options", advised.use().phrase, advised.current().isPresent()),
+        advised.current().map(this::againstCurrent).orElse(List.of()),
         capacity(),
         fit(),
         remarks(),
@@ -45,13 +43,13 @@ record OptionTables(Question question, Recommendation advised) {
         latency(),
         confirmation(),
         sizes(),
-        Note.of(Optional.of("For RSA: " + CaseResult.KNOWN_KEYS).filter(unused -> known)));
+        known ? List.of(new Note("For RSA: " + CaseResult.KNOWN_KEYS)) : List.of());
   }
 
   private List<Table> capacity() {
     return table("Capacity")
         .count("Security", "bits", each -> each.scheme().keys().securityBits())
-        .text("Status in " + question.until(), each -> each.standing().status(question.until()))
+        .text("Status in " + question.until(), each -> each.policyRules().status(question.until()))
         .text("Last year allowed", OptionTables::lastYear)
         .interval("Cores needed", each -> each.isOnToken() ? Interval.UNKNOWN : each.cores())
         .interval("Sessions needed", each -> each.isOnToken() ? each.cores() : Interval.UNKNOWN)
@@ -63,64 +61,48 @@ record OptionTables(Question question, Recommendation advised) {
         .buildKnown();
   }
 
-  private List<Table> againstCurrent() {
-    return advised.current().stream()
-        .flatMap(
-            current ->
-                table("Against today's choice")
-                    .measured("Times the " + servers(), "", each -> each.costOver(current))
-                    .measured(
-                        advised.use() == Use.SIGNATURE
-                            ? "Times the signature's size"
-                            : "Times the bytes on the wire",
-                        "",
-                        each -> each.sizeOver(current))
-                    .text("Last year allowed", each -> lastYear(each) + moreYears(each, current))
-                    .buildKnown()
-                    .stream())
-        .toList();
+  private List<Table> againstCurrent(Candidate current) {
+    String size = advised.use() == Use.SIGNATURE ? "signature's size" : "bytes on the wire";
+    return table("Against today's choice")
+        .measured("Times the " + servers(), "", each -> each.costOver(current))
+        .measured("Times the " + size, "", each -> each.sizeOver(current))
+        .text("Last year allowed", each -> lastYear(each) + moreYears(each, current))
+        .buildKnown();
   }
 
   private static String lastYear(Candidate option) {
-    int year = option.standing().disallowedAfter();
+    int year = option.policyRules().disallowedAfter();
     return year == PolicyRule.NEVER
         ? "none set"
         : year == PolicyRule.ALWAYS ? "not allowed" : Integer.toString(year);
   }
 
   private static String moreYears(Candidate option, Candidate current) {
-    int[] years = {option.standing().disallowedAfter(), current.standing().disallowedAfter()};
-    return years[0] == years[1]
-            || Arrays.stream(years)
-                .anyMatch(year -> year == PolicyRule.NEVER || year == PolicyRule.ALWAYS)
+    Integer own = PolicyRule.year(option.policyRules().disallowedAfter());
+    Integer today = PolicyRule.year(current.policyRules().disallowedAfter());
+    return own == null || today == null || own.equals(today)
         ? ""
-        : String.format(Locale.ROOT, " (%+d)", years[0] - years[1]);
+        : String.format(Locale.ROOT, " (%+d)", own - today);
   }
 
   private List<Table> fit() {
-    return table(
-            "On your "
-                + question.cores()
-                + " cores: whether the load fits, and the highest rate if the cores did only one"
-                + " kind of call")
-        .text(
-            "Fits",
-            each -> each.fit(question).map(Candidate.Fit::label).orElse(Cell.UNKNOWN.text()))
-        .each(
-            question.calls(advised.use()),
-            (table, call) ->
-                table.measured(
-                    "Highest rate to " + call.label(),
-                    "per s",
-                    each -> requireNonNull(each.most().get(call))))
-        .buildKnown();
+    TableBuilder<Candidate> table = table(say("advice/fit", question.cores()));
+    table.text(
+        "Fits", each -> each.fit(question).map(Candidate.Fit::label).orElse(Cell.UNKNOWN.text()));
+    for (ServiceCall call : question.calls(advised.use())) {
+      table.measured(
+          "Highest rate to " + call.label(),
+          "per s",
+          each -> requireNonNull(each.most().get(call)));
+    }
+    return table.buildKnown();
   }
 
   private List<Table> remarks() {
     Function<Candidate, String> remark =
         each ->
-            Stream.of(each.standing(), each.deployment())
-                .map(Policy.Standing::condition)
+            Stream.of(each.policyRules(), each.deploymentRules())
+                .map(SchemeRules::condition)
                 .filter(text -> !text.isEmpty())
                 .collect(Collectors.joining("; "));
     List<Candidate> rows =
@@ -128,54 +110,39 @@ record OptionTables(Question question, Recommendation advised) {
             .map(same -> same.get(0))
             .filter(each -> !remark.apply(each).isEmpty())
             .toList();
-    return TableBuilder.of(
-            "Conditions on using a scheme; the section on the rules applied has their sources",
-            rows)
+    return TableBuilder.of(say("advice/conditions"), rows)
         .text("Scheme", each -> SchemeNames.title(each.scheme()))
         .text("Condition", remark)
         .buildIfAny();
   }
 
   private List<Table> latency() {
-    TableBuilder<Candidate> table =
-        table(
-            "Latency: the median of a call that does not have to wait, and the 99th percentile"
-                + " (p99) under your load");
+    TableBuilder<Candidate> table = table(say("advice/latency"));
     for (ServiceCall call : question.calls(advised.use())) {
-      Function<Candidate, Candidate.Latency> p99 = each -> requireNonNull(each.p99().get(call));
+
       table
           .measured(
               "Median " + call.label(),
               "ms",
               each -> 1e3 * requireNonNull(each.calls().get(call)).value(MEDIAN))
-          .measured("p99 " + call.label(), "ms", each -> 1e3 * p99.apply(each).seconds())
-          .text("Where that p99 comes from", each -> basis(p99.apply(each), each.server()));
+          .measured("p99 " + call.label(), "ms", each -> 1e3 * each.p99(call).seconds())
+          .text("Where that p99 comes from", each -> basis(each.p99(call), each.server()));
     }
     return table.buildKnown();
   }
 
   private static String basis(Candidate.Latency p99, String server) {
-    return p99.measured()
-        ? "measured at "
-            + Numbers.significant(p99.rate())
-            + " a second on "
-            + Numbers.counted(p99.servers(), "thread")
-        : "a lower bound, modelled on " + Numbers.counted(p99.servers(), server);
+    String rate = p99.measured() ? Numbers.significant(p99.rate()) : "";
+    return say(
+        "advice/p99-basis",
+        rate,
+        Numbers.counted(p99.servers(), p99.measured() ? "thread" : server));
   }
 
   private List<Note> confirmation() {
-    return advised.options().stream()
-        .limit(1)
-        .filter(best -> !best.slowest().getValue().measured())
-        .map(
-            best ->
-                new Note(
-                    "p99 is the time within which 99 calls in 100 end. A lower bound comes from a"
-                        + " model of a quiet machine, and the real p99 can be several times as"
-                        + " long. To measure it for the advised option, run this and give its"
-                        + " folder as another --from: "
-                        + best.loadCommand()))
-        .toList();
+    return advised.hasModelledP99()
+        ? List.of(new Note(say("advice/confirm", advised.best().loadCommand())))
+        : List.of();
   }
 
   private List<Table> sizes() {
@@ -211,19 +178,15 @@ record OptionTables(Question question, Recommendation advised) {
   }
 
   private String servers() {
-    return advised.rows().stream()
-        .map(each -> each.server() + "s")
-        .distinct()
-        .collect(Collectors.joining(" or "));
+    return Candidate.servers(advised.rows().stream());
   }
 
   private List<Figure> chart() {
     ToIntFunction<Candidate> security = each -> each.scheme().keys().securityBits();
+    Comparator<Candidate> byCost = Comparator.comparingDouble(each -> each.cores().value());
     List<Candidate> cheapest =
         Lists.grouped(advised.rows(), each -> each.scheme().keys().name()).stream()
-            .map(
-                same ->
-                    Collections.min(same, Comparator.comparingDouble(each -> each.cores().value())))
+            .map(same -> Collections.min(same, byCost))
             .sorted(Comparator.comparingInt(security))
             .toList();
     return ChartBuilder.curves(

@@ -1,6 +1,8 @@
 package rsabench.study.advice;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static rsabench.results.BadInputException.refusal;
 
 import java.io.File;
 import java.io.IOException;
@@ -37,12 +39,7 @@ public final class Policy {
     }
     File file = new File(name);
     if (!file.isFile()) {
-      throw new BadInputException(
-          "'"
-              + name
-              + "' is neither a policy nor a file. Choose from "
-              + String.join(", ", BUILT_IN)
-              + ", or name a CSV file of your own.");
+      throw refusal("policy/unknown", name, String.join(", ", BUILT_IN));
     }
     return new Policy(file.getName(), PolicyReader.read(file.toPath()));
   }
@@ -59,23 +56,18 @@ public final class Policy {
   /** The sources of each built-in policy. */
   public static Map<String, String> descriptions() {
     Map<String, String> descriptions = new LinkedHashMap<>();
-    BUILT_IN.forEach(
-        name ->
-            descriptions.put(
-                name,
-                builtIn(name).rules.stream()
-                    .map(rule -> rule.source().replaceFirst("[,:].*", ""))
-                    .distinct()
-                    .collect(Collectors.joining("; "))));
+    for (String name : BUILT_IN) {
+      Stream<String> sources =
+          builtIn(name).rules.stream().map(rule -> rule.source().replaceFirst("[,:].*", ""));
+      descriptions.put(name, sources.distinct().collect(joining("; ")));
+    }
     return descriptions;
   }
 
   private static Policy builtIn(String name) {
     try {
-      return new Policy(
-          name,
-          PolicyReader.parse(
-              IOUtils.resourceToString("/rsabench/study/advice/" + name + ".csv", UTF_8), name));
+      String text = IOUtils.resourceToString("/rsabench/study/advice/" + name + ".csv", UTF_8);
+      return new Policy(name, PolicyReader.parse(text, name));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -85,15 +77,15 @@ public final class Policy {
     return name;
   }
 
-  Standing standing(Use use, Scheme scheme) {
-    return new Standing(
+  SchemeRules rulesFor(Use use, Scheme scheme) {
+    return new SchemeRules(
         rules.stream()
             .filter(rule -> rule.uses().contains(use) && rule.covers().test(scheme))
             .toList());
   }
 
-  /** The rules on one scheme. With none, it is not allowed. */
-  record Standing(List<PolicyRule> rules) {
+  /** A scheme that has none is not allowed. */
+  record SchemeRules(List<PolicyRule> rules) {
     /** The rule that ends it first. */
     Optional<PolicyRule> strictest() {
       return rules.stream().min(Comparator.comparingInt(PolicyRule::disallowedAfter));

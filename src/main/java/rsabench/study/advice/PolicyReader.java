@@ -1,29 +1,32 @@
 package rsabench.study.advice;
 
 import static java.util.Objects.requireNonNull;
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
 
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
@@ -67,16 +70,11 @@ final class PolicyReader {
   private PolicyReader(List<String> header, List<String> row, String place) {
     this.place = place;
     if (row.size() != header.size()) {
-      throw new BadInputException(
-          place
-              + ": "
-              + row.size()
-              + " values under "
-              + header.size()
-              + " headings. Keep the separators of empty values, and quote text that has one.");
+      throw refusal("policy/row-length", place, row.size(), header.size());
     }
-    IntStream.range(0, row.size())
-        .forEach(i -> cells.merge(header.get(i), row.get(i), String::concat));
+    for (int i = 0; i < row.size(); i++) {
+      cells.merge(header.get(i), row.get(i), String::concat);
+    }
     if (!cell("").isEmpty()) {
       throw new BadInputException(place + ": '" + shown(cell("")) + "' stands under no heading.");
     }
@@ -102,11 +100,9 @@ final class PolicyReader {
         DELIMITER.matcher(text).results().map(found -> found.group(1)).findFirst().orElse(",");
     try (CSVParser parser = CSVParser.parse(text, FORMAT.builder().setDelimiter(delimiter).get())) {
       for (CSVRecord record : parser) {
-        String place = name + ", line " + parser.getCurrentLineNumber();
+        String line = ", line " + parser.getCurrentLineNumber();
         String joined = String.join("", record);
-        if (joined.indexOf('\uFFFD') >= 0 || joined.indexOf('\0') >= 0) {
-          throw new BadInputException(place + ": not UTF-8 text. Save it as CSV in UTF-8.");
-        }
+
         // A spreadsheet pads an empty row with commas, and may quote a comment.
         if (joined.isBlank()
             || joined.startsWith("#")
@@ -114,9 +110,11 @@ final class PolicyReader {
           continue;
         }
         if (header.isEmpty()) {
-          header = header(record, place);
+          header = header(record, name + line);
         } else {
-          rules.add(new PolicyReader(header, record.toList(), place).rule());
+          rules.add(
+              new PolicyReader(header, record.toList(), name + line)
+                  .rule(FilenameUtils.getName(name) + line));
         }
       }
     } catch (UncheckedIOException e) {
@@ -124,11 +122,7 @@ final class PolicyReader {
           name + " is not valid CSV: " + requireNonNull(e.getCause()).getMessage() + ".", e);
     }
     if (rules.isEmpty()) {
-      throw new BadInputException(
-          name
-              + " has no rules. It needs the headings "
-              + String.join(",", REQUIRED)
-              + ", then a line such as any,RSA>=3072,2035.");
+      throw refusal("policy/no-rules", name, String.join(",", REQUIRED));
     }
     return rules;
   }
@@ -137,30 +131,21 @@ final class PolicyReader {
     List<String> header = record.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
     for (String name : header) {
       if (!name.isEmpty() && !COLUMNS.contains(name)) {
-        throw new BadInputException(
-            place
-                + ": there is no heading '"
-                + shown(name)
-                + "'. A policy is CSV, separated by commas, semicolons or tabs, with headings from "
-                + String.join(", ", COLUMNS)
-                + ".");
+        throw refusal("policy/unknown-heading", place, shown(name), String.join(", ", COLUMNS));
       }
       if (!name.isEmpty() && Collections.frequency(header, name) > 1) {
         throw new BadInputException(place + ": the heading '" + name + "' is there twice.");
       }
     }
     if (!header.containsAll(REQUIRED)) {
-      throw new BadInputException(
-          place + ": the headings must include " + String.join(", ", REQUIRED) + ".");
+      throw refusal("policy/missing-heading", place, String.join(", ", REQUIRED));
     }
     return header;
   }
 
-  private PolicyRule rule() {
-    Set<Use> uses =
-        Arrays.stream(Use.values())
-            .filter(use -> is("use", "any") || is("use", use.label))
-            .collect(Collectors.toSet());
+  private PolicyRule rule(String defaultSource) {
+    Set<Use> uses = EnumSet.allOf(Use.class);
+    uses.removeIf(use -> !is("use", "any") && !is("use", use.label));
     if (uses.isEmpty()) {
       throw wrong("use", "signature, key-establishment or any");
     }
@@ -179,7 +164,7 @@ final class PolicyReader {
         deprecated,
         disallowed,
         cell("condition"),
-        cell("source").isEmpty() ? place.replaceFirst(".*[/\\\\]", "") : cell("source"),
+        cell("source").isEmpty() ? defaultSource : cell("source"),
         cell("checked"),
         is("evidence", "primary"));
   }
@@ -190,50 +175,34 @@ final class PolicyReader {
       return scheme -> scheme.keys().rsaBits().orElse(0) % 8 != 0;
     }
     Matcher rsa = RSA.matcher(name);
-    boolean isRsa = rsa.matches();
-    Predicate<Scheme> covers =
-        isRsa
-            ? rsa(rsa)
-            : scheme ->
-                name.equalsIgnoreCase(scheme.keys().name())
-                    || name.equalsIgnoreCase(scheme.keys().family())
-                    || SchemeNames.jose(scheme).filter(name::equalsIgnoreCase).isPresent();
-    boolean known =
-        uses.stream()
-            .anyMatch(
-                use ->
-                    isRsa
-                        ? use.rsa(2048).stream().anyMatch(scheme -> hasPadding(rsa, scheme))
-                        : Stream.concat(use.rsa(2048).stream(), use.alternatives().stream())
-                            .anyMatch(covers));
-    if (!known) {
-      throw wrong(
-          "algorithm",
-          "RSA, RSA-3072, RSA<3072 or RSA>=3072, perhaps with a padding after it; a JOSE name such"
-              + " as RS256; or one of "
-              + uses.stream()
-                  .sorted()
-                  .flatMap(use -> use.alternatives().stream())
-                  .flatMap(scheme -> Stream.of(scheme.keys().family(), scheme.keys().name()))
-                  .distinct()
-                  .collect(Collectors.joining(", ")));
+    List<Scheme> usual = uses.stream().flatMap(use -> use.rsa(2048).stream()).toList();
+    if (rsa.matches() && usual.stream().anyMatch(scheme -> hasPadding(rsa, scheme))) {
+      return rsa(rsa);
     }
-    return covers;
+    Predicate<Scheme> named =
+        scheme ->
+            name.equalsIgnoreCase(scheme.keys().name())
+                || name.equalsIgnoreCase(scheme.keys().family())
+                || SchemeNames.jose(scheme).filter(name::equalsIgnoreCase).isPresent();
+    List<Scheme> others = uses.stream().flatMap(use -> use.alternatives().stream()).toList();
+    if (usual.stream().anyMatch(named) || others.stream().anyMatch(named)) {
+      return named;
+    }
+    Set<String> names = new LinkedHashSet<>();
+    others.forEach(other -> Collections.addAll(names, other.keys().family(), other.keys().name()));
+    throw wrong("algorithm", say("policy/algorithms", String.join(", ", names)));
   }
 
   private static Predicate<Scheme> rsa(Matcher rule) {
     String relation = Objects.requireNonNullElse(rule.group(1), ">=");
     int limit = rule.group(2) == null ? 0 : Integer.parseInt(rule.group(2));
-    return scheme ->
-        hasPadding(rule, scheme)
-            && scheme.keys().rsaBits().stream()
-                .anyMatch(
-                    bits ->
-                        switch (relation) {
-                          case "<" -> bits < limit;
-                          case "-" -> bits == limit;
-                          default -> bits >= limit;
-                        });
+    IntPredicate fits =
+        switch (relation) {
+          case "<" -> bits -> bits < limit;
+          case "-" -> bits -> bits == limit;
+          default -> bits -> bits >= limit;
+        };
+    return scheme -> hasPadding(rule, scheme) && scheme.keys().rsaBits().stream().anyMatch(fits);
   }
 
   private static boolean hasPadding(Matcher rule, Scheme scheme) {
@@ -263,8 +232,7 @@ final class PolicyReader {
   }
 
   private BadInputException wrong(String column, String expected) {
-    return new BadInputException(
-        place + ": " + column + " is '" + shown(cell(column)) + "'. Expected " + expected + ".");
+    return refusal("policy/wrong-value", place, column, shown(cell(column)), expected);
   }
 
   private static String shown(String text) {

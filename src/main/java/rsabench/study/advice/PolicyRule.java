@@ -1,9 +1,12 @@
 package rsabench.study.advice;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import rsabench.crypto.scheme.Scheme;
 
 /**
@@ -28,9 +31,13 @@ record PolicyRule(
   static final int ALWAYS = 0;
   static final int NEVER = Integer.MAX_VALUE;
 
+  /** Null for {@link #ALWAYS} and {@link #NEVER}, which are no years. */
+  static @Nullable Integer year(int year) {
+    return year == NEVER || year == ALWAYS ? null : year;
+  }
+
   String evidence() {
-    return (checked.isEmpty() ? "no date of checking" : "checked " + checked)
-        + (primary ? " against the primary text" : "; not checked against the primary text");
+    return say("policy/evidence", checked, primary);
   }
 
   String effect() {

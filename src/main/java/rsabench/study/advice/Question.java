@@ -1,19 +1,20 @@
 package rsabench.study.advice;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.time.Duration;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.crypto.scheme.KeyExchange;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
 import rsabench.crypto.scheme.Schemes;
 import rsabench.measure.plan.Selection;
-import rsabench.results.BadInputException;
+import rsabench.study.advice.Policy.SchemeRules;
 
 /**
  * What a user asks.
@@ -47,35 +48,26 @@ public record Question(
         current instanceof KeyExchange ? Map.of(ServiceCall.DECRYPT, 1000.0) : USUAL_RATES;
     rates = Collections.unmodifiableMap(new EnumMap<>(rates.isEmpty() ? usual : rates));
     if (current != null && rates.keySet().stream().noneMatch(call -> call.use == Use.of(current))) {
-      throw new BadInputException(
-          "--current is a scheme for "
-              + Use.of(current).phrase
-              + ", but no rate is given for that.");
+      throw refusal("advice/current-without-rate", Use.of(current).phrase);
     }
   }
 
   /** The scheme that {@code --current} names. */
   public static Scheme scheme(String name) {
-    Scheme scheme =
-        Stream.of(Use.values())
-            .flatMap(
-                use -> SchemeNames.find(use.schemes(), name, AllowedSchemes.USUAL_BITS).stream())
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new BadInputException(
-                        "--current knows no '"
-                            + name
-                            + "'. Choose from "
-                            + SchemeNames.choices(Schemes.SIGNATURES)
-                            + ", "
-                            + SchemeNames.choices(Schemes.EXCHANGES)
-                            + "."));
-    if (scheme.keys().isRsa() && !name.endsWith(scheme.keys().name().substring("RSA-".length()))) {
-      throw new BadInputException(
-          "--current needs the size of an RSA key, as in " + name + "-2048.");
+    for (Use use : Use.values()) {
+      Scheme scheme = SchemeNames.find(use.schemes(), name, AllowedSchemes.USUAL_BITS).orElse(null);
+      if (scheme == null) {
+        continue;
+      }
+      if (scheme.keys().isRsa()
+          && !name.endsWith(scheme.keys().name().substring("RSA-".length()))) {
+        throw refusal("advice/current-without-size", name);
+      }
+      return scheme;
     }
-    return scheme;
+    String signatures = SchemeNames.choices(Schemes.SIGNATURES);
+    throw refusal(
+        "advice/current-unknown", name, signatures, SchemeNames.choices(Schemes.EXCHANGES));
   }
 
   Optional<Scheme> current(Use use) {
@@ -83,8 +75,8 @@ public record Question(
   }
 
   /** With no rules where no use is named. */
-  Policy.Standing deploymentStanding(Use use, Scheme scheme) {
-    return deployment == null ? new Policy.Standing(List.of()) : deployment.standing(use, scheme);
+  SchemeRules deploymentRules(Use use, Scheme scheme) {
+    return deployment == null ? new SchemeRules(List.of()) : deployment.rulesFor(use, scheme);
   }
 
   List<Use> uses() {

@@ -26,6 +26,15 @@ record Recommendation(
         .toList();
   }
 
+  Candidate best() {
+    return options.get(0);
+  }
+
+  /** Whether there is a best option, and no load run measured its p99. */
+  boolean hasModelledP99() {
+    return !options.isEmpty() && !best().worstP99().measured();
+  }
+
   boolean isCurrent(Candidate option) {
     return current.filter(option::isSameAs).isPresent();
   }
@@ -43,15 +52,9 @@ record Recommendation(
   }
 
   Optional<Rejection> nearestMiss() {
+    Comparator<Rejection> nearest =
+        Comparator.comparing(Rejection::kind).thenComparingDouble(Rejection::distance);
     // The later of two equals is the stronger.
-    return rejected.stream()
-        .reduce(
-            (a, b) ->
-                Comparator.comparing(Rejection::kind)
-                            .thenComparingDouble(Rejection::distance)
-                            .compare(a, b)
-                        < 0
-                    ? a
-                    : b);
+    return rejected.stream().reduce((a, b) -> nearest.compare(a, b) < 0 ? a : b);
   }
 }

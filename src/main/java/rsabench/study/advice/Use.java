@@ -30,10 +30,8 @@ enum Use {
   /** Every other scheme, but for the curves that are too weak or too rare to advise. */
   List<Scheme> alternatives() {
     return schemes().others().stream()
-        .filter(
-            scheme ->
-                scheme.keys().securityBits() >= 128
-                    && !scheme.keys().name().matches("ECDSA-[KB].*"))
+        .filter(scheme -> scheme.keys().securityBits() >= 128)
+        .filter(scheme -> !scheme.keys().name().matches("ECDSA-[KB].*"))
         .map(Scheme.class::cast)
         .toList();
   }

@@ -1,7 +1,10 @@
 package rsabench.study.load;
 
+import static java.util.stream.Collectors.joining;
+import static rsabench.text.Sentences.say;
+
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import rsabench.output.document.Numbers;
 import rsabench.results.run.LoadStep;
 
@@ -15,90 +18,61 @@ record LoadAnswer(List<LoadedCase> cases) {
     }
     LoadedCase first = cases.get(0);
     int threads = first.result().threads();
-    String where =
-        "On "
-            + Numbers.counted(threads, "thread")
-            + first
-                .alone()
-                .usableCores()
-                .filter(unused -> first.alone().lacksCoresFor(threads))
-                .map(
-                    cores ->
-                        ", but only " + Numbers.exact(cores) + (cores == 1 ? " core" : " cores"))
-                .orElse("");
+    boolean cramped = first.alone().lacksCoresFor(threads);
+    Double cores = cramped ? first.alone().usableCores().orElse(null) : null;
     List<LoadedCase> named = cases.stream().limit(MOST_NAMED).toList();
-    return where
-        + ", "
-        + named.stream()
+    return say(
+        "load-report/opening",
+        Numbers.counted(threads, "thread"),
+        cores == null ? "" : Numbers.exact(cores) + (cores == 1 ? " core" : " cores"),
+        named.stream()
             .map(each -> each.hasOneRate() ? holds(each) : capacity(each))
-            .collect(Collectors.joining("; "))
-        + (cases.size() > MOST_NAMED
-            ? "; the table has " + (cases.size() - MOST_NAMED) + " more."
-            : ".")
-        + (first.hasOneRate() ? "" : latencies(named));
+            .collect(joining("; ")),
+        cases.size() > MOST_NAMED ? cases.size() - MOST_NAMED : null,
+        first.hasOneRate() ? "" : latencies(named));
   }
 
   private String capacity(LoadedCase each) {
     LoadedCase first = cases.get(0);
     String most = Numbers.significant(each.most().value());
+    String planned = each.planned().map(step -> Numbers.significant(step.offered())).orElse("");
+    if (each.equals(first)) {
+      return say(
+          "load-report/first-case", each.title(), each.result().id().method(), most, planned);
+    }
     double share = each.over(first).value();
-    return each.title()
-        + (each.equals(first)
-            ? " can " + each.result().id().method() + " at most " + most + " times a second"
-            : " manages "
-                + most
-                + " ("
-                + (share < 1 && share > 0.01
-                    ? Math.round(100 * share) + "% of that)"
-                    : Numbers.significant(share) + " times that)"))
-        + each.planned()
-            .map(step -> ", so plan for " + Numbers.significant(step.offered()))
-            .orElse(", but sustained none of the rates offered");
+    Long percent = share < 1 && share > 0.01 ? Math.round(100 * share) : null;
+    return say(
+        "load-report/next-case", each.title(), most, percent, Numbers.significant(share), planned);
   }
 
   private static String latencies(List<LoadedCase> named) {
-    List<Double> tails =
-        named.stream()
-            .map(each -> each.planned().map(step -> step.latency().p99()).orElse(Double.NaN))
-            .toList();
-    return tails.contains(Double.NaN)
-        ? ""
-        : " At "
-            + (named.size() == 1 ? "that rate" : "those rates")
-            + ", 99 in 100 calls took up to "
-            + tails.stream()
-                .map(p99 -> Numbers.significant(1e3 * p99) + " ms")
-                .collect(Collectors.joining(" and "))
-            + ".";
+    List<String> tails = new ArrayList<>();
+    for (LoadedCase each : named) {
+      double p99 = each.planned().map(step -> step.latency().p99()).orElse(Double.NaN);
+      if (Double.isNaN(p99)) {
+        return "";
+      }
+      tails.add(millis(p99));
+    }
+    return say("load-report/latencies", named.size() > 1, String.join(" and ", tails));
   }
 
   private static String holds(LoadedCase each) {
     LoadStep step = each.result().steps().get(0);
-    String rate =
-        Numbers.exact(step.offered()) + " calls a second to " + each.result().id().method();
-    String most = "its highest rate is " + Numbers.significant(each.most().value());
+    String rate = Numbers.exact(step.offered());
+    String call = each.result().id().method();
+    String most = Numbers.significant(each.most().value());
+    boolean hasP99 = !Double.isNaN(step.latency().p99());
+    String tail = millis(hasP99 ? step.latency().p99() : step.latency().max());
     return switch (step.verdict()) {
-      case SUSTAINED -> each.title() + " sustains " + rate + tail(step) + ", and " + most;
-      case NOT_SUSTAINED ->
-          "the rate of " + rate + " is not sustained by " + each.title() + ": " + most;
-      case UNDECIDED ->
-          "it is undecided whether "
-              + each.title()
-              + " sustains "
-              + rate
-              + ": "
-              + most
-              + ", and a longer --duration may tell";
+      case SUSTAINED -> say("load-report/sustained", each.title(), rate, call, most, hasP99, tail);
+      case NOT_SUSTAINED -> say("load-report/not-sustained", each.title(), rate, call, most);
+      case UNDECIDED -> say("load-report/undecided", each.title(), rate, call, most);
     };
   }
 
-  private static String tail(LoadStep step) {
-    return Double.isNaN(step.latency().p99())
-        ? ", at which the slowest call took "
-            + Numbers.significant(1e3 * step.latency().max())
-            + " ms"
-        : ", at which 99 in 100 calls took up to "
-            + Numbers.significant(1e3 * step.latency().p99())
-            + " ms";
+  private static String millis(double seconds) {
+    return Numbers.significant(1e3 * seconds) + " ms";
   }
 }

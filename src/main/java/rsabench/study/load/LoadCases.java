@@ -5,6 +5,7 @@ import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.KEY;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.results.BadInputException.refusal;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +21,6 @@ import rsabench.crypto.scheme.SchemeNames;
 import rsabench.crypto.scheme.Schemes;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.Selection;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.run.KeyFacts;
 import rsabench.study.suites.KeyAndDigest;
@@ -47,46 +47,29 @@ public final class LoadCases {
         operation == Operation.SIGN || operation == Operation.VERIFY
             ? Schemes.SIGNATURES
             : Schemes.EXCHANGES;
-    List<String> sizes =
-        chosen.numbers(
-            BITS,
-            512,
-            16384,
-            List.of(key != null && KeyKind.isRsa(key) ? "" + key.bits() : "2048"));
+    String usualBits = key != null && KeyKind.isRsa(key) ? "" + key.bits() : "2048";
+    List<String> sizes = chosen.numbers(BITS, 512, 16384, List.of(usualBits));
+    Benchmark benchmark = requireNonNull(BENCHMARKS.get(operation));
     Optional<Digest> digest = KeyAndDigest.of(chosen).digest();
     List<CaseId> ids = new ArrayList<>();
     for (String name : names.isEmpty() ? List.of(usual(schemes, key)) : names) {
       for (String bits : sizes) {
-        Scheme scheme =
-            SchemeNames.find(schemes, name, Integer.parseInt(bits))
-                .orElseThrow(
-                    () ->
-                        new BadInputException(
-                            "There is no algorithm '"
-                                + name
-                                + "' that can "
-                                + operation.label()
-                                + ". Choose from "
-                                + SchemeNames.choices(schemes)
-                                + "."));
-        Providers.chosen(chosen.values(PROVIDER, List.of(Providers.JDK)))
-            .forEach(
-                provider ->
-                    ids.add(
-                        KeyAndDigest.id(
-                            requireNonNull(BENCHMARKS.get(operation)),
-                            digest.map(scheme::with).orElse(scheme),
-                            provider)));
+        Scheme scheme = SchemeNames.find(schemes, name, Integer.parseInt(bits)).orElse(null);
+        if (scheme == null) {
+          throw refusal(
+              "load-report/no-algorithm", name, operation.label(), SchemeNames.choices(schemes));
+        }
+        for (String provider : Providers.chosen(chosen.values(PROVIDER, List.of(Providers.JDK)))) {
+          ids.add(KeyAndDigest.id(benchmark, digest.map(scheme::with).orElse(scheme), provider));
+        }
       }
     }
     Plan plan = Suites.plan(ids.stream().distinct().toList(), key);
     if (key != null && plan.statuses().stream().noneMatch(status -> KEY.isIn(status.id()))) {
-      throw new BadInputException(
-          "The key is " + key.kind() + ", which none of the chosen algorithms and sizes uses.");
+      throw refusal("load-report/key-unused", key.kind());
     }
     if (plan.cases().isEmpty()) {
-      throw new BadInputException(
-          "None of the chosen cases can be measured. " + plan.skipped().values().iterator().next());
+      throw refusal("load-report/all-skipped", plan.skipped().values().iterator().next());
     }
     return plan;
   }
@@ -99,13 +82,12 @@ public final class LoadCases {
           ? Operation.SIGN
           : Operation.DECRYPT;
     }
-    return BENCHMARKS.keySet().stream()
-        .filter(each -> each.label().equalsIgnoreCase(name))
-        .findAny()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "--operation takes sign, verify, decrypt or encrypt, not '" + name + "'."));
+    for (Operation each : BENCHMARKS.keySet()) {
+      if (each.label().equalsIgnoreCase(name)) {
+        return each;
+      }
+    }
+    throw refusal("load-report/no-operation", name);
   }
 
   private static String usual(Schemes<?> schemes, @Nullable KeyFacts key) {

@@ -1,6 +1,7 @@
 package rsabench.study.load;
 
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.Input;
@@ -23,6 +25,7 @@ import rsabench.output.document.Figure;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
 import rsabench.output.document.Warning;
+import rsabench.results.run.LoadResult;
 import rsabench.results.run.LoadStep;
 import rsabench.study.suites.KeyAndDigest;
 
@@ -33,62 +36,48 @@ public final class LoadReport {
   /** Beyond this share of the median latency, waking up is worth a warning. */
   private static final double NOTABLE_LATENESS = 0.25;
 
-  private static final List<String> METHOD =
-      List.of(
-          "The highest rate is the mean over periods of one second, spread through the run, in"
-              + " which every thread made calls without a pause. No service can run at that rate,"
-              + " because with random arrivals the queue would grow without end. The rate to plan"
-              + " for is about 70% of it. Cases take turns, so that changes in the machine's speed"
-              + " affect them alike.",
-          "Calls arrive at random times and join one queue. An arrival never waits for an earlier"
-              + " call to end. Latency counts from when a call was due, so a stall shows in every"
-              + " call behind it. p50 is the median, and p99 is the time within which 99 in 100"
-              + " calls ended. It needs 100 calls, and p99.9 needs 1,000; a longer --duration gives"
-              + " more.",
-          "A rate is sustained if every call was made and the threads were idle for at least 3% of"
-              + " the time. Where it is not, the latencies are lower bounds. The wake-up delay is"
-              + " how long after its call was due a waiting thread woke, which is part of the"
-              + " latency. CPU used is the processor time of the whole process, in cores.");
-
   private LoadReport() {}
 
   public static Document of(Input input) {
     CaseSet alone = input.cases();
-    List<LoadedCase> cases =
-        input.results().loads().stream()
-            .flatMap(
-                result ->
-                    alone.find(result.id()).stream()
-                        .flatMap(
-                            times ->
-                                KeyAndDigest.scheme(result.id())
-                                    .map(scheme -> new LoadedCase(result, times, scheme))
-                                    .stream()))
-            .toList();
+    List<LoadedCase> cases = new ArrayList<>();
+    for (LoadResult result : input.results().loads()) {
+      Optional<CaseResult> times = alone.find(result.id());
+      if (times.isPresent()) {
+        KeyAndDigest.scheme(result.id())
+            .ifPresent(scheme -> cases.add(new LoadedCase(result, times.get(), scheme)));
+      }
+    }
     String answer = new LoadAnswer(cases).sentence();
     List<Section> sections = new ArrayList<>();
     sections.add(Section.of("Capacity", capacity(cases), chart(cases)));
     cases.forEach(each -> sections.add(Section.of(each.title(), steps(each))));
     sections.add(Unmeasured.section(List.of(input)));
     sections.add(EnvironmentSection.of(List.of(input)));
-    sections.add(Section.ofNotes("How it is measured", METHOD));
+    List<String> method =
+        List.of(
+            say("load-report/highest-rate"),
+            say("load-report/latency"),
+            say("load-report/columns"));
+    sections.add(Section.ofNotes("How it is measured", method));
     return ProviderMentions.spelledOut(
         new Document(
             answer,
             Document.Opening.SENTENCE,
             sections,
             warnings(input, cases),
-            () ->
-                new Export(
-                    "cases",
-                    cases.stream().map(LoadedCase::fields).toList(),
-                    Map.of(
-                        "answer", answer,
-                        "inputs", List.of(EnvironmentSection.fields(input)),
-                        "notMeasured",
-                            Unmeasured.in(List.of(input)).stream()
-                                .map(Unmeasured::fields)
-                                .toList()))));
+            () -> export(input, cases, answer)));
+  }
+
+  private static Export export(Input input, List<LoadedCase> cases, String answer) {
+    return new Export(
+        "cases",
+        cases.stream().map(LoadedCase::fields).toList(),
+        Map.of(
+            "answer", answer,
+            "inputs", List.of(EnvironmentSection.fields(input)),
+            "notMeasured",
+                Unmeasured.in(List.of(input)).stream().map(Unmeasured::fields).toList()));
   }
 
   private static List<Table> capacity(List<LoadedCase> cases) {
@@ -133,38 +122,28 @@ public final class LoadReport {
     for (LoadedCase each : cases) {
       List<LoadStep> steps =
           each.result().steps().stream()
-              .filter(
-                  step ->
-                      step.verdict() == LoadStep.Verdict.SUSTAINED
-                          && step.offered() <= each.most().value())
+              .filter(step -> step.verdict() == LoadStep.Verdict.SUSTAINED)
+              .filter(step -> step.offered() <= each.most().value())
               .toList();
       ToDoubleFunction<LoadStep> share = step -> 100 * step.offered() / each.most().value();
       chart.points(each.title() + ", p99", steps, share, step -> MILLIS * step.latency().p99());
       chart.points(each.title() + ", p50", steps, share, step -> MILLIS * step.latency().p50());
     }
-    return chart.build(
-        "Latency against load",
-        "Each point is a rate that was sustained. The tables give the rates in calls a second.");
+    return chart.build("Latency against load", say("load-report/chart"));
   }
 
   private static List<Warning> warnings(Input input, List<LoadedCase> cases) {
-    return Stream.of(
-            Warnings.of(input, List.of()),
-            Warning.Kind.THREADS_BEYOND_CORES.naming(
-                cases.stream()
-                    .filter(each -> each.alone().lacksCoresFor(each.result().threads()))
-                    .map(LoadedCase::title)),
-            Warning.Kind.LATE_GENERATOR.naming(
-                cases.stream()
-                    .filter(
-                        each ->
-                            each.result().steps().stream()
-                                .anyMatch(
-                                    step ->
-                                        step.late().p50()
-                                            > NOTABLE_LATENESS * step.latency().p50()))
-                    .map(LoadedCase::title)))
-        .flatMap(List::stream)
-        .toList();
+    Stream<LoadedCase> cramped =
+        cases.stream().filter(each -> each.alone().lacksCoresFor(each.result().threads()));
+    Stream<LoadedCase> late = cases.stream().filter(LoadReport::wokeLate);
+    List<Warning> warnings = new ArrayList<>(Warnings.of(input, List.of()));
+    warnings.addAll(Warning.Kind.THREADS_BEYOND_CORES.naming(cramped.map(LoadedCase::title)));
+    warnings.addAll(Warning.Kind.LATE_GENERATOR.naming(late.map(LoadedCase::title)));
+    return warnings;
+  }
+
+  private static boolean wokeLate(LoadedCase each) {
+    return each.result().steps().stream()
+        .anyMatch(step -> step.late().p50() > NOTABLE_LATENESS * step.latency().p50());
   }
 }

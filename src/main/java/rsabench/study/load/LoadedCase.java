@@ -4,13 +4,13 @@ import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Param.DIGEST;
 import static rsabench.catalog.Param.PROVIDER;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.stats.Estimate;
@@ -54,16 +54,14 @@ record LoadedCase(LoadResult result, CaseResult alone, Scheme scheme) {
     if (equals(other)) {
       return Interval.bare(1);
     }
-    return own.size() == theirs.size()
-            && Objects.equals(alone.forks().get(0).group(), other.alone.forks().get(0).group())
-        ? Estimate.meanOf(
-                IntStream.range(0, own.size())
-                    .mapToDouble(i -> Math.log(own.get(i) / theirs.get(i)))
-                    .toArray())
-            .at(Math.log(result.maxPerSecond() / other.result.maxPerSecond()))
-            .interval(CaseResult.CONFIDENCE)
-            .exp()
-        : most().over(other.most());
+    if (own.size() != theirs.size()
+        || !Objects.equals(alone.forks().get(0).group(), other.alone.forks().get(0).group())) {
+      return most().over(other.most());
+    }
+    double[] logs = new double[own.size()];
+    Arrays.setAll(logs, i -> Math.log(own.get(i) / theirs.get(i)));
+    double log = Math.log(result.maxPerSecond() / other.result.maxPerSecond());
+    return Estimate.meanOf(logs).at(log).interval(CaseResult.CONFIDENCE).exp();
   }
 
   /** Whether one rate was asked for. */

@@ -130,7 +130,7 @@ class PolicyTest {
                 .map(year -> status(policy, Use.SIGNATURE, "RSA-3072 PSS", year)))
         .containsExactly("allowed", "deprecated", "no");
     assertThat(status(policy, Use.SIGNATURE, "RSA-2048 PSS", 2026)).isEqualTo("no");
-    assertThat(policy.standing(Use.SIGNATURE, Use.SIGNATURE.rsa(4096).get(0)).rules())
+    assertThat(policy.rulesFor(Use.SIGNATURE, Use.SIGNATURE.rsa(4096).get(0)).rules())
         .extracting(PolicyRule::source)
         .containsExactly("Süd, rule 4");
   }
@@ -173,7 +173,7 @@ class PolicyTest {
             .filter(each -> each.title().equals(title))
             .findFirst()
             .orElseThrow();
-    Policy.Standing standing = policy.standing(use, scheme);
-    return standing.allows(year) ? standing.status(year) : "no";
+    Policy.SchemeRules rules = policy.rulesFor(use, scheme);
+    return rules.allows(year) ? rules.status(year) : "no";
   }
 }
