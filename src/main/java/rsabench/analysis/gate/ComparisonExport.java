@@ -2,93 +2,73 @@ package rsabench.analysis.gate;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
-import rsabench.analysis.cases.Statistic;
 import rsabench.analysis.report.EnvironmentSection;
 import rsabench.output.document.Export;
 import rsabench.results.Side;
+import rsabench.results.Sides;
 import rsabench.results.run.CaseStatus;
 
 /** A comparison for programs. Its field names are a contract. */
 final class ComparisonExport {
+  private record Score(double value, String unit, @Nullable Integer forks) {}
+
   private ComparisonExport() {}
 
   static Export of(ComparisonResult comparison, BuildPolicy policy) {
-    return new Export(
-        "cases",
-        comparison.changes().stream().map(judged -> fields(judged, comparison)).toList(),
-        Map.of(
-            "outcome",
-            policy.outcome(comparison).name().toLowerCase(Locale.ROOT),
-            "threshold",
-            comparison.threshold(),
-            "confidence",
-            comparison.confidence(),
-            "paired",
-            comparison.paired(),
-            "interrupted",
-            comparison.isInterrupted(),
-            "differences",
-            List.copyOf(Differences.of(comparison).values()),
-            "inputs",
-            comparison.inputs().stream().map(EnvironmentSection::fields).toList(),
-            "notMeasured",
-            comparison.skipped().stream().map(CaseStatus::fields).toList()));
+    Map<String, Object> extras = new HashMap<>();
+    extras.put("outcome", policy.outcome(comparison).name().toLowerCase(Locale.ROOT));
+    extras.put("threshold", comparison.threshold());
+    extras.put("confidence", comparison.confidence());
+    extras.put("paired", comparison.paired());
+    extras.put("interrupted", comparison.isInterrupted());
+    extras.put("differences", List.copyOf(Differences.of(comparison).values()));
+    extras.put("inputs", comparison.inputs().stream().map(EnvironmentSection::fields).toList());
+    extras.put("notMeasured", comparison.skipped().stream().map(CaseStatus::fields).toList());
+    List<?> cases = comparison.changes().stream().map(each -> fields(each, comparison)).toList();
+    return new Export("cases", cases, extras);
   }
 
   private static Map<String, @Nullable Object> fields(
       CaseVerdict judged, ComparisonResult comparison) {
-    Optional<CaseVerdict.Measured> measured = Optional.ofNullable(judged.measured());
+    CaseVerdict.Measured measured = judged.measured();
     Map<String, @Nullable Object> fields = judged.id().fields();
-    fields.put("statistic", measured.map(m -> m.statistic().label()).orElse(null));
+    fields.put("statistic", measured == null ? null : measured.statistic().label());
     fields.put("ratio", judged.ratio().value());
     fields.put("low", judged.ratio().low());
     fields.put("high", judged.ratio().high());
-    fields.put("adjusted", measured.filter(CaseVerdict.Measured::isAdjusted).isPresent());
+    fields.put("adjusted", measured != null && measured.isAdjusted());
     fields.put("rawRatio", judged.rawRatio().value());
     fields.put("rawLow", judged.rawRatio().low());
     fields.put("rawHigh", judged.rawRatio().high());
     fields.put("verdict", judged.verdict().label());
     fields.put("failed", judged.failed());
     fields.put("remark", judged.remark().isEmpty() ? null : judged.remark());
-    for (Side side : Side.values()) {
-      fields.put(
-          side.label(),
-          measured.map(m -> fields(m.results().get(side), m.statistic())).orElse(null));
-    }
+    fields.put("baseline", measured == null ? null : score(measured, Side.BASELINE));
+    fields.put("candidate", measured == null ? null : score(measured, Side.CANDIDATE));
     CaseState state = requireNonNull(comparison.cases().get(comparison.caseOf(judged)));
     boolean member = !state.id().equals(judged.id());
-    fields.put(
-        "member",
-        member ? judged.id().benchmark().substring(state.id().benchmark().length() + 1) : null);
-    fields.put("metric", comparison.metric() == null ? null : comparison.metric().name());
-    fields.put(
-        "schedule",
-        state
-            .schedule()
-            .filter(unused -> state.both().isPresent())
-            .map(Schedule::label)
-            .orElse(null));
+    int prefix = state.id().benchmark().length() + 1;
+    fields.put("member", member ? judged.id().benchmark().substring(prefix) : null);
+    fields.put("metric", comparison.metricName());
+    Optional<Schedule> schedule = state.both().isPresent() ? state.schedule() : Optional.empty();
+    fields.put("schedule", schedule.map(Schedule::label).orElse(null));
     fields.put("scheduleReason", state.note(CaseStatus.SCHEDULE_REASON).orElse(null));
-    for (Side side : Side.values()) {
-      fields.put(
-          side.label() + "BytesPerCall",
-          state.allocated().filter(unused -> !member).map(bytes -> bytes.get(side)).orElse(null));
-    }
+    Sides<Double> bytes = member ? null : state.allocated().orElse(null);
+    fields.put("baselineBytesPerCall", bytes == null ? null : bytes.baseline());
+    fields.put("candidateBytesPerCall", bytes == null ? null : bytes.candidate());
     return fields;
   }
 
-  private static Map<String, @Nullable Object> fields(CaseResult result, Statistic statistic) {
-    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    fields.put("value", statistic.of(result.summary()));
-    fields.put("unit", result.unit().label());
-    fields.put("forks", result.forkCount());
-    return fields;
+  private static Score score(CaseVerdict.Measured measured, Side side) {
+    CaseResult result = measured.results().get(side);
+    double value = measured.statistic().of(result.summary());
+    return new Score(value, result.unit().label(), result.forkCount());
   }
 }

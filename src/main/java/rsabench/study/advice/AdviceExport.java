@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Summary;
@@ -20,6 +19,18 @@ import rsabench.study.suites.Providers;
 
 /** The advice for programs. Its field names are a contract. */
 record AdviceExport(Question question, List<Recommendation> advice) {
+  private record Rule(String algorithm, String effect, String evidence, String source) {}
+
+  private record Keygen(double max, double median, @Nullable Long n) {}
+
+  private record Call(
+      double maxPerSecond,
+      double mean,
+      double median,
+      int p99Cores,
+      boolean p99Measured,
+      double p99UnderLoad) {}
+
   Export export(String answer, String data, List<PolicyRule> rules) {
     List<Map<String, @Nullable Object>> options = new ArrayList<>();
     List<Object> rejected = new ArrayList<>();
@@ -32,23 +43,15 @@ record AdviceExport(Question question, List<Recommendation> advice) {
     return new Export(
         "options",
         options,
-        Map.of(
-            "answer",
-            answer,
-            "data",
-            data,
-            "policy",
-            question.policy().name(),
-            "until",
-            question.until(),
-            "utilisation",
-            question.utilisation(),
-            "rejected",
-            rejected,
-            "notMeasured",
-            unmeasured,
-            "rules",
-            rules.stream().map(AdviceExport::rule).toList()));
+        Map.ofEntries(
+            Map.entry("answer", answer),
+            Map.entry("data", data),
+            Map.entry("policy", question.policy().name()),
+            Map.entry("until", question.until()),
+            Map.entry("utilisation", question.utilisation()),
+            Map.entry("rejected", rejected),
+            Map.entry("notMeasured", unmeasured),
+            Map.entry("rules", rules.stream().map(AdviceExport::rule).toList())));
   }
 
   private static Map<String, @Nullable Object> rejection(Use use, Rejection rejection) {
@@ -57,47 +60,21 @@ record AdviceExport(Question question, List<Recommendation> advice) {
     return fields;
   }
 
-  private static Map<String, String> rule(PolicyRule rule) {
-    return new TreeMap<>(
-        Map.of(
-            "algorithm",
-            rule.algorithm(),
-            "effect",
-            rule.effect(),
-            "source",
-            rule.source(),
-            "evidence",
-            rule.evidence()));
+  private static Rule rule(PolicyRule rule) {
+    return new Rule(rule.algorithm(), rule.effect(), rule.evidence(), rule.source());
   }
 
-  private static Map<String, Object> keygen(CaseResult keys) {
-    return new TreeMap<>(
-        Map.of(
-            "median",
-            keys.seconds(Summary::median),
-            "max",
-            keys.seconds(Summary::max),
-            "n",
-            requireNonNull(keys.summary().n())));
+  private static Keygen keygen(CaseResult keys) {
+    return new Keygen(
+        keys.seconds(Summary::max), keys.seconds(Summary::median), keys.summary().n());
   }
 
-  private static Map<String, Object> call(Candidate option, ServiceCall call) {
-    CaseResult result = requireNonNull(option.calls().get(call));
-    Candidate.Latency p99 = requireNonNull(option.p99().get(call));
-    return new TreeMap<>(
-        Map.of(
-            "mean",
-            result.value(MEAN),
-            "median",
-            result.value(MEDIAN),
-            "p99UnderLoad",
-            p99.seconds(),
-            "p99Measured",
-            p99.measured(),
-            "p99Cores",
-            p99.servers(),
-            "maxPerSecond",
-            requireNonNull(option.most().get(call))));
+  private static Call call(Candidate option, ServiceCall call) {
+    CaseResult times = requireNonNull(option.calls().get(call));
+    Candidate.Latency p99 = option.p99(call);
+    double most = requireNonNull(option.most().get(call));
+    return new Call(
+        most, times.value(MEAN), times.value(MEDIAN), p99.servers(), p99.measured(), p99.seconds());
   }
 
   /** What the user's own situation adds. */
@@ -107,23 +84,15 @@ record AdviceExport(Question question, List<Recommendation> advice) {
     fields.put("adoption", Providers.adoption(option.provider()).orElse(null));
     fields.put("loadCommand", option.loadCommand());
     if (question.cores() != null) {
-      fields.put(
-          "fits",
-          option
-              .fit(question)
-              .filter(fit -> fit != Candidate.Fit.UNDECIDED)
-              .map(Candidate.Fit.YES::equals)
-              .orElse(null));
+      Candidate.Fit fit = option.fit(question).orElse(Candidate.Fit.UNDECIDED);
+      fields.put("fits", fit == Candidate.Fit.UNDECIDED ? null : fit == Candidate.Fit.YES);
       fields.put("maxPerSecond", option.most().values().iterator().next());
     }
-    advised
-        .current()
-        .ifPresent(
-            current -> {
-              fields.put("current", advised.isCurrent(option));
-              fields.put("costAgainstCurrent", option.costOver(current));
-              fields.put("sizeAgainstCurrent", option.sizeOver(current));
-            });
+    if (advised.current().isPresent()) {
+      fields.put("current", advised.isCurrent(option));
+      fields.put("costAgainstCurrent", option.costOver(advised.current().get()));
+      fields.put("sizeAgainstCurrent", option.sizeOver(advised.current().get()));
+    }
   }
 
   private Map<String, @Nullable Object> option(Recommendation advised, Candidate option) {
