@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Ratio;
+import rsabench.analysis.gate.CaseVerdict.Measured;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Numbers;
 import rsabench.results.JmhVersion;
@@ -63,16 +64,10 @@ record CaseJudge(VerdictRule rule, Optional<MachineAdjustment> machine) {
       remark =
           "The median's ratio is " + Numbers.significant(ratios.get(0).interval().value()) + ".";
     }
-    return new CaseVerdict(
-        pair.id(),
-        decision.verdict(),
-        new CaseVerdict.Measured(
-            pair.results(),
-            decision.ratio(),
-            rule.interval(decision.ratio()),
-            rule.interval(raw.get(deciding))),
-        false,
-        remark);
+    Interval unadjusted = rule.interval(raw.get(deciding));
+    Measured measured =
+        new Measured(pair.results(), decision.ratio(), rule.interval(decision.ratio()), unadjusted);
+    return new CaseVerdict(pair.id(), decision.verdict(), measured, false, remark);
   }
 
   /** Only a change far beyond any noise is believed. */
@@ -90,12 +85,9 @@ record CaseJudge(VerdictRule rule, Optional<MachineAdjustment> machine) {
       String remark = say("gate/no-error", pair.results().baseline().measurement().isFromJmh());
       return measured(pair, Verdict.INCONCLUSIVE, ratio, Interval.bare(value), remark);
     }
-    return measured(
-        pair,
-        value > 1 ? Verdict.SLOWER : Verdict.FASTER,
-        ratio,
-        new Interval(value, value / factor, value * factor),
-        say("gate/assumed-error", Numbers.significant(factor)));
+    Interval bounds = new Interval(value, value / factor, value * factor);
+    String remark = say("gate/assumed-error", Numbers.significant(factor));
+    return measured(pair, value > 1 ? Verdict.SLOWER : Verdict.FASTER, ratio, bounds, remark);
   }
 
   /** No ratio exists, but a metric that surely left zero, or came down to it, has changed. */
@@ -114,7 +106,7 @@ record CaseJudge(VerdictRule rule, Optional<MachineAdjustment> machine) {
 
   private static CaseVerdict measured(
       ResultPair pair, Verdict verdict, Ratio ratio, Interval bounds, String remark) {
-    CaseVerdict.Measured measured = new CaseVerdict.Measured(pair.results(), ratio, bounds, bounds);
+    Measured measured = new Measured(pair.results(), ratio, bounds, bounds);
     return new CaseVerdict(pair.id(), verdict, measured, false, remark);
   }
 

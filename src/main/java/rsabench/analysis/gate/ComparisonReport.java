@@ -103,24 +103,20 @@ public final class ComparisonReport {
         .interval(byTime ? "Times as long" : "Times as bad", CaseVerdict::ratio)
         .measured("Unadjusted", "", row -> row.rawRatio().value())
         .onlyIf(comparison.isAdjusted())
-        .text("Judged by", row -> measured(row, m -> Cell.text(m.statistic().label())).text())
-        .numbers("Baseline", "", row -> value(row, Side.BASELINE))
-        .numbers("Candidate", "", row -> value(row, Side.CANDIDATE))
+        .text("Judged by", row -> cell(row, m -> Cell.text(m.statistic().label())).text())
+        .numbers("Baseline", "", row -> cell(row, m -> value(m, Side.BASELINE)))
+        .numbers("Candidate", "", row -> cell(row, m -> value(m, Side.CANDIDATE)))
         .numbers(
             "Pairs of forks",
             "",
-            row -> measured(row, m -> Cell.count(m.results().baseline().forkCount())))
+            row -> cell(row, m -> Cell.count(m.results().baseline().forkCount())))
         .onlyIf(comparison.paired())
         .text("Remark", CaseVerdict::remark)
         .onlyIf(rows.stream().anyMatch(row -> !row.remark().isEmpty()))
         .build();
   }
 
-  private static Cell value(CaseVerdict row, Side side) {
-    CaseVerdict.Measured measured = row.measured();
-    if (measured == null) {
-      return Cell.UNKNOWN;
-    }
+  private static Cell value(CaseVerdict.Measured measured, Side side) {
     CaseResult result = measured.results().get(side);
     return new Cell(result.phrase(measured.statistic()), result.value(measured.statistic()));
   }
@@ -166,7 +162,7 @@ public final class ComparisonReport {
     return say("gate/stored", baseline.stream().allMatch(each -> each.measurement().isFromJmh()));
   }
 
-  private static Cell measured(CaseVerdict row, Function<CaseVerdict.Measured, Cell> cell) {
+  private static Cell cell(CaseVerdict row, Function<CaseVerdict.Measured, Cell> cell) {
     return row.measured() == null ? Cell.UNKNOWN : cell.apply(row.measured());
   }
 }

@@ -27,6 +27,7 @@ import rsabench.output.document.Section;
 import rsabench.output.document.Texts;
 import rsabench.output.document.Tone;
 import rsabench.output.document.Warning;
+import rsabench.output.document.Warning.Kind;
 import rsabench.results.CaseId;
 
 /** The report on a history: its changes, newest first, then a chart for each case. */
@@ -37,18 +38,13 @@ public record HistoryReport(History history) {
     List<Section> sections = new ArrayList<>();
     Lists.grouped(history.changes, change -> change.isDrift() ? -1 : change.at())
         .forEach(event -> sections.add(section(event)));
-    List<Trend> changedFirst =
+    List<Figure> charts =
         history.trends.stream()
             .sorted(Comparator.comparing(trend -> trend.changes().isEmpty()))
+            .limit(Report.MAX_FIGURES)
+            .flatMap(trend -> chart(trend).stream())
             .toList();
-    sections.add(
-        Section.of(
-            "Each case",
-            List.of(new Note("The page has a chart for each case, those that changed first.")),
-            changedFirst.stream()
-                .limit(Report.MAX_FIGURES)
-                .flatMap(trend -> chart(trend).stream())
-                .toList()));
+    sections.add(Section.of("Each case", List.of(new Note(say("history/charts"))), charts));
     sections.add(
         Section.of(
             "Passed over",
@@ -138,7 +134,7 @@ public record HistoryReport(History history) {
     return Section.of(
         first.isDrift()
             ? "Slow drift"
-            : say("history/event", history.run(first.at()).title(), cases),
+            : history.run(first.at()).title() + ": " + cases + " changed",
         table.build(),
         new Note(say("history/circumstances", Texts.firstFew(also, ". "))));
   }
@@ -150,6 +146,7 @@ public record HistoryReport(History history) {
 
   private List<Figure> chart(Trend trend) {
     Series series = trend.series();
+    String name = series.id().describe();
     int last = history.timeline.runs().size() - 1;
     List<Figure.Tick> ticks =
         IntStream.range(0, TICKS)
@@ -174,25 +171,21 @@ public record HistoryReport(History history) {
             i -> series.runs().get(i),
             i -> Math.exp(series.logs().get(i)) / unit.size())
         .points("Fitted", fitted, Map.Entry::getKey, end -> end.getValue() / unit.size())
-        .build(
-            series.id().describe(),
-            say("history/chart", series.id().describe(), series.adjusted()));
+        .build(name, say("history/chart", name, series.adjusted()));
   }
 
   private List<Warning> warnings() {
     List<Warning> warnings = new ArrayList<>();
     for (String fault : history.timeline.damaged()) {
-      warnings.add(Warning.Kind.RUN_PASSED_OVER.with(fault));
+      warnings.add(Kind.RUN_PASSED_OVER.with(fault));
     }
-    warnings.addAll(Warning.Kind.LATEST_RUNS_SLOW.naming(cases(Trend::endsSlow)));
+    warnings.addAll(Kind.LATEST_RUNS_SLOW.naming(cases(Trend::endsSlow)));
     warnings.addAll(
-        Warning.Kind.LATEST_RUN_FAILED.naming(
-            history.last().failed().stream().map(CaseId::describe)));
+        Kind.LATEST_RUN_FAILED.naming(history.last().failed().stream().map(CaseId::describe)));
     warnings.addAll(
-        Warning.Kind.TOO_FEW_RUNS.naming(
-            cases(trend -> trend.pieces().isEmpty()), Trend.FEWEST_RUNS));
+        Kind.TOO_FEW_RUNS.naming(cases(trend -> trend.pieces().isEmpty()), Trend.FEWEST_RUNS));
     if (history.trends.size() > Report.MAX_FIGURES) {
-      warnings.add(Warning.Kind.CHARTS_CAPPED.with(Report.MAX_FIGURES, history.trends.size()));
+      warnings.add(Kind.CHARTS_CAPPED.with(Report.MAX_FIGURES, history.trends.size()));
     }
     return warnings;
   }

@@ -1,6 +1,5 @@
 package rsabench.study.advice;
 
-import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.study.advice.PolicyRule.year;
@@ -70,9 +69,9 @@ record AdviceExport(Question question, List<Recommendation> advice) {
   }
 
   private static Call call(Candidate option, ServiceCall call) {
-    CaseResult times = requireNonNull(option.calls().get(call));
+    CaseResult times = option.times(call);
     Candidate.Latency p99 = option.p99(call);
-    double most = requireNonNull(option.most().get(call));
+    double most = option.most(call);
     return new Call(
         most, times.value(MEAN), times.value(MEDIAN), p99.servers(), p99.measured(), p99.seconds());
   }

@@ -53,7 +53,8 @@ public final class Adviser {
                 question.calls(use).forEach(call -> ids.add(call.cases(scheme, provider).get(0)));
         question.current(use).ifPresent(add);
         for (Scheme scheme : schemes) {
-          Stream.of(use.rsa(AllowedSchemes.USUAL_BITS).get(0), scheme).forEach(add);
+          add.accept(use.rsa(AllowedSchemes.USUAL_BITS).get(0));
+          add.accept(scheme);
           ids.add(ServiceCall.keyGeneration(scheme, provider));
         }
       }
@@ -63,7 +64,7 @@ public final class Adviser {
 
   /** Without an input, the answer is from the policy and the sizes alone. */
   public static Document answer(Question question, List<ResultSet> inputs, boolean measuredNow) {
-    List<Input.Given> relevant = new ArrayList<>();
+
     for (ResultSet input : inputs) {
       if (!input.jdks().isEmpty()) {
         throw refusal("advice/several-jdks", input.name());
@@ -72,8 +73,11 @@ public final class Adviser {
           && input.measurements().stream().noneMatch(each -> ServiceCall.timesAny(each.id()))) {
         throw refusal("advice/no-single-calls", input.name());
       }
-      relevant.add(new Input.Given(null, input.only(id -> isRelevant(question, id))));
     }
+    List<Input.Given> relevant =
+        inputs.stream()
+            .map(all -> new Input.Given(null, all.only(id -> isRelevant(question, id))))
+            .toList();
     Adviser adviser = new Adviser(question, new AdviceData(Input.labelled(relevant)));
     List<Recommendation> advice = question.uses().stream().map(adviser::recommend).toList();
     return new AdviceReport(question, advice, adviser.data.inputs, measuredNow).document();
@@ -99,8 +103,14 @@ public final class Adviser {
             .parallelStream()
             .flatMap(each -> costs.of(use, each.getKey(), each.getValue(), true).stream())
             .toList();
-    Optional<Candidate> current =
-        question.current(use).flatMap(scheme -> current(use, scheme, costs));
+    // Today's choice is on the user's provider, or else on any that was measured.
+    List<String> own = Providers.chosen(question.chosen().values(PROVIDER, List.of(Providers.JDK)));
+    Optional<Candidate> current = Optional.empty();
+    for (String provider : Stream.concat(own.stream(), providers.stream()).toList()) {
+      if (current.isEmpty()) {
+        current = question.current(use).flatMap(scheme -> costs.of(use, scheme, provider, false));
+      }
+    }
     List<Candidate> options = new ArrayList<>();
     List<Rejection> rejected = new ArrayList<>(allowed.rejected);
     measured.forEach(each -> tooSlow(each).ifPresentOrElse(rejected::add, () -> options.add(each)));
@@ -109,14 +119,6 @@ public final class Adviser {
     List<Scheme> lacking =
         allowed.toMeasure().stream().filter(each -> !names.contains(each.keys().name())).toList();
     return new Recommendation(use, current, options, rejected, lacking);
-  }
-
-  /** Today's choice on the user's provider, or else on any that was measured. */
-  private Optional<Candidate> current(Use use, Scheme scheme, Costs costs) {
-    List<String> own = Providers.chosen(question.chosen().values(PROVIDER, List.of(Providers.JDK)));
-    return Stream.concat(own.stream(), data.cases.values(PROVIDER).stream())
-        .flatMap(provider -> costs.of(use, scheme, provider, false).stream())
-        .findFirst();
   }
 
   private void rank(List<Candidate> options, Optional<Candidate> current) {
@@ -167,12 +169,8 @@ public final class Adviser {
             p99.measured() ? Numbers.significant(p99.rate()) : "",
             Numbers.significant(1e3 * limit),
             idle < limit);
+    double excess = p99.seconds() / limit;
     return Optional.of(
-        new Rejection(
-            candidate.scheme(),
-            candidate.provider(),
-            why,
-            Rejection.Kind.LIMIT,
-            p99.seconds() / limit));
+        new Rejection(candidate.scheme(), candidate.provider(), why, Rejection.Kind.LIMIT, excess));
   }
 }

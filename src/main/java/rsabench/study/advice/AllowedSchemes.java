@@ -66,18 +66,13 @@ final class AllowedSchemes {
     SchemeRules deployable = question.deploymentRules(use, scheme);
     Integer most = question.maxSignatureBytes();
     if (!rules.allows(until)) {
-      String why =
-          rules
-              .strictest()
-              .map(rule -> say("advice/disallowed", year(rule.disallowedAfter()), rule.source()))
-              .orElse(say("advice/no-rule", question.policy().name()));
+      Integer last = year(rules.disallowedAfter());
+      String why = say("advice/disallowed", rules.source(), last, question.policy().name());
       reject(scheme, why, Rejection.Kind.POLICY, until - rules.disallowedAfter());
     } else if (question.deployment() != null && !deployable.allows(until)) {
+      String obstacle = deployable.strictest().map(PolicyRule::condition).orElse("");
       String why =
-          deployable
-              .strictest()
-              .map(rule -> say("advice/not-deployable", rule.condition(), rule.source()))
-              .orElse(say("advice/no-place", question.deployment().name()));
+          say("advice/not-deployable", deployable.source(), obstacle, question.deployment().name());
       reject(scheme, why, Rejection.Kind.DEPLOYMENT, 0);
     } else if (question.rsaOnly()
         && !scheme.keys().isRsa()

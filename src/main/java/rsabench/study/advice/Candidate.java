@@ -72,9 +72,7 @@ record Candidate(
     }
     // Threads may scale worse than one call suggests, which only a load run shows.
     double share =
-        calls.keySet().stream()
-            .mapToDouble(call -> question.rate(call) / requireNonNull(most.get(call)))
-            .sum();
+        calls.keySet().stream().mapToDouble(call -> question.rate(call) / most(call)).sum();
     Interval needed = cores.times(share * own / busy.value());
     return Optional.of(
         needed.high() <= own ? Fit.YES : needed.low() > own ? Fit.NO : Fit.UNDECIDED);
@@ -115,6 +113,14 @@ record Candidate(
 
   Latency p99(ServiceCall call) {
     return requireNonNull(p99.get(call));
+  }
+
+  double most(ServiceCall call) {
+    return requireNonNull(most.get(call));
+  }
+
+  CaseResult times(ServiceCall call) {
+    return requireNonNull(calls.get(call));
   }
 
   Latency worstP99() {

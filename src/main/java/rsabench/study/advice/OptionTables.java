@@ -1,6 +1,5 @@
 package rsabench.study.advice;
 
-import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.text.Sentences.say;
 
@@ -8,10 +7,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.Lists;
@@ -25,7 +22,6 @@ import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
-import rsabench.study.advice.Policy.SchemeRules;
 
 /** The options for one use, as tables and a chart. */
 record OptionTables(Question question, Recommendation advised) {
@@ -38,7 +34,7 @@ record OptionTables(Question question, Recommendation advised) {
         advised.current().map(this::againstCurrent).orElse(List.of()),
         capacity(),
         fit(),
-        remarks(),
+        conditions(),
         chart(),
         latency(),
         confirmation(),
@@ -90,30 +86,27 @@ record OptionTables(Question question, Recommendation advised) {
     table.text(
         "Fits", each -> each.fit(question).map(Candidate.Fit::label).orElse(Cell.UNKNOWN.text()));
     for (ServiceCall call : question.calls(advised.use())) {
-      table.measured(
-          "Highest rate to " + call.label(),
-          "per s",
-          each -> requireNonNull(each.most().get(call)));
+      table.measured("Highest rate to " + call.label(), "per s", each -> each.most(call));
     }
     return table.buildKnown();
   }
 
-  private List<Table> remarks() {
-    Function<Candidate, String> remark =
-        each ->
-            Stream.of(each.policyRules(), each.deploymentRules())
-                .map(SchemeRules::condition)
-                .filter(text -> !text.isEmpty())
-                .collect(Collectors.joining("; "));
+  private List<Table> conditions() {
     List<Candidate> rows =
         Lists.grouped(advised.rows(), each -> each.scheme().title()).stream()
             .map(same -> same.get(0))
-            .filter(each -> !remark.apply(each).isEmpty())
+            .filter(each -> !condition(each).isEmpty())
             .toList();
     return TableBuilder.of(say("advice/conditions"), rows)
         .text("Scheme", each -> SchemeNames.title(each.scheme()))
-        .text("Condition", remark)
+        .text("Condition", OptionTables::condition)
         .buildIfAny();
+  }
+
+  private static String condition(Candidate option) {
+    String policy = option.policyRules().condition();
+    String deployment = option.deploymentRules().condition();
+    return policy + (policy.isEmpty() || deployment.isEmpty() ? "" : "; ") + deployment;
   }
 
   private List<Table> latency() {
@@ -121,10 +114,7 @@ record OptionTables(Question question, Recommendation advised) {
     for (ServiceCall call : question.calls(advised.use())) {
 
       table
-          .measured(
-              "Median " + call.label(),
-              "ms",
-              each -> 1e3 * requireNonNull(each.calls().get(call)).value(MEDIAN))
+          .measured("Median " + call.label(), "ms", each -> 1e3 * each.times(call).value(MEDIAN))
           .measured("p99 " + call.label(), "ms", each -> 1e3 * each.p99(call).seconds())
           .text("Where that p99 comes from", each -> basis(each.p99(call), each.server()));
     }
@@ -133,10 +123,8 @@ record OptionTables(Question question, Recommendation advised) {
 
   private static String basis(Candidate.Latency p99, String server) {
     String rate = p99.measured() ? Numbers.significant(p99.rate()) : "";
-    return say(
-        "advice/p99-basis",
-        rate,
-        Numbers.counted(p99.servers(), p99.measured() ? "thread" : server));
+    String servers = Numbers.counted(p99.servers(), p99.measured() ? "thread" : server);
+    return say("advice/p99-basis", rate, servers);
   }
 
   private List<Note> confirmation() {
@@ -152,21 +140,17 @@ record OptionTables(Question question, Recommendation advised) {
         .count(signs ? "Signature" : "On the wire", "bytes", each -> each.scheme().outputBytes())
         .count("In a JWT", "characters", Candidate::jwtCharacters)
         .onlyIf(signs)
-        .measured(
-            "Median time to make a key",
-            "ms",
-            Candidate::keys,
-            keys -> 1e3 * keys.seconds(Summary::median))
-        .measured(
-            "Longest time to make a key",
-            "ms",
-            Candidate::keys,
-            keys -> 1e3 * keys.seconds(Summary::max))
+        .measured("Median time to make a key", "ms", each -> keyMillis(each, Summary::median))
+        .measured("Longest time to make a key", "ms", each -> keyMillis(each, Summary::max))
         .numbers(
             "Keys timed",
             "",
             each -> Cell.count(each.keys().map(result -> result.summary().n()).orElse(null)))
         .buildKnown();
+  }
+
+  private static double keyMillis(Candidate option, ToDoubleFunction<Summary> statistic) {
+    return option.keys().map(keys -> 1e3 * keys.seconds(statistic)).orElse(Double.NaN);
   }
 
   private TableBuilder<Candidate> table(String title) {

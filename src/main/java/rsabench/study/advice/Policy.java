@@ -91,6 +91,11 @@ public final class Policy {
       return rules.stream().min(Comparator.comparingInt(PolicyRule::disallowedAfter));
     }
 
+    /** That of the strictest rule, or empty without any. */
+    String source() {
+      return strictest().map(PolicyRule::source).orElse("");
+    }
+
     int disallowedAfter() {
       return strictest().map(PolicyRule::disallowedAfter).orElse(PolicyRule.ALWAYS);
     }
