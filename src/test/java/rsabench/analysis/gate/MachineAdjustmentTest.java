@@ -24,6 +24,7 @@ import rsabench.results.CaseId;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.Yardstick;
 import rsabench.results.store.RunFolder;
+import rsabench.support.Json;
 import rsabench.support.Outcome;
 import rsabench.support.Runs;
 
@@ -92,9 +93,12 @@ class MachineAdjustmentTest {
   void busyMachineDecidesNothingAndEveryUseOfItsRunSaysByHowMuch() {
     assertThat(verdicts(compare(RSA, new Day(2.2, 1, 1, 1.8, "17")))).containsOnly("inconclusive");
     for (String command : List.of("report", "advise --signs-per-second 1 --until 2030 --from")) {
-      Function<String, Outcome> run = name -> Cli.line(command, folder.resolve(name)).succeeded();
-      assertThat(run.apply("b").err()).contains("The machine was busy", "1.80 times");
-      assertThat(run.apply("a").err()).doesNotContain("busy");
+      Function<String, Json> run =
+          name -> Cli.line(command, folder.resolve(name), "--format json").succeeded().json();
+      Json busy = run.apply("b");
+      assertThat(busy.get("warningKinds").items()).contains(new Json("busy"));
+      assertThat(busy.get("warnings").toString()).contains("1.80 times");
+      assertThat(run.apply("a").get("warningKinds").items()).doesNotContain(new Json("busy"));
     }
   }
 

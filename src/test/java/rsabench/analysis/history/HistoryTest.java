@@ -99,10 +99,11 @@ class HistoryTest {
     files(20, run -> run == 19 ? 3 : 1);
     Outcome late = Cli.run("history", folder, "--since", "2026-01-15").succeeded();
     assertThat(late.out()).startsWith("Undecided");
-    assertThat(late.err()).contains("far slower");
+    assertThat(warningKinds()).contains(new Json("latest-runs-slow"));
 
     Files.writeString(folder.resolve("2026-01-21.json"), "");
     assertThat(Cli.run("history", folder).succeeded().err()).contains("2026-01-21.json is empty");
+    assertThat(warningKinds()).contains(new Json("run-passed-over"));
     Cli.run("history", folder, "--since", "2026-01-15").assertRefused("could hide a slowdown");
   }
 
@@ -132,6 +133,10 @@ class HistoryTest {
             Stream.of("day 6", "7777777")
                 .map(since -> Cli.run("history", folder, "--since", since).code()))
         .containsExactly(1, 0);
+  }
+
+  private List<Json> warningKinds() {
+    return Cli.run("history", folder, "--format", "json").json().get("warningKinds").items();
   }
 
   private List<Json> changes() {

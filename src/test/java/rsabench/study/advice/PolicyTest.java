@@ -153,6 +153,13 @@ class PolicyTest {
   }
 
   @Test
+  void fileThatIsNotTextIsRefusedForItsHeadings() throws IOException {
+    Path file = Files.write(folder.resolve("own.csv"), new byte[] {'P', 'K', 3, 4, 0, -1, -2});
+    Cli.run("advise", "--policy", file, "--dry-run")
+        .assertRefused("own.csv", "there is no heading");
+  }
+
+  @Test
   void joseNameCoversItsPaddingAtEverySize() throws IOException {
     Policy policy =
         Policy.named(

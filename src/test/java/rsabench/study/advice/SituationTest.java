@@ -192,7 +192,8 @@ class SituationTest {
         .endsWith(
             "load --algorithm PS256-2048 --operation sign --provider SunRsaSign --threads 2 --rate"
                 + " 1000");
-    assertThat(json.get("warnings").toString()).contains("undecided whether", command);
+    assertThat(json.get("warningKinds").items()).contains(new Json("p99-is-a-floor"));
+    assertThat(json.get("warnings").toString()).contains(command);
     Cli.line(command.replaceFirst(".*jar ", ""), "--dry-run").succeeded();
   }
 

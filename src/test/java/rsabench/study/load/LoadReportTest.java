@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -31,7 +32,7 @@ class LoadReportTest {
                 + " SunRsaSign manages 474 (30% of that), so plan for 332. At those rates, 99 in"
                 + " 100 calls took up to 30.0 ms and 30.0 ms.")
         .contains("failed It broke.");
-    assertThat(report.err()).contains("failed or was stopped in 1 case");
+    assertThat(warningKinds(run)).contains(new Json("unfinished-load"));
     Json first = Cli.cases(run).get(0);
     assertThat(first.map())
         .containsEntry("algorithm", "RSA-2048")
@@ -48,14 +49,15 @@ class LoadReportTest {
 
   @Test
   void oneRateGetsAVerdictAndMoreThreadsThanCoresAreNamed() {
-    Outcome report = Cli.report(FakeLoad.save(folder.resolve("run"), 1000.0, 4, "2048", "3072"));
+    Path run = FakeLoad.save(folder.resolve("run"), 1000.0, 4, "2048", "3072");
+    Outcome report = Cli.report(run);
 
     assertThat(report.words())
         .startsWith(
             "On 4 threads, but only 2 cores, RS256 with 2048 bits on SunRsaSign (the JDK's own"
                 + " provider) sustains 1,000 calls a second")
         .contains("1,000 calls a second to sign is not sustained by RS256 with 3072 bits");
-    assertThat(report.err()).contains("more threads than this machine has cores");
+    assertThat(warningKinds(run)).contains(new Json("threads-beyond-cores"));
   }
 
   @Test
@@ -105,5 +107,9 @@ class LoadReportTest {
   })
   void badQuestionIsRefused(String line, String cause) {
     Cli.run((Object[]) ("load " + line).split(" ")).assertRefused(cause);
+  }
+
+  private static List<Json> warningKinds(Path run) {
+    return Cli.report(run, "--format", "json").json().get("warningKinds").items();
   }
 }
