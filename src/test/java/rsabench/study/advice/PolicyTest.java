@@ -130,7 +130,7 @@ class PolicyTest {
                 .map(year -> status(policy, Use.SIGNATURE, "RSA-3072 PSS", year)))
         .containsExactly("allowed", "deprecated", "no");
     assertThat(status(policy, Use.SIGNATURE, "RSA-2048 PSS", 2026)).isEqualTo("no");
-    assertThat(policy.standing(Use.SIGNATURE, Use.SIGNATURE.rsa(4096).get(0)).rules())
+    assertThat(policy.rulesFor(Use.SIGNATURE, Use.SIGNATURE.rsa(4096).get(0)).rules())
         .extracting(PolicyRule::source)
         .containsExactly("Süd, rule 4");
   }
@@ -150,6 +150,13 @@ class PolicyTest {
   void mistakeIsRefusedWithItsLine(String right, String wrong, String message) throws IOException {
     Path file = Files.writeString(folder.resolve("own.csv"), OWN.replace(right, wrong));
     Cli.run("advise", "--policy", file, "--dry-run").assertRefused("own.csv", message);
+  }
+
+  @Test
+  void fileThatIsNotTextIsRefusedForItsHeadings() throws IOException {
+    Path file = Files.write(folder.resolve("own.csv"), new byte[] {'P', 'K', 3, 4, 0, -1, -2});
+    Cli.run("advise", "--policy", file, "--dry-run")
+        .assertRefused("own.csv", "there is no heading");
   }
 
   @Test
@@ -173,7 +180,7 @@ class PolicyTest {
             .filter(each -> each.title().equals(title))
             .findFirst()
             .orElseThrow();
-    Policy.Standing standing = policy.standing(use, scheme);
-    return standing.allows(year) ? standing.status(year) : "no";
+    Policy.SchemeRules rules = policy.rulesFor(use, scheme);
+    return rules.allows(year) ? rules.status(year) : "no";
   }
 }
