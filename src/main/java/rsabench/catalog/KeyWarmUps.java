@@ -9,9 +9,9 @@ import rsabench.measure.plan.WarmUp;
 final class KeyWarmUps {
   static final WarmUp PUBLIC_KEY = new WarmUp.ByCount(ofMillis(500), ofMillis(500), ofMillis(10));
   static final WarmUp PRIVATE_KEY =
-      new WarmUp.ByCount(ofMillis(1000), ofMillis(2500), ofMillis(10));
+      new WarmUp.ByCount(Duration.ofSeconds(1), ofMillis(2500), ofMillis(10));
   static final WarmUp WHOLE_KEYS =
-      new WarmUp.ByCount(ofMillis(1000), ofMillis(1000), Duration.ZERO);
+      new WarmUp.ByCount(Duration.ofSeconds(1), Duration.ofSeconds(1), Duration.ZERO);
 
   private KeyWarmUps() {}
 }

@@ -45,7 +45,7 @@ class JarIT {
         .hasSize(10)
         .allMatch(
             c -> c.number("n") >= (c.text("mode").equals("ss") ? 5 : 60) && c.number("min") > 0);
-    assertThat(Cli.cases(made, "--only", "keygen"))
+    assertThat(Cli.cases(made, "--only", "keygen")).hasSize(2)
         .allMatch(c -> c.get("knownKeys").value().equals(true));
     assertThat(Json.read(made.resolve("run.json")).text("revision"))
         .isEqualTo(Git.origin(null).revision());
