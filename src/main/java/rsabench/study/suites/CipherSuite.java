@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import static java.util.stream.Collectors.joining;
 import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.CIPHER_DECRYPT;
@@ -7,12 +8,12 @@ import static rsabench.catalog.Benchmark.CIPHER_ENCRYPT;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.text.Sentences.say;
 
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
@@ -72,39 +73,28 @@ final class CipherSuite extends Suite {
             main.groupBy(each -> each.get(PROVIDER)).stream()
                 .flatMap(same -> chart(same).stream())
                 .toList()),
-        whatIsTimed(
-            "One message: Cipher.init, then doFinal into a buffer that is at hand. Encrypting"
-                + " includes making a fresh nonce: a counter, or for CBC 16 bytes from the JDK's"
-                + " SecureRandom. CBC is followed by HMAC-SHA-256.",
-            "MB/s is millions of bytes, from the median. Reading the clock adds some tens of"
-                + " nanoseconds to a call, which shows only in the smallest messages."));
+        whatIsTimed("suites/ciphers-timed", "suites/ciphers-megabytes"));
   }
 
   private static String opening(CaseSet cases) {
     List<String> sizes = cases.values(MESSAGE_BYTES);
     return Stream.of(sizes.get(0), sizes.get(sizes.size() - 1))
         .distinct()
-        .flatMap(size -> cases.where(MESSAGE_BYTES, size).fastest().stream())
-        .map(
-            best ->
-                "For "
-                    + Numbers.exact(best.number(MESSAGE_BYTES))
-                    + " bytes, "
-                    + best.get(ALGORITHM)
-                    + " on "
-                    + best.provider()
-                    + " is fastest to "
-                    + best.id().method()
-                    + ": "
-                    + best.phrase(MEDIAN)
-                    + ", or "
-                    + Cell.measured(throughput(best).value()).text()
-                    + " MB/s"
-                    + cases
-                        .where(MESSAGE_BYTES, best.get(MESSAGE_BYTES))
-                        .tiesWith(best, each -> each.get(ALGORITHM) + " on " + each.provider())
-                    + ".")
-        .collect(Collectors.joining(" "));
+        .map(size -> fastest(cases.where(MESSAGE_BYTES, size)))
+        .collect(joining(" "));
+  }
+
+  private static String fastest(CaseSet ofOneSize) {
+    CaseResult best = ofOneSize.fastest().orElseThrow();
+    return say(
+        "suites/ciphers-fastest",
+        Numbers.exact(best.number(MESSAGE_BYTES)),
+        best.get(ALGORITHM),
+        best.provider(),
+        best.id().method(),
+        best.phrase(MEDIAN),
+        Cell.measured(throughput(best).value()).text(),
+        ofOneSize.tiesWith(best, each -> each.get(ALGORITHM) + " on " + each.provider()));
   }
 
   private static List<Table> tables(CaseSet all, Benchmark benchmark) {
@@ -136,10 +126,7 @@ final class CipherSuite extends Suite {
             CipherSuite::throughput)
         .build(
             "Cipher throughput on " + cases.any().provider(),
-            "Message bytes over the median time to "
-                + cases.any().id().method()
-                + " one."
-                + WHISKERS);
+            say("suites/ciphers-chart", cases.any().id().method()) + WHISKERS);
   }
 
   /** In millions of bytes a second. */

@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import static java.util.stream.Collectors.joining;
 import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.FIRST_CALL;
@@ -13,10 +14,11 @@ import static rsabench.catalog.Param.USAGE;
 import static rsabench.study.suites.ColdSuite.FRESH;
 import static rsabench.study.suites.ColdSuite.NO_CRT;
 import static rsabench.study.suites.ColdSuite.REUSED;
+import static rsabench.study.suites.Scaling.SIZE_LABEL;
+import static rsabench.text.Sentences.say;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.ChartBuilder;
@@ -34,80 +36,44 @@ record ColdReport(CaseSet cases) {
     Section answer =
         Section.of(
             Suite.ANSWER,
-            Note.of(firstCall(), imports()),
+            Note.of(
+                cases.of(FIRST_CALL).first().map(this::firstCall),
+                cases.of(IMPORT_PUBLIC).first().map(this::imports)),
             paidOnce(),
             paidAtEveryCall(),
             chart(FIRST_CALL.title(), FIRST_CALL),
             chart("Importing an unseen public key", IMPORT_PUBLIC));
-    Note none =
-        new Note(
-            "The other usages are compared with a reused object, which this run did not measure."
-                + " Add reused to --param usage.");
+    Note none = new Note(say("suites/cold-no-reused"));
     return ReportPart.of(
         answer.blocks().isEmpty() ? Section.of(Suite.ANSWER, none) : answer,
         Suite.whatIsTimed(
-            "The first signature runs from loading the provider, through importing the key, to the"
-                + " end of one PSS signature, once in each of several JVMs. Starting the JVM is not"
-                + " part of it.",
-            "An import decodes X.509 or PKCS#8 bytes with warm code, on a key that the JVM has"
-                + " never seen. Work that a provider puts off until the key's first use is not part"
-                + " of it.",
-            "A new object means getInstance, setParameter and init at each call, with a key that is"
-                + " already imported. A key without CRT has only a modulus and an exponent, so it"
-                + " cannot use the faster arithmetic of the Chinese remainder theorem."));
+            "suites/cold-timed-first", "suites/cold-timed-import", "suites/cold-timed-usages"));
   }
 
-  private Optional<String> firstCall() {
-    return cases
-        .of(FIRST_CALL)
-        .first()
-        .map(
-            first ->
-                "A new JVM's first signature takes "
-                    + first.phrase(MEDIAN)
-                    + " on "
-                    + first.provider()
-                    + " at "
-                    + first.get(BITS)
-                    + " bits"
-                    + used(USAGE_SIGN, REUSED)
-                        .apply(first)
-                        .map(
-                            warm ->
-                                ", "
-                                    + first.phraseOver(warm, MEDIAN)
-                                    + " times as long as a signature after warm-up.")
-                        .orElse("."));
+  private String firstCall(CaseResult first) {
+    Optional<CaseResult> warm = used(USAGE_SIGN, REUSED).apply(first);
+    String ratio = warm.isEmpty() ? "" : first.phraseOver(warm.get(), MEDIAN);
+    return say("suites/cold-first", first.phrase(MEDIAN), first.provider(), first.get(BITS), ratio);
   }
 
-  private Optional<String> imports() {
-    CaseSet imports = cases.of(IMPORT_PUBLIC);
-    return imports
-        .first()
-        .map(
-            any ->
-                "Importing an unseen public key of "
-                    + any.get(BITS)
-                    + " bits takes "
-                    + imports.like(any, PROVIDER).stream()
-                        .map(each -> each.phrase(MEDIAN) + " on " + each.provider())
-                        .collect(Collectors.joining(", "))
-                    + ".");
+  private String imports(CaseResult any) {
+    String times =
+        cases.of(IMPORT_PUBLIC).like(any, PROVIDER).stream()
+            .map(each -> each.phrase(MEDIAN) + " on " + each.provider())
+            .collect(joining(", "));
+    return say("suites/cold-import", any.get(BITS), times);
   }
 
   private List<Table> paidOnce() {
-    return table("One-time costs: median time")
-        .each(
-            List.of(FIRST_CALL, IMPORT_PUBLIC, IMPORT_PRIVATE),
-            (table, each) ->
-                table.time(each.title(), MEDIAN, row -> cases.of(each).like(row).first()))
-        .buildKnown();
+    TableBuilder<CaseResult> table = table("One-time costs: median time");
+    for (Benchmark each : List.of(FIRST_CALL, IMPORT_PUBLIC, IMPORT_PRIVATE)) {
+      table.time(each.title(), MEDIAN, row -> cases.of(each).like(row).first());
+    }
+    return table.buildKnown();
   }
 
   private List<Table> paidAtEveryCall() {
-    return table(
-            "Costs at every call: the median time on a reused object, and how many times as long"
-                + " the other ways take")
+    return table(say("suites/cold-every-call"))
         .time("Sign", MEDIAN, used(USAGE_SIGN, REUSED))
         .ratio("Sign on a new object", MEDIAN, used(USAGE_SIGN, FRESH), used(USAGE_SIGN, REUSED))
         .ratio("Sign without CRT", MEDIAN, used(USAGE_SIGN, NO_CRT), used(USAGE_SIGN, REUSED))
@@ -122,12 +88,8 @@ record ColdReport(CaseSet cases) {
   }
 
   private List<Figure> chart(String title, Benchmark benchmark) {
-    return ChartBuilder.times(
-            cases.of(benchmark).all(),
-            MEDIAN,
-            result -> result.provider(),
-            Scaling.SIZE_LABEL,
-            result -> result.number(BITS))
+    List<CaseResult> shown = cases.of(benchmark).all();
+    return ChartBuilder.times(shown, MEDIAN, CaseResult::provider, SIZE_LABEL, r -> r.number(BITS))
         .build(title, "The median, by key size." + WHISKERS);
   }
 

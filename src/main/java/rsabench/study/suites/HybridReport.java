@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import static java.util.stream.Collectors.joining;
 import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
@@ -7,11 +8,11 @@ import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PROVIDER;
 import static rsabench.catalog.Param.REKEY_EVERY;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
@@ -32,91 +33,56 @@ record HybridReport(CaseSet channel, CaseSet handshakes, CaseSet records) {
     return ReportPart.of(
         Section.of(
             Suite.ANSWER,
-            Note.of(spread(), handshake()),
+            Note.of(channel.first().map(this::spread), handshakes.first().map(this::handshake)),
             cost(),
             charts(),
             channel.isEmpty() ? tls : List.of()),
         tail(),
         Section.of("TLS 1.3", channel.isEmpty() ? List.of() : tls),
-        Suite.whatIsTimed(
-            "The channel: one message sealed and opened with AES-256-GCM, and with every Nth"
-                + " message both sides also exchange a new key and derive it with HKDF. RSA uses"
-                + " OAEP. HKDF is Bouncy Castle's for every provider. Messages come at least 80 µs"
-                + " apart, so that JMH times every one. The channel is a subject to measure, not a"
-                + " protocol to use.",
-            "TLS: both ends in one thread, through SSLEngine in memory, with the provider's own"
-                + " choice of group and cipher suite. A handshake is a full one, and the client"
-                + " trusts the server's certificate directly, so no chain is verified."));
+        Suite.whatIsTimed("suites/hybrid-timed-channel", "suites/hybrid-timed-tls"));
   }
 
-  private Optional<String> spread() {
-    return channel
-        .first()
-        .map(any -> channel.like(any, REKEY_EVERY).all())
-        .map(
-            line ->
-                "With "
-                    + line.get(0).get(ALGORITHM)
-                    + " on "
-                    + line.get(0).provider()
-                    + ", a message costs "
-                    + Stream.of(line.get(0), line.get(line.size() - 1))
-                        .distinct()
-                        .map(
-                            each ->
-                                each.phrase(MEAN)
-                                    + " when a key serves "
-                                    + Numbers.exact(each.number(REKEY_EVERY)))
-                        .collect(Collectors.joining(", and "))
-                    + ".");
+  private String spread(CaseResult any) {
+    List<CaseResult> line = channel.like(any, REKEY_EVERY).all();
+    String costs =
+        Stream.of(line.get(0), line.get(line.size() - 1))
+            .distinct()
+            .map(r -> r.phrase(MEAN) + " when a key serves " + Numbers.exact(r.number(REKEY_EVERY)))
+            .collect(joining(", and "));
+    return say("suites/hybrid-message", any.get(ALGORITHM), any.provider(), costs);
   }
 
-  private Optional<String> handshake() {
-    return handshakes
-        .first()
-        .map(
-            any ->
-                "A TLS 1.3 handshake on "
-                    + any.provider()
-                    + " takes "
-                    + handshakes.like(any, ALGORITHM).stream()
-                        .map(each -> each.phrase(MEDIAN) + " with " + each.get(ALGORITHM))
-                        .collect(Collectors.joining(", "))
-                    + ".");
+  private String handshake(CaseResult any) {
+    String times =
+        handshakes.like(any, ALGORITHM).stream()
+            .map(each -> each.phrase(MEDIAN) + " with " + each.get(ALGORITHM))
+            .collect(joining(", "));
+    return say("suites/hybrid-handshake", any.provider(), times);
   }
 
   private List<Table> cost() {
     Param[] labels = {ALGORITHM, PROVIDER, MESSAGE_BYTES};
-    return TableBuilder.labelled(
-            "Mean time of a message, where N messages share one key",
-            channel.distinct(labels),
-            labels)
-        .each(
-            channel.values(REKEY_EVERY),
-            (table, every) ->
-                table.time(
-                    "N = " + every,
-                    MEAN,
-                    row -> channel.where(REKEY_EVERY, every).like(row, REKEY_EVERY).first()))
-        .buildKnown();
+    String title = "Mean time of a message, where N messages share one key";
+    TableBuilder<CaseResult> table = TableBuilder.labelled(title, channel.distinct(labels), labels);
+    for (String every : channel.values(REKEY_EVERY)) {
+      CaseSet column = channel.where(REKEY_EVERY, every);
+      table.time("N = " + every, MEAN, row -> column.like(row, REKEY_EVERY).first());
+    }
+    return table.buildKnown();
   }
 
   private List<Figure> charts() {
     List<Figure> charts = new ArrayList<>();
     for (CaseResult model : channel.distinct(PROVIDER, MESSAGE_BYTES)) {
-      charts.addAll(
+      ChartBuilder chart =
           ChartBuilder.times(
-                  channel.like(model, ALGORITHM, REKEY_EVERY).all(),
-                  MEAN,
-                  result -> result.get(ALGORITHM),
-                  "Messages for each key",
-                  result -> result.number(REKEY_EVERY))
-              .build(
-                  "Cost of a message on " + model.provider(),
-                  "The mean over both ends, for "
-                      + model.get(MESSAGE_BYTES)
-                      + " bytes."
-                      + WHISKERS));
+              channel.like(model, ALGORITHM, REKEY_EVERY).all(),
+              MEAN,
+              result -> result.get(ALGORITHM),
+              "Messages for each key",
+              result -> result.number(REKEY_EVERY));
+      String caption = say("suites/hybrid-chart", model.get(MESSAGE_BYTES)) + WHISKERS;
+      charts.addAll(chart.build("Cost of a message on " + model.provider(), caption));
     }
     return charts;
   }
@@ -131,22 +97,14 @@ record HybridReport(CaseSet channel, CaseSet handshakes, CaseSet records) {
             .percentile(99, Optional::of)
             .percentile(99.9, Optional::of)
             .buildKnown();
-    Note why =
-        new Note(
-            "One message in N waits for a key exchange, so the percentiles from 100 - 100/N up show"
-                + " it while the median does not.");
-    return Section.of(
-        "The slow messages that a new key causes",
-        table.isEmpty() ? List.of() : List.of(why),
-        table);
+    List<Note> why = table.isEmpty() ? List.of() : List.of(new Note(say("suites/hybrid-tail")));
+    return Section.of("The slow messages that a new key causes", why, table);
   }
 
   private List<Table> handshakeTable() {
-    return TableBuilder.labelled(
-            "A full handshake, by the server's certificate",
-            handshakes.distinct(PROVIDER, ALGORITHM),
-            PROVIDER,
-            ALGORITHM)
+    String title = "A full handshake, by the server's certificate";
+    List<CaseResult> rows = handshakes.distinct(PROVIDER, ALGORITHM);
+    return TableBuilder.labelled(title, rows, PROVIDER, ALGORITHM)
         .time("Median", MEDIAN, Optional::of)
         .measured("Handshakes", "per s", row -> 1 / row.value(MEAN))
         .ratio(

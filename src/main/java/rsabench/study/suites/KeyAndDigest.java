@@ -26,11 +26,16 @@ import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PADDING;
 import static rsabench.catalog.Param.PROVIDER;
 import static rsabench.catalog.Param.USAGE;
+import static rsabench.results.BadInputException.refusal;
 
-import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import rsabench.catalog.Benchmark;
 import rsabench.catalog.Operation;
 import rsabench.catalog.Param;
@@ -41,12 +46,11 @@ import rsabench.crypto.scheme.Digest;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.Schemes;
 import rsabench.measure.plan.Selection;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.run.KeyFacts;
 
 /** Puts the user's key and digest into the cases that can take them. */
-public record KeyAndDigest(Optional<KeyFacts> key, Optional<Digest> digest) {
+public record KeyAndDigest(@Nullable KeyFacts key, Optional<Digest> digest) {
   private static final List<Benchmark> OAEP = List.of(OAEP_ENCRYPT, OAEP_DECRYPT);
   private static final List<Benchmark> PSS =
       List.of(PSS_SIGN, PSS_VERIFY, USAGE_SIGN, USAGE_VERIFY, SHARED_KEY);
@@ -57,29 +61,20 @@ public record KeyAndDigest(Optional<KeyFacts> key, Optional<Digest> digest) {
           RSA_KEYGEN, SCHEME_KEYGEN, CIPHER_ENCRYPT, CIPHER_DECRYPT, TLS_RECORD, PARALLEL_CONTROL);
 
   public static KeyAndDigest of(Selection selection) {
-    List<Digest> digests =
-        selection.values(DIGEST, List.of()).stream()
-            .map(
-                name ->
-                    Digest.named(name)
-                        .orElseThrow(
-                            () ->
-                                Planner.unknown(
-                                    DIGEST,
-                                    name,
-                                    Arrays.stream(Digest.values()).map(Digest::label))))
-            .distinct()
-            .toList();
-    if (digests.size() > 1) {
-      throw new BadInputException(
-          "A run takes one digest. Make a run for each, and give both to report.");
+    Set<Digest> digests = new HashSet<>();
+    for (String name : selection.values(DIGEST, List.of())) {
+      Stream<String> choices = Stream.of(Digest.values()).map(Digest::label);
+      digests.add(Digest.named(name).orElseThrow(() -> Planner.unknown(DIGEST, name, choices)));
     }
-    return new KeyAndDigest(Optional.ofNullable(selection.key()), digests.stream().findFirst());
+    if (digests.size() > 1) {
+      throw refusal("planning/several-digests");
+    }
+    return new KeyAndDigest(selection.key(), digests.stream().findFirst());
   }
 
   /** What a case measures, with its digest. Empty unless it can take the user's key. */
   public static Optional<Scheme> scheme(CaseId id) {
-    Optional<? extends Scheme> usual;
+    Optional<? extends Scheme> usual = Optional.empty();
     if (isAny(PSS, id)) {
       usual = Schemes.SIGNATURES.find("RSA-" + BITS.of(id), "PSS");
     } else if (isAny(OAEP, id)) {
@@ -88,8 +83,6 @@ public record KeyAndDigest(Optional<KeyFacts> key, Optional<Digest> digest) {
       usual = Schemes.SIGNATURES.find(ALGORITHM.of(id), PADDING.of(id));
     } else if (isAny(List.of(EXCHANGE_SEND, EXCHANGE_RECEIVE), id)) {
       usual = Schemes.EXCHANGES.find(ALGORITHM.of(id), PADDING.of(id));
-    } else {
-      usual = Optional.empty();
     }
     return usual.map(scheme -> Digest.named(DIGEST.of(id)).map(scheme::with).orElse(scheme));
   }
@@ -97,31 +90,23 @@ public record KeyAndDigest(Optional<KeyFacts> key, Optional<Digest> digest) {
   /** The case in which a benchmark measures a scheme, with the usual length of message. */
   public static CaseId id(Benchmark benchmark, Scheme scheme, String provider) {
     String name = scheme.keys().name();
-    CaseId usual =
-        benchmark.id(
-            Map.of(
-                ALGORITHM,
-                name,
-                BITS,
-                KeyKind.rsaBits(name).orElse(0),
-                PADDING,
-                scheme.padding(),
-                MESSAGE_BYTES,
-                32,
-                PROVIDER,
-                provider));
-    return new KeyAndDigest(Optional.empty(), scheme.digest()).applied(usual);
+    Map<Param, Object> values = new EnumMap<>(Map.of(ALGORITHM, name, PROVIDER, provider));
+    values.put(BITS, KeyKind.rsaBits(name).orElse(0));
+    values.put(PADDING, scheme.padding());
+    values.put(MESSAGE_BYTES, 32);
+    return new KeyAndDigest(null, scheme.digest()).applied(benchmark.id(values));
   }
 
   /** With a parameter for each of the two that is not the default for this case. */
   CaseId applied(CaseId usual) {
-    Optional<Scheme> scheme = scheme(usual);
+    Scheme scheme = scheme(usual).orElse(null);
     CaseId id = usual;
-    if (key.isPresent() && scheme.filter(each -> key.get().fits(each.keys().name())).isPresent()) {
-      id = id.with(KEY.label(), key.get().shortFingerprint());
+    if (scheme != null && key != null && key.fits(scheme.keys().name())) {
+      id = id.with(KEY.label(), key.shortFingerprint());
     }
-    if (digest.isPresent()
-        && scheme.flatMap(Scheme::digest).filter(own -> own != digest.get()).isPresent()) {
+    if (scheme != null
+        && digest.isPresent()
+        && scheme.digest().orElse(digest.get()) != digest.get()) {
       id = id.with(DIGEST.label(), digest.get().label());
     }
     return id;
@@ -130,14 +115,13 @@ public record KeyAndDigest(Optional<KeyFacts> key, Optional<Digest> digest) {
   /** Throws where the key, the digest or a token rules a case out. */
   void require(CaseId id) throws UnsupportedException {
     boolean fixed = scheme(id).isEmpty() && !isAny(UNAFFECTED, id);
-    if (fixed
-        && (key.isPresent() || digest.filter(chosen -> chosen != Digest.SHA_256).isPresent())) {
+    if (fixed && (key != null || digest.orElse(Digest.SHA_256) != Digest.SHA_256)) {
       throw new UnsupportedException(SkipReason.FIXED_KEYS);
     }
     if (Param.isOnToken(id) && (fixed || USAGE.of(id).equals(ColdSuite.NO_CRT))) {
       throw new UnsupportedException(SkipReason.NOT_ON_TOKEN);
     }
-    boolean publicOnly = key.filter(facts -> facts.source() == KeyFacts.Source.PUBLIC).isPresent();
+    boolean publicOnly = key != null && key.source() == KeyFacts.Source.PUBLIC;
     Operation operation = Operation.of(id);
     if (publicOnly
         && (operation == Operation.KEYGEN

@@ -1,5 +1,7 @@
 package rsabench.study.suites;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,34 +43,28 @@ public final class Listing {
     Providers.descriptions()
         .forEach((name, members) -> items.add(new Item("provider", name, members)));
     for (Profile profile : Profile.values()) {
-      items.add(
-          new Item(
-              "profile",
-              profile.label(),
-              Numbers.counted(profile.forks(), "fork")
-                  + " (fresh JVMs) for each case. Each measures for "
-                  + profile.turns(Mode.SAMPLE_TIME)
-                  + " short turns, or generates several keys"));
+      String forks = Numbers.counted(profile.forks(), "fork");
+      String description = say("planning/profile", forks, profile.turns(Mode.SAMPLE_TIME));
+      items.add(new Item("profile", profile.label(), description));
     }
-    others.forEach(
-        kind ->
-            kind.getValue()
-                .forEach((name, text) -> items.add(new Item(kind.getKey(), name, text))));
-    List<Table> tables =
-        Lists.grouped(items, Item::kind).stream()
-            .map(
-                same ->
-                    TableBuilder.of("Choose a " + same.get(0).kind(), same)
-                        .text(same.get(0).kind(), Item::name)
-                        .text("description", Item::description)
-                        .build())
-            .toList();
+    for (Map.Entry<String, Map<String, String>> kind : others) {
+      kind.getValue().forEach((name, text) -> items.add(new Item(kind.getKey(), name, text)));
+    }
+    List<Table> tables = Lists.grouped(items, Item::kind).stream().map(Listing::table).toList();
     return ProviderMentions.spelledOut(
         new Document(
             "RSA Bench",
             List.of(Section.of("What can be run here", tables)),
             List.of(),
             () -> new Export("items", items.stream().map(Item::fields).toList(), Map.of())));
+  }
+
+  private static Table table(List<Item> ofOneKind) {
+    String kind = ofOneKind.get(0).kind();
+    return TableBuilder.of("Choose a " + kind, ofOneKind)
+        .text(kind, Item::name)
+        .text("description", Item::description)
+        .build();
   }
 
   private static List<Item> benchmarks(Suite suite) {
@@ -80,10 +76,8 @@ public final class Listing {
   }
 
   private static Item benchmark(Suite suite, CaseId id) {
-    String takes = "takes " + String.join(", ", id.params().keySet());
-    return new Item(
-        "benchmark",
-        id.benchmark(),
-        "In " + suite.name() + "; " + id.mode().description() + "; " + takes);
+    String params = String.join(", ", id.params().keySet());
+    String description = say("planning/benchmark", suite.name(), id.mode().description(), params);
+    return new Item("benchmark", id.benchmark(), description);
   }
 }

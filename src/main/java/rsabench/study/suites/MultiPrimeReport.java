@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import static java.util.Comparator.comparing;
 import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
@@ -9,12 +10,11 @@ import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PADDING;
 import static rsabench.catalog.Param.PRIMES;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
@@ -40,53 +40,40 @@ record MultiPrimeReport(Benchmark benchmark, CaseSet cases) {
     for (Benchmark benchmark : MultiPrimeSuite.BENCHMARKS) {
       MultiPrimeReport part = new MultiPrimeReport(benchmark, cases.of(benchmark));
       if (!part.cases.isEmpty()) {
-        sections.add(
-            sections.isEmpty()
-                ? Section.of(
-                    Suite.ANSWER,
-                    Note.of(part.opening()),
-                    List.of(new Note(MultiPrimeSuite.WHY_INSECURE)),
-                    part.table(),
-                    part.chart())
-                : Section.of(benchmark.title(), part.table(), part.chart()));
+        sections.add(part.section(sections.isEmpty()));
       }
     }
-    sections.add(
-        Suite.whatIsTimed(
-            "Every number of primes goes through the same implementation of RSA, called the engine."
-                + " It is built on BigInteger, with blinding and a check of each private result"
-                + " against the public key, inside Bouncy Castle's padding. It is a subject to"
-                + " measure, not a library to use. The provider's row is there for comparison;"
-                + " SunRsaSign checks its signatures too, but not what it decrypts.",
-            "In theory k primes use a private key k²/4 times as fast as two, and find one k³/8"
-                + " times as fast. Blinding and the check cost the same for any k, and encryption"
-                + " never sees the primes."));
+    sections.add(Suite.whatIsTimed("suites/multi-prime-engine", "suites/multi-prime-theory"));
     return GenericReport.statistics(cases.all(), references, "Key", MultiPrimeReport::weakness)
         .after(sections);
+  }
+
+  private Section section(boolean first) {
+    if (!first) {
+      return Section.of(benchmark.title(), table(), chart());
+    }
+    List<Note> insecure = List.of(new Note(say("suites/multi-prime-insecure")));
+    return Section.of(Suite.ANSWER, Note.of(opening()), insecure, table(), chart());
   }
 
   /** Only ever about keys that may be used. */
   private Optional<String> opening() {
     return cases.where(PROVIDER, Providers.ENGINE).stream()
-        .filter(
-            result -> MultiPrimeSuite.weakness(result.id()).isEmpty() && result.number(PRIMES) > 2)
-        .max(
-            Comparator.<CaseResult>comparingInt(result -> result.number(BITS))
-                .thenComparingInt(result -> result.number(PRIMES)))
+        .filter(result -> weakness(result).isEmpty() && result.number(PRIMES) > 2)
+        .max(comparing((CaseResult r) -> r.number(BITS)).thenComparing(r -> r.number(PRIMES)))
         .flatMap(best -> twoPrimes(best).map(two -> sentence(best, two)));
   }
 
   private String sentence(CaseResult best, CaseResult two) {
-    return benchmark.title()
-        + " at "
-        + best.get(BITS)
-        + " bits is "
-        + two.phraseOver(best, statistic())
-        + " times as fast with "
-        + best.get(PRIMES)
-        + " primes as with two, where theory gives "
-        + Numbers.significant(MultiPrimeSuite.theoreticalSpeedUp(best.id()))
-        + ". Neither the JDK nor Bouncy Castle can use such a key at that speed.";
+    String ratio = two.phraseOver(best, statistic());
+    String theory = Numbers.significant(MultiPrimeSuite.theoreticalSpeedUp(best.id()));
+    return say(
+        "suites/multi-prime-answer",
+        benchmark.title(),
+        best.get(BITS),
+        ratio,
+        best.get(PRIMES),
+        theory);
   }
 
   private List<Table> table() {
@@ -94,10 +81,8 @@ record MultiPrimeReport(Benchmark benchmark, CaseSet cases) {
         Stream.of(BITS, PROVIDER, PRIMES, PADDING, MESSAGE_BYTES)
             .filter(param -> param.isIn(cases.any().id()))
             .toArray(Param[]::new);
-    return TableBuilder.labelled(
-            benchmark.title() + ": speed-up over the engine with two primes, with a 95% interval",
-            cases.distinct(labels),
-            labels)
+    String title = say("suites/multi-prime-table", benchmark.title());
+    return TableBuilder.labelled(title, cases.distinct(labels), labels)
         .text("Key", MultiPrimeReport::weakness)
         .time(statistic().heading(), statistic(), Optional::of)
         .ratio("Speed-up", statistic(), this::twoPrimes, Optional::of)
@@ -106,26 +91,19 @@ record MultiPrimeReport(Benchmark benchmark, CaseSet cases) {
   }
 
   private List<Figure> chart() {
-    return cases.values(BITS).size() < 2
-        ? List.of()
-        : ChartBuilder.times(
-                cases.like(cases.any(), BITS, PRIMES, PROVIDER).all(),
-                statistic(),
-                MultiPrimeReport::line,
-                Scaling.SIZE_LABEL,
-                result -> result.number(BITS))
-            .build(
-                benchmark.title() + " by number of primes",
-                "The legend marks insecure keys. Every key under 2048 bits is insecure too."
-                    + WHISKERS);
+    if (cases.values(BITS).size() < 2) {
+      return List.of();
+    }
+    List<CaseResult> shown = cases.like(cases.any(), BITS, PRIMES, PROVIDER).all();
+    String caption = say("suites/multi-prime-chart") + WHISKERS;
+    return ChartBuilder.times(
+            shown, statistic(), MultiPrimeReport::line, Scaling.SIZE_LABEL, r -> r.number(BITS))
+        .build(benchmark.title() + " by number of primes", caption);
   }
 
   private Optional<CaseResult> twoPrimes(CaseResult other) {
-    return cases
-        .like(other, PRIMES, PROVIDER)
-        .where(PROVIDER, Providers.ENGINE)
-        .where(PRIMES, "2")
-        .first();
+    CaseSet engine = cases.where(PROVIDER, Providers.ENGINE);
+    return engine.like(other, PRIMES, PROVIDER).where(PRIMES, "2").first();
   }
 
   private Statistic statistic() {
@@ -133,7 +111,7 @@ record MultiPrimeReport(Benchmark benchmark, CaseSet cases) {
   }
 
   private static String weakness(CaseResult result) {
-    return MultiPrimeSuite.weakness(result.id()).orElse("");
+    return MultiPrimeSuite.weakness(result.id());
   }
 
   private static String line(CaseResult result) {
@@ -141,12 +119,11 @@ record MultiPrimeReport(Benchmark benchmark, CaseSet cases) {
     if (!result.get(PROVIDER).equals(Providers.ENGINE)) {
       return result.provider();
     }
-    return primes
-        + " primes"
-        + IntStream.of(0, 4096, 8192)
-            .filter(bits -> primes <= RsaSizes.mostPrimes(Math.max(2048, bits)))
-            .mapToObj(bits -> bits == 0 ? "" : " (insecure below " + bits + ")")
-            .findFirst()
-            .orElse(" (insecure)");
+    for (int bits : List.of(2048, 4096, 8192)) {
+      if (primes <= RsaSizes.mostPrimes(bits)) {
+        return primes + (bits == 2048 ? " primes" : " primes (insecure below " + bits + ")");
+      }
+    }
+    return primes + " primes (insecure)";
   }
 }

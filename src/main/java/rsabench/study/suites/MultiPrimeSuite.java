@@ -15,7 +15,6 @@ import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.RatioReference;
 import rsabench.analysis.report.ReportPart;
@@ -37,12 +36,6 @@ final class MultiPrimeSuite extends Suite {
   /** In the order of its report. */
   static final List<Benchmark> BENCHMARKS =
       List.of(PRIMES_SIGN, PRIMES_DECRYPT, PRIMES_ENCRYPT, PRIMES_KEYGEN);
-
-  static final String WHY_INSECURE =
-      "A key marked insecure must not be used, however fast it is. The time that elliptic-curve"
-          + " factoring takes depends on the size of the smallest prime. With more primes than"
-          + " OpenSSL allows (3 below 4096 bits, 4 below 8192), it is faster than the usual attack."
-          + " A key under 2048 bits is too weak with any number.";
 
   MultiPrimeSuite() {
     super(
@@ -74,12 +67,12 @@ final class MultiPrimeSuite extends Suite {
   }
 
   /** Why a case's key must not be used, or nothing. */
-  static Optional<String> weakness(CaseId id) {
+  static String weakness(CaseId id) {
     int most = RsaSizes.mostPrimes(BITS.number(id));
     if (PRIMES.number(id) > most) {
-      return Optional.of("insecure: over " + most + " primes");
+      return "insecure: over " + most + " primes";
     }
-    return BITS.number(id) < 2048 ? Optional.of("insecure: too short") : Optional.empty();
+    return BITS.number(id) < 2048 ? "insecure: too short" : "";
   }
 
   /** Each of k primes costs the cube of its length to use, and the fourth power to find. */
@@ -93,12 +86,9 @@ final class MultiPrimeSuite extends Suite {
   static PlannedCase onOwnKeys(CaseId id, Duration call) {
     int bits = BITS.number(id);
     long primes = PRIMES.number(id);
-    Duration keys =
-        KEYGEN
-            .roughRsaTime(bits)
-            .multipliedBy(8L * TestKeys.PER_SIZE)
-            .dividedBy(primes * primes * primes);
-    return RsaCases.onTestKeys(id, bits, call).withMoreSetUp(primes == 2 ? Duration.ZERO : keys);
+    Duration keys = KEYGEN.roughRsaTime(bits).multipliedBy(8L * TestKeys.PER_SIZE);
+    return RsaCases.onTestKeys(id, bits, call)
+        .withMoreSetUp(primes == 2 ? Duration.ZERO : keys.dividedBy(primes * primes * primes));
   }
 
   private static void add(Planner planner, Benchmark benchmark) {
@@ -108,20 +98,16 @@ final class MultiPrimeSuite extends Suite {
         .add(benchmark, MultiPrimeSuite::planned);
     planner.set(PRIMES, List.of("2"));
     if (benchmark == PRIMES_SIGN || benchmark == PRIMES_DECRYPT) {
-      planner
-          .set(PROVIDER, List.of(Providers.ENGINE_NO_CRT))
-          .add(benchmark, MultiPrimeSuite::planned);
+      planner.set(PROVIDER, List.of(Providers.ENGINE_NO_CRT));
+      planner.add(benchmark, MultiPrimeSuite::planned);
     }
-    planner
-        .set(
-            PROVIDER,
-            Providers.chosen(planner.selection().values(PROVIDER, List.of(Providers.JDK))))
-        .add(benchmark, MultiPrimeSuite::planned);
+    List<String> controls = planner.selection().values(PROVIDER, List.of(Providers.JDK));
+    planner.set(PROVIDER, Providers.chosen(controls)).add(benchmark, MultiPrimeSuite::planned);
   }
 
   private static PlannedCase planned(CaseId id) throws GeneralSecurityException {
     int bits = BITS.number(id);
-    CryptoProvider provider = Providers.unlessEngine(id).orElse(CryptoProvider.JDK);
+    CryptoProvider provider = Providers.orJdk(id);
     MultiPrimeKey.require(bits, PRIMES.number(id));
     SignatureScheme.pss(bits).servedBy(provider);
     if (PADDING.isIn(id)) {
@@ -129,9 +115,8 @@ final class MultiPrimeSuite extends Suite {
       padding.cipher().requireRoom(bits, MESSAGE_BYTES.number(id));
       padding.cipher().servedBy(provider);
     }
-    Duration call =
-        Duration.ofNanos(
-            (long) (Operation.of(id).roughRsaTime(bits).toNanos() / theoreticalSpeedUp(id)));
+    long twoPrimes = Operation.of(id).roughRsaTime(bits).toNanos();
+    Duration call = Duration.ofNanos((long) (twoPrimes / theoreticalSpeedUp(id)));
     if (PRIMES_KEYGEN.matches(id)) {
       KeyKind.rsa(bits).generator(provider, new SecureRandom());
       return new PlannedCase(id, call, Duration.ofSeconds(1).plus(call.multipliedBy(2)));

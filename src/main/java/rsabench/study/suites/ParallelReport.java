@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import static java.util.stream.Collectors.joining;
 import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.PARALLEL_CONTROL;
@@ -12,11 +13,13 @@ import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.PRIMES;
 import static rsabench.catalog.Param.PROVIDER;
 import static rsabench.catalog.Param.WORKERS;
+import static rsabench.text.Sentences.say;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
@@ -37,73 +40,50 @@ import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
+import rsabench.results.CaseId;
 
 /** The answer of the {@code parallel} suite. */
 record ParallelReport(CaseSet cases) {
+  private static final List<Benchmark> ONE_OPERATION =
+      List.of(PARALLEL_CRT, SPLIT_MOD_POW, SPLIT_MULTIPLY);
+
   ReportPart build(List<RatioReference> references) {
+    String search = say("suites/parallel-search", say("suites/multi-prime-insecure"));
+    List<String> timed =
+        List.of(say("suites/parallel-timed"), say("suites/parallel-split"), search);
     List<Section> sections =
         List.of(
             Section.of(
                 Suite.ANSWER,
                 List.of(new Note(opening())),
                 speedUps(),
-                chart(
-                    "One operation on several threads",
-                    PARALLEL_CRT,
-                    SPLIT_MOD_POW,
-                    SPLIT_MULTIPLY),
-                chart("Key generation and a shared key", PARALLEL_KEYGEN, SHARED_KEY)),
+                chart("One operation on several threads", ONE_OPERATION),
+                chart("Key generation and a shared key", List.of(PARALLEL_KEYGEN, SHARED_KEY))),
             Section.of("Serial fraction", serialFractions())
-                .explainedBy(
-                    "The serial fraction is the share of the work that threads do not speed up. 0"
-                        + " is perfectly parallel, and over 1 means that threads make it slower."
-                        + " The control's value shows how much of that is due to the machine."),
-            Suite.whatIsTimed(
-                "Each number of threads does the same work, which is timed from handing it out to"
-                    + " having the result. The control is 16 separate exponentiations, which shows"
-                    + " the best speed-up that this machine allows. It takes turns with the CRT and"
-                    + " split-exponent cases. An oversubscribed row has more threads than the run"
-                    + " had usable cores. That does not apply to a token, for which a thread only"
-                    + " waits.",
-                "A split exponent gives each thread an equal share of the exponent's value, and"
-                    + " multiplies the powers. With modPow a share takes as long as the whole."
-                    + " Repeated multiplication does get faster, but is shown to the power of 2048"
-                    + " because it could never finish a real private exponent.",
-                "The prime search finds the same keys at every number of threads. "
-                    + MultiPrimeSuite.WHY_INSECURE));
+                .explainedBy(say("suites/parallel-serial")),
+            Section.ofNotes(Suite.WHAT_IS_TIMED, timed));
     return GenericReport.statistics(cases.all(), references, "Remark", ParallelReport::remark)
         .after(sections);
   }
 
   private String opening() {
     CaseSet fitting =
-        cases.matching(
-            result ->
-                workers(result) > 1
-                    && !isOversubscribed(result)
-                    && weakness(result).isEmpty()
-                    && serial(result).isPresent());
-    return fitting.groupBy(result -> Param.isOnToken(result.id())).stream()
-        .map(this::opening)
-        .reduce((a, b) -> a + " " + b)
-        .orElseGet(() -> opening(fitting));
+        cases.matching(r -> workers(r) > 1 && remark(r).isEmpty() && serial(r).isPresent());
+    if (fitting.isEmpty()) {
+      return say("suites/parallel-no-answer");
+    }
+    List<CaseSet> groups = fitting.groupBy(result -> Param.isOnToken(result.id()));
+    return groups.stream().map(this::opening).collect(joining(" "));
   }
 
   private String opening(CaseSet fitting) {
     int most = fitting.stream().mapToInt(ParallelReport::workers).max().orElse(0);
-    return fitting.isEmpty()
-        ? "No speed-up can be stated: that takes one thread, and more threads that each have a"
-            + " core."
-        : "Speed-up on "
-            + most
-            + " threads: "
-            + fitting.stream()
-                .filter(result -> workers(result) == most)
-                .map(
-                    result ->
-                        Cell.measured(speedUp(result).value()).text() + " for " + line(result))
-                .collect(Collectors.joining("; "))
-            + ".";
+    String speedUps =
+        fitting.stream()
+            .filter(result -> workers(result) == most)
+            .map(result -> Cell.measured(speedUp(result).value()).text() + " for " + line(result))
+            .collect(joining("; "));
+    return say("suites/parallel-answer", most, speedUps);
   }
 
   private List<Table> speedUps() {
@@ -120,28 +100,22 @@ record ParallelReport(CaseSet cases) {
         .buildKnown();
   }
 
-  private List<Figure> chart(String title, Benchmark... shown) {
-    Predicate<CaseResult> own =
-        result -> Benchmark.isAny(List.of(shown), result.id()) && serial(result).isPresent();
-    String cores =
-        cases
-            .any()
-            .usableCores()
-            .map(
-                count ->
-                    " Beyond " + Numbers.exact(count) + " threads the machine is oversubscribed.")
-            .orElse("");
-    return cases.matching(own).isEmpty()
-        ? List.of()
-        : ChartBuilder.curves(
-                cases.matching(own.or(result -> PARALLEL_CONTROL.matches(result.id()))).all(),
-                ParallelReport::line,
-                "Threads",
-                ParallelReport::workers,
-                "Speed-up",
-                this::speedUp)
-            .withIdeal()
-            .build(title, "Speed-up over one thread." + cores + WHISKERS);
+  private List<Figure> chart(String title, List<Benchmark> shown) {
+    Predicate<CaseResult> own = r -> Benchmark.isAny(shown, r.id()) && serial(r).isPresent();
+    if (cases.matching(own).isEmpty()) {
+      return List.of();
+    }
+    List<CaseResult> rows = cases.matching(own.or(r -> PARALLEL_CONTROL.matches(r.id()))).all();
+    String cores = cases.any().usableCores().map(Numbers::exact).orElse("");
+    return ChartBuilder.curves(
+            rows,
+            ParallelReport::line,
+            "Threads",
+            ParallelReport::workers,
+            "Speed-up",
+            this::speedUp)
+        .withIdeal()
+        .build(title, say("suites/parallel-chart", cores) + WHISKERS);
   }
 
   private List<Table> serialFractions() {
@@ -154,14 +128,11 @@ record ParallelReport(CaseSet cases) {
   }
 
   private double serialFraction(CaseSet line) {
-    return Amdahl.serialFraction(
-        line.stream()
-            .filter(result -> !isOversubscribed(result))
-            .collect(
-                Collectors.toMap(
-                    ParallelReport::workers,
-                    result -> speedUp(result).value(),
-                    (first, again) -> first)));
+    Map<Integer, Double> speedUps = new HashMap<>();
+    for (CaseResult result : line.matching(each -> !isOversubscribed(each)).all()) {
+      speedUps.putIfAbsent(workers(result), speedUp(result).value());
+    }
+    return Amdahl.serialFraction(speedUps);
   }
 
   private Optional<CaseResult> serial(CaseResult result) {
@@ -173,39 +144,27 @@ record ParallelReport(CaseSet cases) {
   }
 
   private double control(CaseResult result) {
-    return cases
-        .of(PARALLEL_CONTROL)
-        .like(result)
-        .first()
-        .map(control -> speedUp(control).value())
-        .orElse(Double.NaN);
+    CaseSet control = cases.of(PARALLEL_CONTROL).like(result);
+    return control.isEmpty() ? Double.NaN : speedUp(control.any()).value();
   }
 
   private static String line(CaseResult result) {
+    CaseId id = result.id();
     return benchmark(result).title()
-        + Stream.of(BITS, PRIMES, PROVIDER)
-            .filter(param -> param.isIn(result.id()))
-            .map(
-                param ->
-                    ", "
-                        + (param == PROVIDER
-                            ? result.provider()
-                            : result.get(param) + " " + param.label()))
-            .collect(Collectors.joining())
+        + (BITS.isIn(id) ? ", " + BITS.of(id) + " bits" : "")
+        + (PRIMES.isIn(id) ? ", " + PRIMES.of(id) + " primes" : "")
+        + (PROVIDER.isIn(id) ? ", " + result.provider() : "")
         + (weakness(result).isEmpty() ? "" : " (insecure)");
   }
 
   private static String remark(CaseResult result) {
-    return Stream.concat(
-            Stream.of("oversubscribed").filter(unused -> isOversubscribed(result)),
-            weakness(result).stream())
-        .collect(Collectors.joining("; "));
+    return Stream.of(isOversubscribed(result) ? "oversubscribed" : "", weakness(result))
+        .filter(each -> !each.isEmpty())
+        .collect(joining("; "));
   }
 
-  private static Optional<String> weakness(CaseResult result) {
-    return PARALLEL_CRT.matches(result.id())
-        ? MultiPrimeSuite.weakness(result.id())
-        : Optional.empty();
+  private static String weakness(CaseResult result) {
+    return PARALLEL_CRT.matches(result.id()) ? MultiPrimeSuite.weakness(result.id()) : "";
   }
 
   private static boolean isOversubscribed(CaseResult result) {

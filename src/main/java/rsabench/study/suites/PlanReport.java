@@ -1,5 +1,7 @@
 package rsabench.study.suites;
 
+import static rsabench.text.Sentences.say;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -22,21 +24,16 @@ public final class PlanReport {
 
   public static Document of(Plan plan, Profile profile, int groupSize) {
     List<PlannedCase> cases = plan.cases();
-    Note summary =
-        new Note(
-            Numbers.counted(cases.size(), "case")
-                + " with "
-                + Numbers.counted(profile.forks(), "fork")
-                + (cases.stream().allMatch(each -> each.forks(profile) == profile.forks())
-                    ? " each"
-                    : " or more")
-                + " (profile "
-                + profile.label()
-                + "), in "
-                + Numbers.counted(Plan.groups(cases, groupSize).size(), "group")
-                + " that take turns. Expected time: about "
-                + Numbers.duration(plan.expectedTime(profile))
-                + ".");
+    Duration time = plan.expectedTime(profile);
+    String summary =
+        say(
+            "planning/summary",
+            Numbers.counted(cases.size(), "case"),
+            Numbers.counted(profile.forks(), "fork"),
+            cases.stream().allMatch(each -> each.forks(profile) == profile.forks()),
+            profile.label(),
+            Numbers.counted(Plan.groups(cases, groupSize).size(), "group"),
+            Numbers.duration(time));
     Table planned =
         TableBuilder.of("Cases to measure", cases)
             .text("Case", each -> each.id().describe())
@@ -49,10 +46,17 @@ public final class PlanReport {
             .text("Case", each -> each.getKey().describe())
             .text("Reason", Map.Entry::getValue)
             .buildIfAny();
-    List<Section> sections =
-        List.of(Section.of("Plan", summary, planned), Section.of("Left out", skipped));
-    return new Document(
-        "Dry run: nothing is measured", sections, List.of(), () -> export(plan, profile));
+    return document(
+        plan,
+        Map.of(
+            "profile",
+            profile.label(),
+            "forks",
+            profile.forks(),
+            "expectedSeconds",
+            time.toSeconds()),
+        Section.of("Plan", new Note(summary), planned),
+        Section.of("Left out", skipped));
   }
 
   /** For a load run, whose cases have no profile. */
@@ -63,26 +67,17 @@ public final class PlanReport {
             .text("Left out because", each -> Objects.requireNonNullElse(each.reason(), ""))
             .onlyIf(!plan.skipped().isEmpty())
             .build();
-    return new Document(
-        "Dry run: nothing is measured",
-        List.of(
-            Section.of(
-                "Plan", new Note("Expected time: about " + Numbers.duration(time) + "."), cases)),
-        List.of(),
-        () ->
-            new Export(
-                "cases",
-                plan.statuses().stream().map(CaseStatus::fields).toList(),
-                Map.of("expectedSeconds", time.toSeconds())));
+    Note summary = new Note("Expected time: about " + Numbers.duration(time) + ".");
+    return document(
+        plan, Map.of("expectedSeconds", time.toSeconds()), Section.of("Plan", summary, cases));
   }
 
-  private static Export export(Plan plan, Profile profile) {
-    return new Export(
-        "cases",
-        plan.statuses().stream().map(CaseStatus::fields).toList(),
-        Map.of(
-            "profile", profile.label(),
-            "forks", profile.forks(),
-            "expectedSeconds", plan.expectedTime(profile).toSeconds()));
+  private static Document document(Plan plan, Map<String, Object> extras, Section... sections) {
+    return new Document(
+        "Dry run: nothing is measured",
+        List.of(sections),
+        List.of(),
+        () ->
+            new Export("cases", plan.statuses().stream().map(CaseStatus::fields).toList(), extras));
   }
 }

@@ -1,16 +1,19 @@
 package rsabench.study.suites;
 
+import static java.util.stream.Collectors.joining;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.results.BadInputException.refusal;
 
 import java.security.GeneralSecurityException;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 import java.util.stream.Stream;
 import rsabench.catalog.Benchmark;
 import rsabench.catalog.Param;
@@ -22,6 +25,7 @@ import rsabench.measure.plan.Selection;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Mode;
+import rsabench.results.run.KeyFacts;
 
 /**
  * Collects a suite's cases, and the reason for each that cannot exist here. A parameter's values
@@ -74,15 +78,12 @@ final class Planner {
 
   /** A parameter's chosen values, refusing one that is not allowed. */
   List<String> choices(Param param, List<String> allowed, List<String> defaults) {
-    return selection.values(param, defaults).stream()
-        .map(
-            value ->
-                allowed.stream()
-                    .filter(value::equalsIgnoreCase)
-                    .findFirst()
-                    .orElseThrow(() -> unknown(param, value, allowed.stream())))
-        .distinct()
-        .toList();
+    List<String> chosen = new ArrayList<>();
+    for (String value : selection.values(param, defaults)) {
+      Optional<String> known = allowed.stream().filter(value::equalsIgnoreCase).findFirst();
+      chosen.add(known.orElseThrow(() -> unknown(param, value, allowed.stream())));
+    }
+    return chosen.stream().distinct().toList();
   }
 
   /** The algorithms asked for by name, or else the defaults; {@code --bits} sets RSA's sizes. */
@@ -127,9 +128,11 @@ final class Planner {
 
   /** The user's key sets the size. One that is not RSA leaves none. */
   private List<String> usualBits(List<String> defaults) {
-    return own.key()
-        .map(key -> KeyKind.isRsa(key) ? List.of(Integer.toString(key.bits())) : List.<String>of())
-        .orElse(defaults);
+    KeyFacts key = selection.key();
+    if (key == null) {
+      return defaults;
+    }
+    return KeyKind.isRsa(key) ? List.of(Integer.toString(key.bits())) : List.of();
   }
 
   Plan plan() {
@@ -137,13 +140,6 @@ final class Planner {
   }
 
   static BadInputException unknown(Param param, String value, Stream<String> choices) {
-    return new BadInputException(
-        "There is no "
-            + param.label()
-            + " '"
-            + value
-            + "' in this suite. Choose from "
-            + choices.collect(Collectors.joining(", "))
-            + ".");
+    return refusal("planning/unknown-value", param.label(), value, choices.collect(joining(", ")));
   }
 }

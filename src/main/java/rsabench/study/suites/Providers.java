@@ -1,13 +1,16 @@
 package rsabench.study.suites;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.crypto.provider.CryptoProvider.BUNDLED;
 
 import java.security.Provider;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.catalog.Param;
 import rsabench.crypto.provider.CryptoProvider;
@@ -32,11 +35,9 @@ public final class Providers {
     return CryptoProvider.named(PROVIDER.of(id));
   }
 
-  /** Empty too for a case without a provider. */
-  static Optional<CryptoProvider> unlessEngine(CaseId id) {
-    return PROVIDER.isIn(id) && !PROVIDER.of(id).startsWith(ENGINE)
-        ? Optional.of(of(id))
-        : Optional.empty();
+  /** The JDK's for our engine, and for a case without a provider. */
+  static CryptoProvider orJdk(CaseId id) {
+    return isNamedBy(id) ? of(id) : CryptoProvider.JDK;
   }
 
   /** The labels of a selection's providers, or of the default two. */
@@ -46,25 +47,21 @@ public final class Providers {
 
   /** The labels for the names that a user gave, where {@code all} is every bundled provider. */
   public static List<String> chosen(List<String> names) {
-    try {
-      return names.stream()
-          .flatMap(
-              name ->
-                  name.equalsIgnoreCase("all")
-                      ? CryptoProvider.BUNDLED.stream()
-                      : Stream.of(CryptoProvider.named(name)))
-          .map(CryptoProvider::label)
-          .distinct()
-          .toList();
-    } catch (IllegalArgumentException e) {
-      throw new BadInputException(String.valueOf(e.getMessage()), e);
+    List<CryptoProvider> chosen = new ArrayList<>();
+    for (String name : names) {
+      try {
+        chosen.addAll(name.equalsIgnoreCase("all") ? BUNDLED : List.of(CryptoProvider.named(name)));
+      } catch (IllegalArgumentException e) {
+        throw new BadInputException(String.valueOf(e.getMessage()), e);
+      }
     }
+    return chosen.stream().map(CryptoProvider::label).distinct().toList();
   }
 
   /** The labels of the bundled providers that load here. */
   public static List<String> usable() {
     loadAll();
-    return CryptoProvider.BUNDLED.stream()
+    return BUNDLED.stream()
         .filter(each -> each.unavailable().isEmpty())
         .map(CryptoProvider::label)
         .toList();
@@ -72,7 +69,7 @@ public final class Providers {
 
   /** What a program must add to use a bundled provider. Empty for the JDK's, and for any other. */
   public static Optional<String> adoption(String label) {
-    return CryptoProvider.BUNDLED.stream()
+    return BUNDLED.stream()
         .filter(each -> each.label().equals(label) && !each.adoption().isEmpty())
         .map(CryptoProvider::adoption)
         .findAny();
@@ -80,21 +77,19 @@ public final class Providers {
 
   /** What {@code --provider} takes, besides a class. */
   public static List<String> names() {
-    return Stream.concat(
-            CryptoProvider.BUNDLED.stream().map(CryptoProvider::label),
-            Stream.of(Param.TOKEN, "all"))
+    return Stream.concat(BUNDLED.stream().map(CryptoProvider::label), Stream.of(Param.TOKEN, "all"))
         .toList();
   }
 
   /** The version of each JCA provider that a plan uses, by its own name. */
   public static Map<String, String> versions(Plan plan) {
     return plan.cases().stream()
-        .flatMap(planned -> unlessEngine(planned.id()).stream())
+        .filter(planned -> isNamedBy(planned.id()))
+        .map(planned -> of(planned.id()))
         .distinct()
         .flatMap(provider -> provider.members().stream())
         .collect(
-            Collectors.toMap(
-                Provider::getName, ProviderVersion::of, (one, other) -> one + " and " + other));
+            toMap(Provider::getName, ProviderVersion::of, (one, other) -> one + " and " + other));
   }
 
   /**
@@ -103,22 +98,21 @@ public final class Providers {
   public static Map<String, String> descriptions() {
     loadAll();
     Map<String, String> descriptions = new LinkedHashMap<>();
-    for (CryptoProvider provider : CryptoProvider.BUNDLED) {
+    for (CryptoProvider provider : BUNDLED) {
+      Stream<String> members =
+          provider.members().stream().map(each -> each.getName() + " " + ProviderVersion.of(each));
       descriptions.put(
-          provider.label(),
-          provider
-              .unavailable()
-              .orElseGet(
-                  () ->
-                      provider.members().stream()
-                          .map(member -> member.getName() + " " + ProviderVersion.of(member))
-                          .collect(Collectors.joining(", "))));
+          provider.label(), provider.unavailable().orElse(members.collect(joining(", "))));
     }
     return descriptions;
   }
 
+  private static boolean isNamedBy(CaseId id) {
+    return PROVIDER.isIn(id) && !PROVIDER.of(id).startsWith(ENGINE);
+  }
+
   /** Side by side, since each native one waits for a JVM. */
   private static void loadAll() {
-    CryptoProvider.BUNDLED.parallelStream().forEach(CryptoProvider::members);
+    BUNDLED.parallelStream().forEach(CryptoProvider::members);
   }
 }

@@ -1,12 +1,12 @@
 package rsabench.study.suites;
 
+import static java.util.Comparator.comparing;
 import static rsabench.catalog.Param.JAVA;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
@@ -32,9 +32,9 @@ public final class Reports {
   public static Document of(List<Input> inputs, @Nullable RatioReference reference) {
     List<String> jdks = inputs.size() == 1 ? inputs.get(0).results().jdks() : List.of();
     List<RatioReference> references = new ArrayList<>(Stream.ofNullable(reference).toList());
-    jdks.stream()
-        .limit(1)
-        .forEach(first -> references.add(new RatioReference(JAVA.label(), first)));
+    if (!jdks.isEmpty()) {
+      references.add(new RatioReference(JAVA.label(), jdks.get(0)));
+    }
     CaseSet cases = new CaseSet(inputs.stream().flatMap(input -> input.cases().stream()).toList());
     List<ReportPart> parts = new ArrayList<>();
     List<String> questions = new ArrayList<>();
@@ -54,27 +54,22 @@ public final class Reports {
         parts.set(i, parts.get(i).openingWith(questions.get(i)));
       }
     }
-    parts.addAll(
-        0,
-        jdks.stream()
-            .skip(1)
-            .map(jdk -> ReportPart.of(new JdkComparison(cases, jdks.get(0), jdk).section()))
-            .toList());
-    Set<CaseResult> tabled =
-        ReportPart.panels(parts).stream()
-            .flatMap(panel -> panel.cases().stream())
-            .collect(Collectors.toSet());
-    parts.add(
-        GenericReport.statistics(
-            cases.matching(r -> covered.contains(r) && !tabled.contains(r)).all(), references));
+    for (int i = 1; i < jdks.size(); i++) {
+      parts.add(i - 1, ReportPart.of(new JdkComparison(cases, jdks.get(0), jdks.get(i)).section()));
+    }
+    Set<CaseResult> untabled = new HashSet<>(covered);
+    ReportPart.panels(parts).forEach(panel -> panel.cases().all().forEach(untabled::remove));
+    parts.add(GenericReport.statistics(cases.matching(untabled::contains).all(), references));
     parts.add(GenericReport.of(cases.matching(r -> !covered.contains(r)).all(), references));
-    Stream.ofNullable(reference).forEach(chosen -> Report.requireUsable(chosen, parts));
-    String title =
-        questions.size() == 1
-            ? questions.get(0)
-            : "Benchmark results: "
-                + Texts.firstFew(inputs.stream().map(Input::label).toList(), " / ");
-    return Report.of(title, inputs, cases, parts);
+    if (reference != null) {
+      Report.requireUsable(reference, parts);
+    }
+    return Report.of(title(inputs, questions), inputs, cases, parts);
+  }
+
+  private static String title(List<Input> inputs, List<String> questions) {
+    String labels = Texts.firstFew(inputs.stream().map(Input::label).toList(), " / ");
+    return questions.size() == 1 ? questions.get(0) : "Benchmark results: " + labels;
   }
 
   /** A suite's opening section for each JDK. */
@@ -91,11 +86,8 @@ public final class Reports {
 
   /** Those that the run asked for come first. */
   private static List<Suite> inOrder(ResultSet results) {
-    return Stream.concat(
-            results.asked().stream()
-                .flatMap(name -> Suites.ALL.stream().filter(suite -> suite.name().equals(name))),
-            Suites.ALL.stream())
-        .distinct()
-        .toList();
+    List<String> names = new ArrayList<>(results.asked());
+    Suites.ALL.forEach(suite -> names.add(suite.name()));
+    return Suites.ALL.stream().sorted(comparing(suite -> names.indexOf(suite.name()))).toList();
   }
 }

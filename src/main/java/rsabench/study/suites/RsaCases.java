@@ -10,7 +10,6 @@ import static rsabench.catalog.Param.PROVIDER;
 import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.util.List;
-import java.util.OptionalInt;
 import rsabench.catalog.Param;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.key.KeySeeds;
@@ -39,9 +38,7 @@ final class RsaCases {
   /** A case whose call takes about as long as this many PSS signatures. */
   static PlannedCase signing(CaseId id, int signatures) throws GeneralSecurityException {
     int bits = BITS.number(id);
-    KeyAndDigest.scheme(id)
-        .orElse(SignatureScheme.pss(bits))
-        .servedBy(Providers.unlessEngine(id).orElse(CryptoProvider.JDK));
+    KeyAndDigest.scheme(id).orElse(SignatureScheme.pss(bits)).servedBy(Providers.orJdk(id));
     return onTestKeys(id, bits, SIGN.roughRsaTime(bits).multipliedBy(signatures));
   }
 
@@ -57,11 +54,10 @@ final class RsaCases {
 
   /** A case on any algorithm. Only RSA's private-key operations can outlast a turn. */
   static PlannedCase onAlgorithm(CaseId id, String algorithm, boolean privateKey) {
-    OptionalInt bits = KeyKind.rsaBits(algorithm);
-    return bits.isEmpty()
+    int bits = KeyKind.rsaBits(algorithm).orElse(0);
+    return bits == 0
         ? quick(id)
-        : onTestKeys(
-            id, bits.getAsInt(), (privateKey ? SIGN : VERIFY).roughRsaTime(bits.getAsInt()));
+        : onTestKeys(id, bits, (privateKey ? SIGN : VERIFY).roughRsaTime(bits));
   }
 
   /** A case whose calls are far shorter than a turn. */

@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import static java.util.stream.Collectors.joining;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.catalog.Benchmark.PSS_SIGN;
 import static rsabench.catalog.Benchmark.RSA_KEYGEN;
@@ -9,16 +10,16 @@ import static rsabench.catalog.Param.JAVA;
 import static rsabench.catalog.Param.KEY;
 import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.ChartBuilder;
@@ -46,18 +47,6 @@ final class RsaReport {
   /** With the usual spread of key generation, 20 keys give the mean to about 25%. */
   private static final int ENOUGH_KEYS = 20;
 
-  private static final Section WHAT_IS_TIMED =
-      Suite.whatIsTimed(
-          "One call on an object that is already initialised with its key: Cipher.doFinal,"
-              + " Signature.update with sign or verify, or generateKeyPair. getInstance, init and"
-              + " key import are never timed.",
-          "Every provider does the same work. Unless the run names another digest or key, that is"
-              + " SHA-256 with MGF1-SHA-256, a salt as long as the hash, e = 65537, and the same"
-              + " messages and CRT keys in rotation. A token makes a key of its own. The JDK's"
-              + " signatures are SunRsaSign's, and its cipher, and so OAEP, is SunJCE's.",
-          "Key generation searches for primes at random, so its ratios and intervals rest on the"
-              + " mean. Calls per second are one thread's, from the mean.");
-
   private RsaReport() {}
 
   static ReportPart of(CaseSet cases, List<RatioReference> references) {
@@ -76,11 +65,10 @@ final class RsaReport {
             .flatMap(name -> Digest.named(name).stream())
             .findFirst()
             .orElse(Digest.SHA_256);
+    List<Integer> bits = scaling.sizes().stream().map(Integer::valueOf).toList();
+    sections.add(sizes(bits, new RsaCipher(RsaPadding.OAEP, digest)));
     sections.add(
-        sizes(
-            scaling.sizes().stream().map(Integer::valueOf).toList(),
-            new RsaCipher(RsaPadding.OAEP, digest)));
-    sections.add(WHAT_IS_TIMED);
+        Suite.whatIsTimed("suites/rsa-timed-call", "suites/rsa-same-work", "suites/rsa-means"));
     return new ReportPart(sections, scaling.panels(), fewKeys(cases).stream().toList());
   }
 
@@ -88,31 +76,25 @@ final class RsaReport {
   private static Map<String, List<CaseResult>> operations(CaseSet cases) {
     Map<String, List<CaseResult>> operations = new LinkedHashMap<>();
     for (Benchmark benchmark : RsaSuite.BENCHMARKS) {
-      List<CaseSet> variants = cases.of(benchmark).groupBy(RsaReport::variant);
+      List<CaseSet> variants = cases.of(benchmark).groupBy(result -> variant(result, false));
       for (CaseSet variant : variants) {
-        String detail = variant(variant.any());
-        // What all of them share, and the report states elsewhere.
-        String usual =
-            String.format(
-                Locale.ROOT,
-                ", (%s=32|(%s|%s)=[^,]*)(?=,|$)",
-                MESSAGE_BYTES.label(),
-                KEY.label(),
-                JAVA.label());
-        operations.put(
-            benchmark.title() + (variants.size() == 1 ? detail.replaceAll(usual, "") : detail),
-            variant.all());
+        String title = benchmark.title() + variant(variant.any(), variants.size() == 1);
+        operations.put(title, variant.all());
       }
     }
     return operations;
   }
 
-  private static String variant(CaseResult result) {
-    return result.id().params().entrySet().stream()
-            .filter(param -> !Set.of(BITS.label(), PROVIDER.label()).contains(param.getKey()))
-            .map(param -> ", " + param)
-            .collect(Collectors.joining())
-        + (result.copy() == 1 ? "" : ", copy " + result.copy());
+  private static String variant(CaseResult result, boolean alone) {
+    Map<String, String> params = new LinkedHashMap<>(result.id().params());
+    params.keySet().removeAll(Set.of(BITS.label(), PROVIDER.label()));
+    if (alone) {
+      // What all of them share, and the report states elsewhere.
+      params.remove(MESSAGE_BYTES.label(), "32");
+      params.keySet().removeAll(Set.of(KEY.label(), JAVA.label()));
+    }
+    String copy = result.copy() == 1 ? "" : ", copy " + result.copy();
+    return params.entrySet().stream().map(param -> ", " + param).collect(joining()) + copy;
   }
 
   /** Signing is what a server pays for, and 2048 bits is where most start. */
@@ -123,41 +105,26 @@ final class RsaReport {
             .filter(each -> PSS_SIGN.matches(each.cases().any().id()))
             .findFirst()
             .orElse(panels.get(panels.size() - 1));
-    Scaling.Curve curve =
-        scaling.curves().stream()
-            .filter(each -> each.panel().equals(panel))
-            .findFirst()
-            .orElseThrow();
+    Scaling.Curve curve = scaling.curves(panel).get(0);
     List<String> sizes = curve.cases().values(BITS);
     int usual = sizes.indexOf(USUAL_BITS);
-    String from = sizes.get(usual < 0 || usual == sizes.size() - 1 ? 0 : usual);
-    String steps =
-        sizes.stream()
-            .skip(sizes.indexOf(from) + 1L)
-            .limit(2)
-            .map(
-                size ->
-                    Cell.measured(curve.step(from, size).value()).text()
-                        + " times as long at "
-                        + size)
-            .collect(Collectors.joining(" and "));
-    return panel.title()
-        + " on "
-        + curve.cases().providers()
-        + " takes "
-        + curve.at(from).orElseThrow().phrase(panel.statistic())
-        + (panel.statistic() == MEAN ? " on average at " : " at ")
-        + from
-        + (steps.isEmpty() ? " bits." : " bits, " + steps + ".");
+    int start = usual < 0 || usual == sizes.size() - 1 ? 0 : usual;
+    String from = sizes.get(start);
+    StringJoiner steps = new StringJoiner(" and ");
+    for (String size : sizes.subList(start + 1, Math.min(start + 3, sizes.size()))) {
+      steps.add(Cell.measured(curve.step(from, size).value()).text() + " times as long at " + size);
+    }
+    String provider = curve.cases().providers();
+    String time = curve.at(from).orElseThrow().phrase(panel.statistic());
+    boolean mean = panel.statistic() == MEAN;
+    return say("suites/rsa-answer", panel.title(), provider, time, mean, from, steps.toString());
   }
 
   private static Section sizes(List<Integer> bits, RsaCipher oaep) {
     List<Figure> chart =
         ChartBuilder.lines(Scaling.SIZE_LABEL, bits, "Ciphertext or signature (bytes)")
             .series("", i -> Interval.bare(RsaSizes.outputBytes(bits.get(i))))
-            .build(
-                "Output size",
-                "An OAEP ciphertext and a PSS signature are each as long as the modulus.");
+            .build("Output size", say("suites/rsa-output-chart"));
     Table table =
         TableBuilder.of("What each key size produces and protects", bits)
             .numbers(BITS.label(), "", Cell::printed)
@@ -170,9 +137,7 @@ final class RsaReport {
             .count("Security", "bits", RsaSizes::securityBits)
             .build();
     return Section.of("Size and security", chart, List.of(table))
-        .explainedBy(
-            "Security strengths follow NIST SP 800-56B. A key under 2048 bits is measured for"
-                + " comparison only: it is too weak to use.");
+        .explainedBy(say("suites/rsa-security"));
   }
 
   private static Optional<Warning> fewKeys(CaseSet cases) {

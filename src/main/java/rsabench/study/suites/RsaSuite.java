@@ -40,9 +40,9 @@ final class RsaSuite extends Suite {
   @Override
   void addCases(Planner planner) {
     planner.bits("1024", "2048", "3072", "4096").messageBytes(0, "32");
-    BENCHMARKS.forEach(
-        each ->
-            planner.add(each, each == RSA_KEYGEN ? RsaCases::keyGeneration : RsaSuite::planned));
+    for (Benchmark each : BENCHMARKS) {
+      planner.add(each, each == RSA_KEYGEN ? RsaCases::keyGeneration : RsaSuite::planned);
+    }
   }
 
   @Override

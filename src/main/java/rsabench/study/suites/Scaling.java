@@ -1,16 +1,18 @@
 package rsabench.study.suites;
 
+import static java.util.Comparator.comparing;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Contrast;
@@ -27,26 +29,35 @@ import rsabench.output.document.Section;
 import rsabench.output.document.Table;
 
 /** How the cost of several operations grows with the key size, for each provider. */
-public final class Scaling {
-  public static final String SIZE_LABEL = "Key size (bits)";
+final class Scaling {
+  static final String SIZE_LABEL = "Key size (bits)";
 
   private final List<Panel> panels = new ArrayList<>();
+  private final CaseSet cases;
   private final List<String> sizes;
   private final List<String> providers;
 
   /** One operation as one provider does it. */
-  public record Curve(Panel panel, String provider) {
-    public CaseSet cases() {
+  record Curve(Panel panel, String provider) {
+    CaseSet cases() {
       return panel.cases().where(PROVIDER, provider);
     }
 
-    public Optional<CaseResult> at(String size) {
+    Optional<CaseResult> at(String size) {
       return cases().where(BITS, size).first();
     }
 
     /** How many times as long it takes at one size as at another. */
-    public Interval step(String from, String to) {
+    Interval step(String from, String to) {
       return Contrast.timesAsLong(at(to), at(from), panel.statistic());
+    }
+
+    private Curve on(String other) {
+      return new Curve(panel, other);
+    }
+
+    private Interval over(String other, String size) {
+      return Contrast.timesAsLong(at(size), on(other).at(size), panel.statistic());
     }
 
     private Interval exponent() {
@@ -57,7 +68,7 @@ public final class Scaling {
   }
 
   /** The operations come by title; no two cases of one have the same size and provider. */
-  public Scaling(Map<String, List<CaseResult>> operations, List<RatioReference> references) {
+  Scaling(Map<String, List<CaseResult>> operations, List<RatioReference> references) {
     operations.forEach(
         (title, results) -> {
           List<RatioReference> preferred = new ArrayList<>(references);
@@ -65,65 +76,61 @@ public final class Scaling {
           panels.add(new Panel(title, results, Set.of(BITS.label(), PROVIDER.label()), preferred));
         });
     List<CaseResult> all = operations.values().stream().flatMap(List::stream).toList();
+    cases = new CaseSet(panels.stream().flatMap(panel -> panel.results().stream()).toList());
     sizes = values(BITS, all);
     // A token is what its run is about, even where it lacks the first operation.
     providers =
         values(PROVIDER, all).stream()
-            .sorted(Comparator.comparing(name -> !name.equals(Param.TOKEN)))
+            .sorted(comparing(name -> !name.equals(Param.TOKEN)))
             .sorted(
-                Comparator.comparing(
-                    name -> !references.contains(new RatioReference(PROVIDER.label(), name))))
+                comparing(name -> !references.contains(new RatioReference(PROVIDER.label(), name))))
             .toList();
   }
 
-  public List<Panel> panels() {
+  List<Panel> panels() {
     return List.copyOf(panels);
   }
 
   /** In ascending order. */
-  public List<String> sizes() {
+  List<String> sizes() {
     return sizes;
   }
 
   /** Operation by operation. The provider that the others are compared with comes first. */
-  public List<Curve> curves() {
-    return panels.stream()
-        .flatMap(panel -> providers.stream().map(provider -> new Curve(panel, provider)))
+  private List<Curve> curves() {
+    return panels.stream().flatMap(panel -> curves(panel).stream()).toList();
+  }
+
+  List<Curve> curves(Panel panel) {
+    return providers.stream()
+        .map(provider -> new Curve(panel, provider))
         .filter(curve -> !curve.cases().isEmpty())
         .toList();
   }
 
   /** A row for each provider and size, and a column for each operation. */
-  public Table medians() {
+  Table medians() {
     record Row(String provider, String size) {
       Optional<CaseResult> in(Panel panel) {
         return new Curve(panel, provider).at(size);
       }
     }
-    List<Row> rows =
-        providers.stream()
-            .flatMap(provider -> sizes.stream().map(size -> new Row(provider, size)))
-            .filter(row -> panels.stream().anyMatch(panel -> row.in(panel).isPresent()))
-            .toList();
-    return TableBuilder.of("Median time per call", rows)
-        .text(PROVIDER.label(), row -> served(row.provider()))
-        .numbers(BITS.label(), "", row -> Cell.printed(row.size()))
-        .each(
-            panels,
-            (table, panel) ->
-                table.measured(
-                    panel.title(),
-                    panel.unit().label(),
-                    row -> row.in(panel),
-                    result -> result.value(MEDIAN) / panel.unit().size()))
-        .build();
+    List<Row> rows = new ArrayList<>();
+    providers.forEach(provider -> sizes.forEach(size -> rows.add(new Row(provider, size))));
+    rows.removeIf(row -> panels.stream().allMatch(panel -> row.in(panel).isEmpty()));
+    TableBuilder<Row> table =
+        TableBuilder.of("Median time per call", rows)
+            .text(PROVIDER.label(), row -> served(row.provider()))
+            .numbers(BITS.label(), "", row -> Cell.printed(row.size()));
+    for (Panel panel : panels) {
+      ToDoubleFunction<CaseResult> median = result -> result.value(MEDIAN) / panel.unit().size();
+      table.measured(panel.title(), panel.unit().label(), row -> row.in(panel), median);
+    }
+    return table.build();
   }
 
-  public List<Table> steps() {
-    TableBuilder<Curve> table =
-        table(
-            "How many times as long a call takes with the next larger key, with a 95% interval",
-            curves());
+  List<Table> steps() {
+    TableBuilder<Curve> table = table(say("suites/rsa-steps"), curves());
     for (int i = 1; i < sizes.size(); i++) {
       String from = sizes.get(i - 1);
       String to = sizes.get(i);
@@ -132,39 +139,25 @@ public final class Scaling {
     return table.buildKnown();
   }
 
-  public List<Table> againstFirstProvider() {
+  List<Table> againstFirstProvider() {
     String first = providers.get(0);
-    return table(
-            "Providers against " + served(first) + ": times as long, with a 95% interval",
-            curves().stream()
-                .filter(
-                    curve ->
-                        !curve.provider.equals(first)
-                            && !new Curve(curve.panel, first).cases().isEmpty())
-                .toList())
-        .each(
-            sizes,
-            (table, size) ->
-                table.interval(
-                    size + " bits",
-                    curve ->
-                        Contrast.timesAsLong(
-                            curve.at(size),
-                            new Curve(curve.panel, first).at(size),
-                            curve.panel.statistic())))
-        .buildKnown();
+    List<Curve> rows = new ArrayList<>(curves());
+    rows.removeIf(curve -> curve.provider.equals(first) || curve.on(first).cases().isEmpty());
+    TableBuilder<Curve> table = table(say("suites/rsa-providers", served(first)), rows);
+    for (String size : sizes) {
+      table.interval(size + " bits", curve -> curve.over(first, size));
+    }
+    return table.buildKnown();
   }
 
-  public List<Table> exponents() {
-    return table(
-            "Time grows as the key size to the power of this fitted exponent, with a 95% interval",
-            curves())
+  List<Table> exponents() {
+    return table(say("suites/rsa-exponents"), curves())
         .interval("Exponent", Curve::exponent)
         .buildKnown();
   }
 
   /** An operation's charts and statistics. */
-  public static Section section(Panel panel) {
+  static Section section(Panel panel) {
     PanelFigures figures = new PanelFigures(panel);
     Dimension size = panel.dimension(BITS.label()).orElseThrow();
     return Section.of(
@@ -186,9 +179,7 @@ public final class Scaling {
   }
 
   private String served(String provider) {
-    return new CaseSet(panels.stream().flatMap(panel -> panel.results().stream()).toList())
-        .where(PROVIDER, provider)
-        .providers();
+    return cases.where(PROVIDER, provider).providers();
   }
 
   private static List<String> values(Param param, List<CaseResult> results) {

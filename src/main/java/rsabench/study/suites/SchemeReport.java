@@ -8,10 +8,11 @@ import static rsabench.catalog.Param.DIGEST;
 import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PADDING;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Predicate;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.ChartBuilder;
@@ -31,12 +32,7 @@ import rsabench.output.document.Table;
 /** The answer of a suite that sets RSA beside its alternatives. */
 record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
   private static final String USUAL = "RSA-2048";
-
-  private static final Note BY_ROUND =
-      new Note(
-          "Where two schemes were measured in turns, their ratio is taken within each round, which"
-              + " cancels changes in the machine's speed. On a noisy machine it can differ a good"
-              + " deal from one median below divided by another, and it is the surer figure.");
+  private static final Predicate<CaseResult> KEY_GENERATION = r -> Operation.of(r.id()) == KEYGEN;
 
   ReportPart build() {
     Benchmark first = purpose.sides().get(0);
@@ -44,46 +40,32 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
     return ReportPart.of(
         Section.of(
             Suite.ANSWER,
-            Note.of(opening(first)),
-            Note.of(opening(second)),
-            List.of(BY_ROUND),
+            opening(first),
+            opening(second),
+            List.of(new Note(say("suites/scheme-by-round"))),
             times(),
             chart(first),
             chart(second)),
         sizes(),
-        purpose.timed());
+        Suite.whatIsTimed(purpose.timed().toArray(String[]::new)));
   }
 
-  private Optional<String> opening(Benchmark side) {
-    return cases
-        .of(side)
-        .fastest()
-        .map(
-            best ->
-                side.title()
-                    + " is fastest with "
-                    + title(best)
-                    + " on "
-                    + best.provider()
-                    + ", at "
-                    + best.phrase(MEDIAN)
-                    + cases.of(side).tiesWith(best, each -> title(each) + " on " + each.provider())
-                    + "."
-                    + cases
-                        .of(side)
-                        .where(ALGORITHM, USUAL)
-                        .fastest()
-                        .filter(usual -> !usual.equals(best))
-                        .map(
-                            usual ->
-                                " "
-                                    + title(usual)
-                                    + " takes "
-                                    + usual.phraseOver(best, MEDIAN)
-                                    + " times as long, on "
-                                    + usual.provider()
-                                    + ".")
-                        .orElse(""));
+  private List<Note> opening(Benchmark side) {
+    CaseSet own = cases.of(side);
+    if (own.isEmpty()) {
+      return List.of();
+    }
+    CaseResult best = own.fastest().orElseThrow();
+    String time = best.phrase(MEDIAN);
+    String ties = own.tiesWith(best, each -> title(each) + " on " + each.provider());
+    String text =
+        say("suites/scheme-fastest", side.title(), title(best), best.provider(), time, ties);
+    CaseResult usual = own.where(ALGORITHM, USUAL).fastest().orElse(best);
+    if (!usual.equals(best)) {
+      String ratio = usual.phraseOver(best, MEDIAN);
+      text += " " + say("suites/scheme-usual", title(usual), ratio, usual.provider());
+    }
+    return List.of(new Note(text));
   }
 
   private List<Table> times() {
@@ -93,31 +75,21 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
         .text(PROVIDER.label(), row -> row.provider())
         .text(MESSAGE_BYTES.label(), row -> row.get(MESSAGE_BYTES))
         .onlyIf(cases.of(purpose.sides().get(0)).values(MESSAGE_BYTES).size() > 1)
-        .each(
-            purpose.sides(),
-            (table, side) ->
-                table.time(
-                    side.title(),
-                    MEDIAN,
-                    row -> cases.of(side).where(this::title, title(row)).like(row).first()))
-        .time(
-            "Key generation",
-            MEDIAN,
-            row -> onKeysOf(row).matching(SchemeReport::isKeyGeneration).first())
+        .each(purpose.sides(), (table, side) -> table.time(side.title(), MEDIAN, sameScheme(side)))
+        .time("Key generation", MEDIAN, row -> onKeysOf(row).matching(KEY_GENERATION).first())
         .buildKnown();
+  }
+
+  private TableBuilder.Finder<CaseResult> sameScheme(Benchmark side) {
+    return row -> cases.of(side).where(this::title, title(row)).like(row).first();
   }
 
   /** Key generation has a row of its own only where nothing else was measured on its keys. */
   private List<CaseResult> rows() {
+    CaseSet sides = cases.matching(KEY_GENERATION.negate());
     List<CaseResult> rows =
-        new ArrayList<>(
-            cases
-                .matching(result -> !isKeyGeneration(result))
-                .distinct(ALGORITHM, PADDING, PROVIDER, MESSAGE_BYTES));
-    rows.addAll(
-        cases
-            .matching(result -> onKeysOf(result).stream().allMatch(SchemeReport::isKeyGeneration))
-            .all());
+        new ArrayList<>(sides.distinct(ALGORITHM, PADDING, PROVIDER, MESSAGE_BYTES));
+    rows.addAll(cases.matching(result -> onKeysOf(result).stream().allMatch(KEY_GENERATION)).all());
     return Lists.adjacent(rows, this::title);
   }
 
@@ -132,9 +104,7 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
             result -> keys(result).family(),
             "Security against a classical computer (bits)",
             result -> keys(result).securityBits())
-        .build(
-            side.title() + ": cost against security",
-            "Each algorithm is shown with its fastest provider and padding." + WHISKERS);
+        .build(side.title() + ": cost against security", say("suites/scheme-chart") + WHISKERS);
   }
 
   private Section sizes() {
@@ -149,11 +119,7 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
             .count("Public key", "bytes", scheme -> scheme.keys().publicKeyBytes())
             .count(purpose.output(), "bytes", Scheme::outputBytes)
             .build(),
-        new Note(
-            "Security is against a classical computer. Only these are meant to withstand a quantum"
-                + " one: "
-                + String.join(", ", Schemes.postQuantumFamilies())
-                + ". NIST's categories 1 and 2 are shown as 128 bits, 3 as 192 and 5 as 256."));
+        new Note(say("suites/scheme-security", String.join(", ", Schemes.postQuantumFamilies()))));
   }
 
   private CaseSet onKeysOf(CaseResult model) {
@@ -172,9 +138,5 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
 
   private Scheme scheme(CaseResult result) {
     return purpose.scheme(result.id()).orElseThrow();
-  }
-
-  private static boolean isKeyGeneration(CaseResult result) {
-    return Operation.of(result.id()) == KEYGEN;
   }
 }

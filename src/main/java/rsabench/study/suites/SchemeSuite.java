@@ -21,7 +21,6 @@ import rsabench.analysis.report.ReportPart;
 import rsabench.catalog.Benchmark;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.Schemes;
-import rsabench.output.document.Section;
 import rsabench.results.CaseId;
 import rsabench.results.run.KeyFacts;
 
@@ -44,14 +43,7 @@ final class SchemeSuite extends Suite {
                   "ML-DSA-65",
                   "ML-DSA-87"),
               "Signature",
-              whatIsTimed(
-                  "Signature.update with sign or verify, on an object that is already initialised"
-                      + " with its key, or generateKeyPair. Unless a case names another digest, RSA"
-                      + " uses SHA-256 (PKCS1 is a JWT's RS256), and ECDSA the hash that matches"
-                      + " its curve.",
-                  "ML-DSA signs by retrying, so its mean lies above its median: plan capacity from"
-                      + " the mean. ECDSA's signature is given as in a JWT; DER adds up to 9"
-                      + " bytes.")));
+              List.of("suites/signatures-timed", "suites/signatures-ml-dsa")));
 
   static final SchemeSuite KEY_EXCHANGE =
       new SchemeSuite(
@@ -63,13 +55,7 @@ final class SchemeSuite extends Suite {
               List.of(EXCHANGE_SEND, EXCHANGE_RECEIVE),
               List.of("ECDH-P256", "ECDH-P521", "X25519", "ML-KEM-768", "ML-KEM-1024"),
               "On the wire",
-              whatIsTimed(
-                  "The sender knows the receiver's public key, and makes a new secret and the one"
-                      + " message that carries it: it encrypts 32 random bytes, encapsulates, or"
-                      + " makes a key pair and agrees. The receiver gets the secret from that"
-                      + " message, which for ECDH and X25519 includes decoding the sender's key.",
-                  "Where the receiver's key is used once, as in TLS, add its key generation and"
-                      + " send its public key too.")));
+              List.of("suites/key-exchange-timed", "suites/key-exchange-once")));
 
   private final Purpose purpose;
 
@@ -77,9 +63,14 @@ final class SchemeSuite extends Suite {
    * @param sides the two operations
    * @param usual the default algorithms besides RSA
    * @param output what {@link Scheme#outputBytes} is the length of
+   * @param timed the keys of the paragraphs on what is timed
    */
   record Purpose(
-      Schemes<?> schemes, List<Benchmark> sides, List<String> usual, String output, Section timed) {
+      Schemes<?> schemes,
+      List<Benchmark> sides,
+      List<String> usual,
+      String output,
+      List<String> timed) {
     /** The scheme that a case measures, or one that uses the keys that it makes. */
     Optional<Scheme> scheme(CaseId id) {
       if (Benchmark.isAny(sides, id)) {
@@ -103,21 +94,12 @@ final class SchemeSuite extends Suite {
     Schemes<?> schemes = purpose.schemes;
     List<String> paddings = planner.choices(PADDING, schemes.rsaPaddings(), schemes.rsaPaddings());
     KeyFacts key = planner.selection().key();
-    List<String> usual =
-        key == null
-            ? purpose.usual
-            : schemes.others().stream()
-                .map(scheme -> scheme.keys().name())
-                .filter(key::fits)
-                .toList();
+    List<String> usual = key == null ? purpose.usual : others(schemes).filter(key::fits).toList();
     List<Scheme> chosen =
         planner
             .algorithms(List.of("2048", "3072"), usual)
             .flatMap(algorithm -> known(schemes, algorithm).stream())
-            .filter(
-                scheme ->
-                    scheme.padding().equals(Scheme.NO_PADDING)
-                        || paddings.contains(scheme.padding()))
+            .filter(scheme -> !scheme.keys().isRsa() || paddings.contains(scheme.padding()))
             .toList();
     for (Benchmark side : purpose.sides) {
       // Signing puts a counter into its message.
@@ -127,15 +109,12 @@ final class SchemeSuite extends Suite {
       chosen.forEach(scheme -> add(planner, side, scheme));
     }
     for (Scheme scheme : chosen) {
-      scheme
-          .keys()
-          .rsaBits()
-          .ifPresentOrElse(
-              bits ->
-                  planner
-                      .set(BITS, List.of(Integer.toString(bits)))
-                      .add(RSA_KEYGEN, RsaCases::keyGeneration),
-              () -> add(planner, SCHEME_KEYGEN, scheme));
+      if (scheme.keys().isRsa()) {
+        planner.set(BITS, List.of(Integer.toString(scheme.keys().rsaBits().orElseThrow())));
+        planner.add(RSA_KEYGEN, RsaCases::keyGeneration);
+      } else {
+        add(planner, SCHEME_KEYGEN, scheme);
+      }
     }
   }
 
@@ -152,24 +131,24 @@ final class SchemeSuite extends Suite {
   /** An algorithm's schemes, refusing a name that has none. */
   static List<Scheme> known(Schemes<?> schemes, String algorithm) {
     if (schemes.of(algorithm).isEmpty()) {
-      throw Planner.unknown(
-          ALGORITHM,
-          algorithm,
-          Stream.concat(
-              Stream.of("RSA-<bits>"),
-              schemes.others().stream().map(scheme -> scheme.keys().name())));
+      Stream<String> choices = Stream.concat(Stream.of("RSA-<bits>"), others(schemes));
+      throw Planner.unknown(ALGORITHM, algorithm, choices);
     }
     return List.copyOf(schemes.of(algorithm));
   }
 
+  private static Stream<String> others(Schemes<?> schemes) {
+    return schemes.others().stream().map(scheme -> scheme.keys().name());
+  }
+
   private static void add(Planner planner, Benchmark benchmark, Scheme scheme) {
     planner.set(ALGORITHM, List.of(scheme.keys().name())).set(PADDING, List.of(scheme.padding()));
+    boolean privateKey = benchmark == SCHEME_SIGN || benchmark == EXCHANGE_RECEIVE;
     planner.add(
         benchmark,
         id -> {
           KeyAndDigest.scheme(id).orElse(scheme).servedBy(Providers.of(id));
-          return RsaCases.onAlgorithm(
-              id, scheme.keys().name(), benchmark == SCHEME_SIGN || benchmark == EXCHANGE_RECEIVE);
+          return RsaCases.onAlgorithm(id, scheme.keys().name(), privateKey);
         });
   }
 }

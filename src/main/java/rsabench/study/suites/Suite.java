@@ -1,6 +1,9 @@
 package rsabench.study.suites;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.List;
+import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.RatioReference;
 import rsabench.analysis.report.ReportPart;
@@ -13,6 +16,8 @@ import rsabench.results.CaseId;
 public abstract class Suite {
   /** The title of the section that a report opens with. */
   public static final String ANSWER = "The answer";
+
+  static final String WHAT_IS_TIMED = "What is timed";
 
   private final String name;
   private final String summary;
@@ -55,7 +60,8 @@ public abstract class Suite {
   /** Its answer from one input: some cases, all of which it covers. */
   abstract ReportPart report(CaseSet cases, List<RatioReference> references);
 
-  static Section whatIsTimed(String... paragraphs) {
-    return Section.ofNotes("What is timed", List.of(paragraphs));
+  /** Takes the key of each paragraph. */
+  static Section whatIsTimed(String... keys) {
+    return Section.ofNotes(WHAT_IS_TIMED, Stream.of(keys).map(key -> say(key)).toList());
   }
 }

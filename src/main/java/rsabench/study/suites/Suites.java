@@ -4,19 +4,18 @@ import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.DIGEST;
 import static rsabench.catalog.Param.KEY;
+import static rsabench.results.BadInputException.refusal;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Selection;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.run.KeyFacts;
 import rsabench.results.run.Request;
@@ -42,15 +41,14 @@ public final class Suites {
     Plan plan =
         Plan.joined(request.suites().stream().map(name -> named(name).plan(selection)).toList());
     List<CaseId> cases = plan.cases().stream().map(PlannedCase::id).toList();
-    Map<CaseId, String> skipped = plan.skipped();
+
     if (request.key() != null) {
       requireUsed(request.key(), selection, plan);
     }
     if (cases.isEmpty()) {
-      throw new BadInputException(
-          skipped.isEmpty()
-              ? "--only '" + request.only() + "' matches no benchmark. `list` shows their names."
-              : "None of the chosen cases can be measured. " + skipped.values().iterator().next());
+      throw plan.skipped().isEmpty()
+          ? refusal("planning/no-match", request.only())
+          : refusal("planning/all-skipped", plan.skipped().values().iterator().next());
     }
     // Where RSA is one algorithm among others, --bits is part of its name.
     boolean sized = cases.stream().anyMatch(id -> KeyKind.rsaBits(ALGORITHM.of(id)).isPresent());
@@ -73,16 +71,10 @@ public final class Suites {
   private static void requireUsed(KeyFacts key, Selection selection, Plan plan) {
     List<String> size = List.of(Integer.toString(key.bits()));
     if (KeyKind.isRsa(key) && !selection.values(BITS, size).equals(size)) {
-      throw new BadInputException(
-          "The key sets the size to " + key.bits() + " bits, so leave out --bits.");
+      throw refusal("planning/key-sets-size", key.bits());
     }
     if (plan.statuses().stream().noneMatch(status -> KEY.isIn(status.id()))) {
-      throw new BadInputException(
-          "None of the chosen benchmarks can use this "
-              + key.kind()
-              + " key, as those of the suite "
-              + usual(key)
-              + " can.");
+      throw refusal("planning/key-unused", key.kind(), usual(key));
     }
   }
 
@@ -97,33 +89,20 @@ public final class Suites {
   }
 
   private static Plan plan(CaseId id, @Nullable KeyFacts key) {
-    Selection selection =
-        new Selection(
-            id.params().entrySet().stream()
-                .filter(param -> !param.getValue().equals(Scheme.NO_PADDING))
-                .collect(Collectors.toMap(Map.Entry::getKey, param -> List.of(param.getValue()))),
-            Pattern.compile(Pattern.quote(id.benchmark())),
-            key,
-            false);
-    return ALL.stream()
-        .filter(suite -> suite.covers(id))
-        .findFirst()
-        .orElseThrow()
-        .plan(selection)
-        .only(each -> each.without(KEY.label()).equals(id));
+    Map<String, List<String>> params = new HashMap<>();
+    id.params().forEach((name, value) -> params.put(name, List.of(value)));
+    params.values().removeIf(List.of(Scheme.NO_PADDING)::equals);
+    Pattern only = Pattern.compile(Pattern.quote(id.benchmark()));
+    Suite suite = ALL.stream().filter(each -> each.covers(id)).findFirst().orElseThrow();
+    Plan plan = suite.plan(new Selection(params, only, key, false));
+    return plan.only(each -> each.without(KEY.label()).equals(id));
   }
 
   public static Suite named(String name) {
-    return ALL.stream()
-        .filter(suite -> suite.name().equals(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    "There is no suite '"
-                        + name
-                        + "'. Choose from "
-                        + ALL.stream().map(Suite::name).collect(Collectors.joining(", "))
-                        + "."));
+    List<String> names = ALL.stream().map(Suite::name).toList();
+    if (!names.contains(name)) {
+      throw refusal("planning/unknown-suite", name, String.join(", ", names));
+    }
+    return ALL.get(names.indexOf(name));
   }
 }

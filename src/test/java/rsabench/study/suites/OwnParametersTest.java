@@ -27,6 +27,7 @@ import rsabench.measure.plan.PlannedCase;
 import rsabench.results.CaseId;
 import rsabench.results.run.KeyFacts;
 import rsabench.results.run.Request;
+import rsabench.support.Json;
 import rsabench.support.Outcome;
 import rsabench.support.Runs;
 
@@ -179,7 +180,13 @@ class OwnParametersTest {
 
     Outcome advice = Cli.run("advise", "--from", run, "--signs-per-second", "350").succeeded();
     assertThat(advice.words()).contains("needs 10.0 sessions", "50.0 calls a second each");
-    assertThat(advice.err()).contains("measured with one session");
+    assertThat(
+            Cli.line("advise --signs-per-second 350 --format json --from", run)
+                .json()
+                .get("warningKinds")
+                .items())
+        .extracting(Json::value)
+        .contains("sessions-assumed");
     assertThat(Cli.report(run).words()).contains("Speed-up on 8 threads: 8.00");
   }
 

@@ -91,8 +91,9 @@ class RsaReportTest {
     assertThat(keys.number("low")).isCloseTo(67.29500991, within(1e-5));
     assertThat(keys.number("high")).isCloseTo(274.17626461, within(1e-5));
     assertThat(Cli.report(file).words())
-        .contains("Too few keys", "as few as 6", "--profile standard", "60.0 310")
+        .contains("as few as 6", "--profile standard", "60.0 310")
         .doesNotContain("p99 (");
+    assertThat(warningKinds(file)).contains("too-few-keys");
   }
 
   @Test
@@ -103,8 +104,8 @@ class RsaReportTest {
 
     assertThat(report.cases().get(1).number("ratioLow"))
         .isBetween(6.0, report.cases().get(1).number("ratio") - 0.01);
-    assertThat(report.err()).contains("only one fork (one JVM) in 2 cases", "--profile standard");
-    assertThat(report.json().get("warnings").items()).hasSize(1);
+    assertThat(report.err()).contains("in 2 cases", "--profile standard");
+    assertThat(warningKinds(folder)).containsExactly("one-fork-in-run");
   }
 
   @Test
@@ -119,11 +120,11 @@ class RsaReportTest {
     Runs.save(folder.resolve("busy"), group, 3, (id, fork, turn) -> turn < 15 ? 140 : 100);
     Runs.save(folder.resolve("all cold"), group, 3, (id, fork, turn) -> turn < 15 ? 250 : 100);
 
-    assertThat(Cli.report(folder.resolve("cold")).err())
-        .contains("still warming up", "1 case: Pss.verify bits=3072");
-    assertThat(Cli.report(folder.resolve("busy")).err()).isEmpty();
-    assertThat(Cli.report(folder.resolve("all cold")).err())
-        .contains("still warming up", "4 cases");
+    assertThat(warningKinds(folder.resolve("cold"))).contains("cold-in-run");
+    assertThat(Cli.report(folder.resolve("cold")).err()).contains("1 case: Pss.verify bits=3072");
+    assertThat(warningKinds(folder.resolve("busy"))).isEmpty();
+    assertThat(warningKinds(folder.resolve("all cold"))).contains("cold-in-run");
+    assertThat(Cli.report(folder.resolve("all cold")).err()).contains("4 cases");
   }
 
   @Test
@@ -145,5 +146,10 @@ class RsaReportTest {
         record, Files.readString(record).replaceFirst("\"version\" ?: 1", "\"version\": 99"));
 
     Cli.run("report", folder).assertRefused("format version 99", "newer RSA Bench");
+  }
+
+  private static Stream<Object> warningKinds(Path input) {
+    return Cli.report(input, "--format", "json").json().get("warningKinds").items().stream()
+        .map(Json::value);
   }
 }
