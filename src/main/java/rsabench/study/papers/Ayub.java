@@ -1,8 +1,11 @@
 package rsabench.study.papers;
 
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.analysis.stats.Interval.greatest;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.WORKERS;
+import static rsabench.study.papers.PaperResults.MILLIS;
+import static rsabench.text.Sentences.say;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,7 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.Summary;
@@ -21,7 +24,6 @@ import rsabench.catalog.Benchmark;
 import rsabench.catalog.Param;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
-import rsabench.output.document.Block;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Table;
 import rsabench.results.CaseId;
@@ -41,19 +43,20 @@ final class Ayub implements Paper {
 
   /** What is run on each number of threads. */
   private enum Work {
-    WORKLOAD,
-    OTHER,
-    CONTROL,
-    MULTIPLYING;
+    WORKLOAD(Benchmark.DOUBLE_RSA),
+    OTHER(Benchmark.DOUBLE_RSA),
+    CONTROL(Benchmark.PARALLEL_CONTROL),
+    MULTIPLYING(Benchmark.SPLIT_MULTIPLY);
+
+    private final Benchmark benchmark;
+
+    Work(Benchmark benchmark) {
+      this.benchmark = benchmark;
+    }
 
     CaseId on(int threads) {
-      Benchmark benchmark =
-          this == CONTROL
-              ? Benchmark.PARALLEL_CONTROL
-              : this == MULTIPLYING ? Benchmark.SPLIT_MULTIPLY : Benchmark.DOUBLE_RSA;
-      return benchmark.id(
-          Map.of(
-              BITS, 1024, Param.INPUT, this == WORKLOAD ? INPUT : OTHER_INPUT, WORKERS, threads));
+      String input = this == WORKLOAD ? INPUT : OTHER_INPUT;
+      return benchmark.id(Map.of(BITS, 1024, Param.INPUT, input, WORKERS, threads));
     }
   }
 
@@ -71,39 +74,32 @@ final class Ayub implements Paper {
               Work.WORKLOAD.on(threads), Duration.ofMillis(20L * threads), Duration.ofMillis(300));
       plans.add(Plan.of(workload.withForks(usual -> Math.max(usual, RUNS))));
       if (threads <= 2) {
-        plans.add(
-            Plan.of(
-                new PlannedCase(Work.OTHER.on(threads), Duration.ofMillis(10), workload.setUp())));
+        CaseId other = Work.OTHER.on(threads);
+        plans.add(Plan.of(new PlannedCase(other, Duration.ofMillis(10), workload.setUp())));
       }
-      Stream.of(Work.CONTROL, Work.MULTIPLYING)
-          .forEach(way -> plans.add(Suites.plan(way.on(threads))));
+      plans.add(Suites.plan(Work.CONTROL.on(threads)));
+      plans.add(Suites.plan(Work.MULTIPLYING.on(threads)));
     }
     return Plan.joined(plans).map(each -> each.inGroup(name()).withTurns(TURNS));
   }
 
   @Override
-  public List<Block> tablesAndFigures(PaperResults measured) {
+  public void addTablesAndFigures(PaperResults measured, PaperSection section) {
+
     PublishedTable published = files().table("table2");
+    Function<Work, Function<Integer, Cell>> median =
+        work -> threads -> measured.millis(work.on(threads), Summary::median);
     Function<Work, Function<Integer, Cell>> speedUp =
         work -> threads -> PaperResults.cell(speedUp(measured, work, threads));
     Table why =
-        TableBuilder.of(
-                "Not in the paper: speed-ups of the median time, beside the best that this machine"
-                    + " allows",
-                THREADS)
+        TableBuilder.of(say("papers/speed-ups"), THREADS)
             .count("Threads", "", threads -> threads)
             .cells("The workload, with modPow", "", speedUp.apply(Work.WORKLOAD))
             .cells("The same, on 11 characters", "", speedUp.apply(Work.OTHER))
             .cells("A small exponent, by multiplying", "", speedUp.apply(Work.MULTIPLYING))
             .cells("Control: pure arithmetic", "", speedUp.apply(Work.CONTROL))
-            .cells(
-                "Median on 33 characters",
-                "ms",
-                threads -> measured.millis(Work.WORKLOAD.on(threads), Summary::median))
-            .cells(
-                "Median on 11 characters",
-                "ms",
-                threads -> measured.millis(Work.OTHER.on(threads), Summary::median))
+            .cells("Median on 33 characters", "ms", median.apply(Work.WORKLOAD))
+            .cells("Median on 11 characters", "ms", median.apply(Work.OTHER))
             .text("Enough cores", threads -> hasCores(measured, threads) ? "yes" : "no")
             .build();
     ChartBuilder chart =
@@ -115,38 +111,29 @@ final class Ayub implements Paper {
             .series(
                 "Here: speed-up of the control",
                 i -> speedUp(measured, Work.CONTROL, THREADS.get(i)));
-    return List.of(
-        published.beside(
-            "Table II: encrypting and decrypting the input",
-            1,
-            row -> List.of(row(measured, THREADS.get(row)))),
-        figure("Figure 1: speed-up and efficiency", chart),
-        why);
+    IntFunction<List<Ours>> ours = row -> List.of(row(measured, THREADS.get(row)));
+    section.table("Table II", published.beside("encrypting and decrypting the input", 1, ours));
+    section.figure("Figure 1", "speed-up and efficiency", chart);
+    section.table(why);
   }
 
   @Override
   public Map<String, ClaimEvidence> evidence(PaperResults measured) {
     Map<String, ClaimEvidence> found = new HashMap<>();
+    IntFunction<ClaimEvidence> speedUp =
+        threads -> on(measured, threads, speedUp(measured, Work.WORKLOAD, threads));
     Map.of("1", 8, "2a", 2, "2b", 4, "2c", 8, "5a", 2)
-        .forEach(
-            (claim, threads) ->
-                found.put(claim, on(measured, threads, speedUp(measured, Work.WORKLOAD, threads))));
+        .forEach((claim, threads) -> found.put(claim, speedUp.apply(threads)));
     List<Integer> testable =
         THREADS.stream().filter(threads -> threads > 1 && hasCores(measured, threads)).toList();
     Function<Integer, Interval> doubling =
-        threads -> measured.ratio(Work.WORKLOAD.on(threads / 2), Work.WORKLOAD.on(threads), MEDIAN);
-    Interval efficiency =
-        Interval.greatest(testable.stream().map(each -> efficiency(measured, each)));
+        threads -> measured.ratio(Work.WORKLOAD.on(threads / 2), Work.WORKLOAD.on(threads));
+    Interval efficiency = greatest(testable.stream().map(each -> efficiency(measured, each)));
     found.put("2d", on(measured, 2, efficiency));
-    found.put("3", on(measured, 2, Interval.greatest(testable.stream().map(doubling)).times(0.5)));
-    found.put(
-        "4a", ClaimEvidence.of(measured.ratio(Work.WORKLOAD.on(1), Work.OTHER.on(1), MEDIAN)));
-    found.put(
-        "4b",
-        on(
-            measured,
-            2,
-            speedUp(measured, Work.OTHER, 2).over(speedUp(measured, Work.WORKLOAD, 2))));
+    found.put("3", on(measured, 2, greatest(testable.stream().map(doubling)).times(0.5)));
+    found.put("4a", ClaimEvidence.of(measured.ratio(Work.WORKLOAD.on(1), Work.OTHER.on(1))));
+    Interval other = speedUp(measured, Work.OTHER, 2);
+    found.put("4b", on(measured, 2, other.over(speedUp(measured, Work.WORKLOAD, 2))));
     found.put("5b", on(measured, 2, speedUp(measured, Work.MULTIPLYING, 2)));
     return found;
   }
@@ -159,27 +146,26 @@ final class Ayub implements Paper {
 
   private static Ours row(PaperResults measured, int threads) {
     CaseId id = Work.WORKLOAD.on(threads);
-    double[] runs =
-        measured.find(id).map(result -> result.forkValues(MEDIAN)).orElse(new double[0]);
+    double[] runs = runs(measured, threads);
     List<Cell> cells = new ArrayList<>();
-    IntStream.range(0, RUNS)
-        .forEach(
-            run ->
-                cells.add(
-                    run < runs.length
-                        ? Cell.measured(runs[run] * PaperResults.MILLIS)
-                        : Cell.NOT_MEASURED));
+    for (int run = 0; run < RUNS; run++) {
+      cells.add(run < runs.length ? Cell.measured(runs[run] * MILLIS) : Cell.NOT_MEASURED);
+    }
     double speedUp = average(measured, 1) / average(measured, threads);
-    Stream.of(average(measured, threads) * PaperResults.MILLIS, speedUp, speedUp / threads)
+    Stream.of(average(measured, threads) * MILLIS, speedUp, speedUp / threads)
         .forEach(figure -> cells.add(measured.cell(id, figure)));
     return new Ours(hasCores(measured, threads) ? "Here" : "Here, with too few cores", cells);
   }
 
   private static double average(PaperResults measured, int threads) {
-    return measured.value(
-        Work.WORKLOAD.on(threads),
-        result ->
-            Arrays.stream(result.forkValues(MEDIAN)).limit(RUNS).average().orElse(Double.NaN));
+    return Arrays.stream(runs(measured, threads)).limit(RUNS).average().orElse(Double.NaN);
+  }
+
+  private static double[] runs(PaperResults measured, int threads) {
+    return measured
+        .find(Work.WORKLOAD.on(threads))
+        .map(result -> result.forkValues(MEDIAN))
+        .orElse(new double[0]);
   }
 
   private static ClaimEvidence on(PaperResults measured, int threads, Interval value) {
@@ -197,6 +183,6 @@ final class Ayub implements Paper {
   }
 
   private static Interval speedUp(PaperResults measured, Work way, int threads) {
-    return measured.ratio(way.on(1), way.on(threads), MEDIAN);
+    return measured.ratio(way.on(1), way.on(threads));
   }
 }

@@ -1,5 +1,7 @@
 package rsabench.study.papers;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -22,26 +24,14 @@ record ClaimResult(Paper paper, Claim claim, ClaimEvidence evidence, double tabl
   /** Its rows, and what those give where that is another number. */
   String basis() {
     Cell fromRows = Cell.measured(tabled);
-    return claim.restsOn()
-        + "."
-        + (fromRows.isKnown()
-                && !fromRows.text().equals(Cell.measured(evidence.measured().value()).text())
-            ? " Those figures give " + fromRows.text() + "."
-            : "");
+    boolean same = fromRows.text().equals(Cell.measured(evidence.measured().value()).text());
+    return say("papers/basis", claim.restsOn(), fromRows.isKnown() && !same ? fromRows.text() : "");
   }
 
   Map<String, @Nullable Object> fields() {
+    String rule = claim.rule().whyUntestable(evidence).orElse("rule: " + claim.rule().text());
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    fields.put(
-        "claim",
-        paper.name()
-            + " "
-            + claim.number()
-            + ": "
-            + claim.statement()
-            + " ["
-            + claim.rule().whyUntestable(evidence).orElse("rule: " + claim.rule().text())
-            + "]");
+    fields.put("claim", say("papers/claim", paper.name(), claim.number(), claim.statement(), rule));
     fields.put("published", claim.published().isEmpty() ? null : Double.valueOf(claim.published()));
     fields.put("measured", evidence.measured().value());
     fields.put("low", evidence.measured().low());

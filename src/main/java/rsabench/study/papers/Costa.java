@@ -1,23 +1,26 @@
 package rsabench.study.papers;
 
+import static java.util.stream.Collectors.joining;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.analysis.stats.Interval.greatest;
+import static rsabench.analysis.stats.Interval.least;
 import static rsabench.catalog.Operation.SIGN;
 import static rsabench.catalog.Operation.VERIFY;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PADDING;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.study.papers.PaperResults.MILLIS;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.Summary;
@@ -30,7 +33,6 @@ import rsabench.catalog.SkipReason;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
-import rsabench.output.document.Block;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
 import rsabench.output.document.Table;
@@ -85,10 +87,9 @@ final class Costa implements Paper {
     }
 
     CaseId on(String provider, Operation operation) {
-      return (operation == SIGN ? Benchmark.SCHEME_SIGN : Benchmark.SCHEME_VERIFY)
-          .id(
-              Map.of(
-                  ALGORITHM, algorithm, PADDING, padding, MESSAGE_BYTES, 32, PROVIDER, provider));
+      Benchmark benchmark = operation == SIGN ? Benchmark.SCHEME_SIGN : Benchmark.SCHEME_VERIFY;
+      return benchmark.id(
+          Map.of(ALGORITHM, algorithm, PADDING, padding, MESSAGE_BYTES, 32, PROVIDER, provider));
     }
 
     /** Java and Python take turns within a padding or a family of curves. */
@@ -108,9 +109,8 @@ final class Costa implements Paper {
     for (Signer signer : Stream.of(RSA, PSS, CURVES).flatMap(List::stream).toList()) {
       for (Operation operation : OPERATIONS) {
         plans.add(inGroup(signer, signer.id(Language.JAVA, operation)));
-        PlannedCase python =
-            new PlannedCase(
-                signer.id(Language.PYTHON, operation), Duration.ZERO, Duration.ofMillis(400));
+        CaseId id = signer.id(Language.PYTHON, operation);
+        PlannedCase python = new PlannedCase(id, Duration.ZERO, Duration.ofMillis(400));
         plans.add(Plan.of(python.inGroup(signer.groupKey())));
         plans.add(openssl(signer, operation));
       }
@@ -132,7 +132,8 @@ final class Costa implements Paper {
   }
 
   @Override
-  public List<Block> tablesAndFigures(PaperResults measured) {
+  public void addTablesAndFigures(PaperResults measured, PaperSection section) {
+
     PublishedTable published = files().table("table1");
     ChartBuilder rsa = ChartBuilder.lines("Key size (bits)", BITS, BEST);
     for (Language language : Language.values()) {
@@ -140,50 +141,43 @@ final class Costa implements Paper {
           "Paper: " + language.title,
           i -> published.number(i, published.headings().indexOf(language.title + " (ms)")));
     }
-    return List.of(
-        new Note(
-            Arrays.stream(Language.values())
-                .map(language -> version(measured, language))
-                .collect(Collectors.joining(" "))),
-        published.beside(
-            "Table 1: RSA signing with PKCS#1 v1.5", 1, row -> rows(measured, RSA.get(row), SIGN)),
-        figure("Figure 3: RSA signing", ours(measured, rsa, "Here: ", RSA, SIGN)),
-        figure("Figure 4: ECDSA signing", bars(measured, CURVES, SIGN)),
-        figure("Figure 5: verification", bars(measured, List.of(RSA_4096, P521), VERIFY)),
-        described(measured, "RSA verification with PKCS#1 v1.5", RSA, VERIFY),
-        described(measured, "RSA signing with PSS", PSS, SIGN),
-        described(measured, "RSA verification with PSS", PSS, VERIFY),
-        described(measured, "ECDSA signing", CURVES, SIGN),
-        described(measured, "ECDSA verification", CURVES, VERIFY),
-        jdk(measured));
+    Stream<String> versions = Stream.of(Language.values()).map(each -> version(measured, each));
+    section.add(new Note(versions.collect(joining(" "))));
+    IntFunction<List<Ours>> ours = row -> rows(measured, RSA.get(row), SIGN);
+    section.table("Table 1", published.beside("RSA signing with PKCS#1 v1.5", 1, ours));
+    section.figure("Figure 3", "RSA signing", ours(measured, rsa, "Here: ", RSA, SIGN));
+    section.figure("Figure 4", "ECDSA signing", bars(measured, CURVES, SIGN));
+    section.figure("Figure 5", "verification", bars(measured, List.of(RSA_4096, P521), VERIFY));
+    section.table(described(measured, "RSA verification with PKCS#1 v1.5", RSA, VERIFY));
+    section.table(described(measured, "RSA signing with PSS", PSS, SIGN));
+    section.table(described(measured, "RSA verification with PSS", PSS, VERIFY));
+    section.table(described(measured, "ECDSA signing", CURVES, SIGN));
+    section.table(described(measured, "ECDSA verification", CURVES, VERIFY));
+    section.table(jdk(measured));
   }
 
   @Override
   public Map<String, ClaimEvidence> evidence(PaperResults measured) {
     Map<String, Interval> found = new HashMap<>();
+    List<Interval> rsaOverCurve = new ArrayList<>();
     for (Language language : Language.values()) {
-      char letter = language.letter;
+      Function<Signer, CaseId> sign = signer -> signer.id(language, SIGN);
+      Function<Signer, CaseId> verify = signer -> signer.id(language, VERIFY);
+      Interval growth = measured.ratio(sign.apply(RSA_4096), sign.apply(RSA.get(0)));
+      found.put("1" + language.letter, growth.log().times(1 / Math.log(4)));
+      found.put("7" + language.letter, measured.ratio(verify.apply(P521), verify.apply(RSA_4096)));
       found.put(
-          "1" + letter,
-          ratio(measured, language, RSA_4096, SIGN, RSA.get(0), SIGN).log().times(1 / Math.log(4)));
-      found.put("7" + letter, ratio(measured, language, P521, VERIFY, RSA_4096, VERIFY));
-      found.put(
-          "8" + letter,
-          Interval.least(
-              CURVES.stream().map(curve -> ratio(measured, language, curve, VERIFY, curve, SIGN))));
+          "8" + language.letter,
+          least(CURVES.stream().map(each -> measured.ratio(verify.apply(each), sign.apply(each)))));
+      rsaOverCurve.add(measured.ratio(sign.apply(RSA_4096), sign.apply(P521)));
     }
     found.put("2a", overC(measured, Language.PYTHON, RSA.get(1)));
     found.put("2b", overC(measured, Language.PYTHON, RSA_4096));
-    found.put(
-        "3a", Interval.least(RSA.stream().map(signer -> overC(measured, Language.JAVA, signer))));
+    found.put("3a", least(RSA.stream().map(signer -> overC(measured, Language.JAVA, signer))));
     found.put("3b", overC(measured, Language.JAVA, RSA_4096));
     found.put("4", slowestSigning(measured, P521));
     found.put("5a", slowestSigning(measured, RSA_4096));
-    found.put(
-        "5b",
-        Interval.least(
-            Arrays.stream(Language.values())
-                .map(language -> ratio(measured, language, RSA_4096, SIGN, P521, SIGN))));
+    found.put("5b", least(rsaOverCurve.stream()));
     found.put("6", overC(measured, Language.JAVA, Signer.curve("B571")));
     return ClaimEvidence.of(found);
   }
@@ -201,7 +195,7 @@ final class Costa implements Paper {
   private static Table jdk(PaperResults measured) {
     Function<Signer, CaseId> jdk = signer -> signer.on(Providers.JDK, SIGN);
     Function<Signer, Interval> ratio =
-        signer -> measured.ratio(signer.id(Language.JAVA, SIGN), jdk.apply(signer), MEDIAN);
+        signer -> measured.ratio(signer.id(Language.JAVA, SIGN), jdk.apply(signer));
     return TableBuilder.of(
             "Not in the paper: the JDK's own provider, signing with PKCS#1 v1.5", RSA)
         .text("Key size", Signer::algorithm)
@@ -211,23 +205,12 @@ final class Costa implements Paper {
   }
 
   private static Interval slowestSigning(PaperResults measured, Signer signer) {
-    Stream<CaseId> ids = Arrays.stream(Language.values()).map(each -> signer.id(each, SIGN));
-    return Interval.greatest(ids.map(id -> measured.time(id, MEDIAN))).times(PaperResults.MILLIS);
+    Stream<CaseId> ids = Stream.of(Language.values()).map(each -> signer.id(each, SIGN));
+    return greatest(ids.map(id -> measured.time(id, MEDIAN))).times(MILLIS);
   }
 
   private static List<Signer> rsa(String padding) {
     return BITS.stream().map(bits -> new Signer("RSA-" + bits, padding)).toList();
-  }
-
-  private static Interval ratio(
-      PaperResults measured,
-      Language language,
-      Signer over,
-      Operation overOperation,
-      Signer under,
-      Operation underOperation) {
-    return measured.ratio(
-        over.id(language, overOperation), under.id(language, underOperation), MEDIAN);
   }
 
   /** By means, which are all that C gives. */
@@ -236,12 +219,12 @@ final class Costa implements Paper {
   }
 
   private static double best(PaperResults measured, CaseId id) {
-    return measured.value(id, result -> result.bestOf(BATCHES) * PaperResults.MILLIS);
+    return measured.value(id, result -> result.bestOf(BATCHES) * MILLIS);
   }
 
   private static List<Ours> rows(PaperResults measured, Signer signer, Operation operation) {
     List<CaseId> ids =
-        Arrays.stream(Language.values()).map(language -> signer.id(language, operation)).toList();
+        Stream.of(Language.values()).map(language -> signer.id(language, operation)).toList();
     return List.of(
         new Ours(
             "Here, best of five",
@@ -253,33 +236,26 @@ final class Costa implements Paper {
   private static Table described(
       PaperResults measured, String title, List<Signer> signers, Operation operation) {
     record Row(Signer signer, Ours ours) {}
-    List<Row> rows =
-        signers.stream()
-            .flatMap(
-                signer ->
-                    rows(measured, signer, operation).stream().map(ours -> new Row(signer, ours)))
-            .toList();
-    List<Language> languages = List.of(Language.values());
-    return TableBuilder.of(title + ", which the paper describes but does not print", rows)
-        .text("Algorithm", row -> row.signer.algorithm)
-        .text("Source", row -> row.ours.source())
-        .each(
-            languages,
-            (table, language) ->
-                table.cells(
-                    language.title, "ms", row -> row.ours.cells().get(languages.indexOf(language))))
-        .build();
+    List<Row> rows = new ArrayList<>();
+    for (Signer signer : signers) {
+      rows(measured, signer, operation).forEach(ours -> rows.add(new Row(signer, ours)));
+    }
+    TableBuilder<Row> table =
+        TableBuilder.of(title + ", which the paper describes but does not print", rows)
+            .text("Algorithm", row -> row.signer.algorithm)
+            .text("Source", row -> row.ours.source());
+    for (Language language : Language.values()) {
+      int column = List.of(Language.values()).indexOf(language);
+      table.cells(language.title, "ms", row -> row.ours.cells().get(column));
+    }
+    return table.build();
   }
 
   private static ChartBuilder bars(
       PaperResults measured, List<Signer> signers, Operation operation) {
-    return ours(
-        measured,
-        ChartBuilder.named(
-            Figure.Kind.BARS, "", signers.stream().map(Signer::algorithm).toList(), BEST),
-        "",
-        signers,
-        operation);
+    List<String> names = signers.stream().map(Signer::algorithm).toList();
+    ChartBuilder chart = ChartBuilder.named(Figure.Kind.BARS, "", names, BEST);
+    return ours(measured, chart, "", signers, operation);
   }
 
   private static ChartBuilder ours(

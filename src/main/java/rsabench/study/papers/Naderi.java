@@ -2,11 +2,14 @@ package rsabench.study.papers;
 
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.analysis.stats.Interval.greatest;
+import static rsabench.analysis.stats.Interval.least;
 import static rsabench.catalog.Operation.DECRYPT;
 import static rsabench.catalog.Operation.ENCRYPT;
 import static rsabench.catalog.Operation.KEYGEN;
 import static rsabench.catalog.Operation.SIGN;
 import static rsabench.catalog.Operation.VERIFY;
+import static rsabench.study.papers.PaperResults.MILLIS;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,6 +18,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.ChartBuilder;
@@ -25,7 +29,6 @@ import rsabench.analysis.stats.Interval;
 import rsabench.catalog.Operation;
 import rsabench.crypto.scheme.RsaPadding;
 import rsabench.measure.plan.Plan;
-import rsabench.output.document.Block;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Table;
 import rsabench.results.CaseId;
@@ -70,26 +73,26 @@ final class Naderi implements Paper {
   }
 
   @Override
-  public List<Block> tablesAndFigures(PaperResults measured) {
+  public void addTablesAndFigures(PaperResults measured, PaperSection section) {
+
     PublishedTable sizes = files().table("table6");
-    ChartBuilder publicKey = means(measured, ": encrypt", ENCRYPT, lines());
+
     ChartBuilder output =
         ChartBuilder.lines(SIZE, BITS, "Output (bytes)")
             .series("Paper", i -> sizes.number(i, 1))
             .series("Here", i -> Interval.bare(outputBytes(measured, BITS.get(i)).value()));
-    return List.of(
-        times(measured, "Table 3: key generation", KEYGEN),
-        figure("Figure 1: key generation", means(measured, "", KEYGEN, lines())),
-        times(measured, "Table 4: decryption and signing, of 32 bytes", DECRYPT, SIGN),
-        figure("Figure 2: decryption", means(measured, "", DECRYPT, lines())),
-        figure("Figure 3: signing", means(measured, "", SIGN, lines())),
-        times(measured, "Table 5: encryption and verification, of 32 bytes", ENCRYPT, VERIFY),
-        figure(
-            "Figure 4: encryption and verification",
-            means(measured, ": verify", VERIFY, publicKey)),
-        sizes.beside("Table 6: ciphertext and signature size", 1, row -> size(measured, row)),
-        figure("Figure 5: output size", output),
-        messages(measured));
+    section.table("Table 3", times(measured, "key generation", KEYGEN));
+    section.figure("Figure 1", "key generation", means(measured, KEYGEN));
+    section.table("Table 4", times(measured, "decryption and signing, of 32 bytes", DECRYPT, SIGN));
+    section.figure("Figure 2", "decryption", means(measured, DECRYPT));
+    section.figure("Figure 3", "signing", means(measured, SIGN));
+    section.table(
+        "Table 5", times(measured, "encryption and verification, of 32 bytes", ENCRYPT, VERIFY));
+    section.figure("Figure 4", "encryption and verification", means(measured, ENCRYPT, VERIFY));
+    section.table(
+        "Table 6", sizes.beside("ciphertext and signature size", 1, row -> size(measured, row)));
+    section.figure("Figure 5", "output size", output);
+    section.table(messages(measured));
   }
 
   @Override
@@ -99,54 +102,36 @@ final class Naderi implements Paper {
         .forEach((claim, operation) -> found.put(claim, growth(measured, operation, MEAN)));
     Map.of("4a", DECRYPT, "4b", SIGN, "6a", ENCRYPT, "6b", VERIFY)
         .forEach((claim, operation) -> found.put(claim, growth(measured, operation, MEDIAN)));
-    found.put(
-        "5",
-        Interval.greatest(
-                Stream.of(DECRYPT, SIGN)
-                    .map(
-                        each ->
-                            Interval.exact(
-                                measured.seconds(id(each, 1024, PROTOCOL), Summary::max))))
-            .times(PaperResults.MILLIS));
-    Interval slowestPrivate = leastPrivate(operation -> growth(measured, operation, MEDIAN));
+    Function<Operation, Interval> longest =
+        each -> Interval.exact(measured.seconds(id(each, 1024, PROTOCOL), Summary::max));
+    found.put("5", greatest(Stream.of(DECRYPT, SIGN).map(longest)).times(MILLIS));
+    Function<Operation, Interval> growth = each -> growth(measured, each, MEDIAN);
+    Interval slowestPrivate = least(Stream.of(DECRYPT, SIGN).map(growth));
     found.put("7a", slowestPrivate);
-    found.put(
-        "7b",
-        slowestPrivate.over(
-            Interval.greatest(
-                Stream.of(ENCRYPT, VERIFY).map(operation -> growth(measured, operation, MEDIAN)))));
+    found.put("7b", slowestPrivate.over(greatest(Stream.of(ENCRYPT, VERIFY).map(growth))));
     found.put(
         "8",
         Interval.span(BITS.stream().map(bits -> outputBytes(measured, bits).times(8.0 / bits))));
     found.put("9a", againstOthers((keys, other) -> measured.ratio(keys, other, MEAN)));
+    Function<CaseId, Double> sd = id -> measured.seconds(id, Summary::sd);
     found.put(
-        "9b",
-        againstOthers(
-            (keys, other) ->
-                Interval.exact(
-                    measured.seconds(keys, Summary::sd) / measured.seconds(other, Summary::sd))));
+        "9b", againstOthers((keys, other) -> Interval.exact(sd.apply(keys) / sd.apply(other))));
     Function<CaseId, Interval> median = id -> measured.time(id, MEDIAN);
-    found.put(
-        "10",
-        leastPrivate(each -> median.apply(ours(each, 4096)).minus(median.apply(ours(each, 2048))))
-            .times(PaperResults.MILLIS));
+    Function<Operation, Interval> added =
+        each -> median.apply(ours(each, 4096)).minus(median.apply(ours(each, 2048)));
+    found.put("10", least(Stream.of(DECRYPT, SIGN).map(added)).times(MILLIS));
     return ClaimEvidence.of(found);
   }
 
   private PublishedTable published(Operation operation) {
-    return files()
-        .table(
-            operation == KEYGEN
-                ? "table3"
-                : operation == DECRYPT || operation == SIGN ? "table4" : "table5");
+    int number = operation == KEYGEN ? 3 : operation == DECRYPT || operation == SIGN ? 4 : 5;
+    return files().table("table" + number);
   }
 
   private Table times(PaperResults measured, String title, Operation... operations) {
-    return published(operations[0])
-        .beside(
-            title,
-            2,
-            row -> rows(measured, operations[row / BITS.size()], BITS.get(row % BITS.size())));
+    IntFunction<List<Ours>> ours =
+        row -> rows(measured, operations[row / BITS.size()], BITS.get(row % BITS.size()));
+    return published(operations[0]).beside(title, 2, ours);
   }
 
   private static List<Ours> rows(PaperResults measured, Operation operation, int bits) {
@@ -169,25 +154,19 @@ final class Naderi implements Paper {
         new Ours("Here", size, Cell.measured(bytes / outputBytes(measured, 1024).value())));
   }
 
-  private static ChartBuilder lines() {
-    return ChartBuilder.lines(SIZE, BITS, "Mean time (ms)");
-  }
-
-  private ChartBuilder means(
-      PaperResults measured, String suffix, Operation operation, ChartBuilder chart) {
-    PublishedTable published = published(operation);
-    int firstRow = operation == SIGN || operation == VERIFY ? BITS.size() : 0;
-    chart.series("Paper" + suffix, i -> published.number(firstRow + i, MEAN_COLUMN));
-    for (Protocol protocol : PROTOCOL.andOurs()) {
-      chart.series(
-          protocol.source() + suffix,
-          i -> measured.chartedMean(id(operation, BITS.get(i), protocol)));
+  private ChartBuilder means(PaperResults measured, Operation... operations) {
+    ChartBuilder chart = ChartBuilder.lines(SIZE, BITS, "Mean time (ms)");
+    for (Operation operation : operations) {
+      String suffix = operations.length == 1 ? "" : ": " + operation.label();
+      int firstRow = operation == SIGN || operation == VERIFY ? BITS.size() : 0;
+      chart.series("Paper" + suffix, i -> published(operation).number(firstRow + i, MEAN_COLUMN));
+      for (Protocol protocol : PROTOCOL.andOurs()) {
+        chart.series(
+            protocol.source() + suffix,
+            i -> measured.chartedMean(id(operation, BITS.get(i), protocol)));
+      }
     }
     return chart;
-  }
-
-  private static Interval leastPrivate(Function<Operation, Interval> value) {
-    return Interval.least(Stream.of(DECRYPT, SIGN).map(value));
   }
 
   private static Table messages(PaperResults measured) {
@@ -204,14 +183,14 @@ final class Naderi implements Paper {
             .numbers("Key size", "bits", row -> Cell.printed(row.bits))
             .text("Source", row -> row.protocol.source());
     for (int bytes : MESSAGES) {
+      Function<Row, CaseId> id = row -> study(row.operation, row.bits, bytes).id(row.protocol);
       table.cells(
           bytes + " bytes",
           "ms",
           row ->
               bytes > RsaPadding.OAEP.cipher().capacity(row.bits)
                   ? Cell.text("does not fit")
-                  : measured.millis(
-                      study(row.operation, row.bits, bytes).id(row.protocol), Summary::median));
+                  : measured.millis(id.apply(row), Summary::median));
     }
     return table.build();
   }
@@ -220,23 +199,18 @@ final class Naderi implements Paper {
   private static Interval outputBytes(PaperResults measured, int bits) {
     return Interval.span(
         Stream.of(ENCRYPT, SIGN)
-            .flatMap(
-                operation ->
-                    measured
-                        .note(ours(operation, bits), CaseStatus.OUTPUT_BYTES)
-                        .filter(bytes -> bytes.matches("\\d{1,9}"))
-                        .stream())
+            .map(each -> measured.note(ours(each, bits), CaseStatus.OUTPUT_BYTES).orElse(""))
+            .filter(bytes -> bytes.matches("\\d{1,9}"))
             .map(bytes -> Interval.exact(Integer.parseInt(bytes))));
   }
 
   /** The least that key generation comes to, over every other operation at the same size. */
   private static Interval againstOthers(BiFunction<CaseId, CaseId, Interval> ratio) {
-    return Interval.least(
-        BITS.stream()
-            .flatMap(
-                bits ->
-                    Stream.of(ENCRYPT, DECRYPT, SIGN, VERIFY)
-                        .map(other -> ratio.apply(ours(KEYGEN, bits), ours(other, bits)))));
+    List<Interval> ratios = new ArrayList<>();
+    for (Operation other : List.of(ENCRYPT, DECRYPT, SIGN, VERIFY)) {
+      BITS.forEach(bits -> ratios.add(ratio.apply(ours(KEYGEN, bits), ours(other, bits))));
+    }
+    return least(ratios.stream());
   }
 
   private static Interval growth(PaperResults measured, Operation operation, Statistic statistic) {

@@ -1,18 +1,21 @@
 package rsabench.study.papers;
 
 import static rsabench.analysis.cases.Statistic.MEAN;
-import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.analysis.stats.Interval.greatest;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PADDING;
 import static rsabench.catalog.Param.PROVIDER;
 import static rsabench.catalog.Param.REKEY_EVERY;
+import static rsabench.study.papers.PaperResults.MILLIS;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.Summary;
@@ -25,7 +28,6 @@ import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.Schemes;
 import rsabench.measure.plan.Plan;
-import rsabench.output.document.Block;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Note;
 import rsabench.output.document.Table;
@@ -96,55 +98,41 @@ final class Ojeniyi implements Paper {
   }
 
   @Override
-  public List<Block> tablesAndFigures(PaperResults measured) {
-    List<Block> blocks = new ArrayList<>();
-    blocks.add(table(5, "symmetric latency, as the mean", row -> symmetric(measured, row)));
-    blocks.add(table(6, "asymmetric latency", row -> asymmetric(measured, ASYMMETRIC.get(row))));
-    blocks.add(
-        table(7, "share of one core, at 100 packets of 1 KB a second", row -> cpu(measured, row)));
-    blocks.add(
-        new Note(
-            "In our rows, the mean is the mean time of a call multiplied by the calls a second. The"
-                + " peak is the share of one 10 ms period that a call takes at its 99th percentile,"
-                + " and the spike is that share for the longest call we saw."));
-    blocks.add(table(8, "memory", row -> new Ours(source(MEMORY.get(row)), NO_FLASH, SEE_BELOW)));
-    blocks.add(memory(measured));
-    blocks.add(table(9, "security, which is computed and not measured", Ojeniyi::security));
-    blocks.add(table(10, "cost against AES-128-GCM on 16 KB", row -> costs(measured, row)));
-    blocks.addAll(
-        new Significance(measured).blocks(CIPHERS, SIZES, Ojeniyi::ciphers, BULK, ASYMMETRIC));
+  public void addTablesAndFigures(PaperResults measured, PaperSection section) {
+    add(section, 5, "symmetric latency, as the mean", row -> symmetric(measured, row));
+    add(section, 6, "asymmetric latency", row -> asymmetric(measured, ASYMMETRIC.get(row)));
+    add(section, 7, "share of one core, at 100 packets of 1 KB a second", i -> cpu(measured, i));
+    section.add(new Note(say("papers/core-share")));
+    add(section, 8, "memory", row -> new Ours(source(MEMORY.get(row)), NO_FLASH, SEE_BELOW));
+    section.table("Table 8", memory(measured));
+    add(section, 9, "security, which is computed and not measured", Ojeniyi::security);
+    add(section, 10, "cost against AES-128-GCM on 16 KB", row -> costs(measured, row));
+    new Significance(measured, Ojeniyi::ciphers, SIZES).addTo(section, BULK, ASYMMETRIC);
     List<Workload> schemes =
         List.of(AES, CHACHA, HYBRID, VERIFY, P256, P521, KEM, RSA_2048, RSA_4096);
-    blocks.addAll(new Schedulability(measured, schemes, 1 / PACKETS_A_SECOND).blocks(this));
-    return blocks;
+    new Schedulability(measured, schemes, 1 / PACKETS_A_SECOND).addTo(section);
   }
 
   @Override
   public Map<String, ClaimEvidence> evidence(PaperResults measured) {
     Map<String, Interval> found = new HashMap<>();
-    found.put(
-        "1",
-        Interval.greatest(ciphers(BULK).stream().map(each -> measured.time(each.id(), MEAN)))
-            .times(PaperResults.MICROS));
-    Map.of("2a", RSA_4096, "3", RSA_2048, "4", VERIFY, "8", P521)
-        .forEach(
-            (claim, each) ->
-                found.put(claim, measured.time(each.id(), MEAN).times(PaperResults.MILLIS)));
-    found.put("2b", measured.ratio(RSA_4096.id(), RSA_ENCRYPT.id(), MEDIAN));
-    found.put("5a", measured.ratio(VERIFY.id(), AES.id(), MEDIAN));
+    Function<Workload, Interval> mean = each -> measured.time(each.id(), MEAN);
+    found.put("1", greatest(ciphers(BULK).stream().map(mean)).times(PaperResults.MICROS));
+    found.put("2a", mean.apply(RSA_4096).times(MILLIS));
+    found.put("2b", measured.ratio(RSA_4096.id(), RSA_ENCRYPT.id()));
+    found.put("3", mean.apply(RSA_2048).times(MILLIS));
+    found.put("4", mean.apply(VERIFY).times(MILLIS));
+    found.put("5a", measured.ratio(VERIFY.id(), AES.id()));
     found.put("5b", Interval.UNKNOWN);
     found.put("5c", Interval.exact(energy(measured, P256) / energy(measured, COSTS.get(0))));
     found.put("6", measured.ratio(HYBRID.id(), AES.id(), MEAN));
     found.put("7", measured.ratio(HYBRID.id(), TLS.id(), MEAN));
-    found.put(
-        "9",
-        Interval.greatest(
-            ASYMMETRIC.stream()
-                .map(each -> measured.time(each.id(), MEAN))
-                .map(time -> Interval.exact(100 * (time.high() / time.value() - 1)))));
-    found.put("10a", measured.ratio(RSA_4096.id(), RSA_2048.id(), MEDIAN));
-    found.put("10b", measured.ratio(RSA_2048.id(), RSA_ENCRYPT.id(), MEDIAN));
-    found.put("10c", measured.ratio(P521.id(), P256.id(), MEDIAN));
+    found.put("8", mean.apply(P521).times(MILLIS));
+    Stream<Interval> means = ASYMMETRIC.stream().map(mean);
+    found.put("9", greatest(means.map(t -> Interval.exact(100 * (t.high() / t.value() - 1)))));
+    found.put("10a", measured.ratio(RSA_4096.id(), RSA_2048.id()));
+    found.put("10b", measured.ratio(RSA_2048.id(), RSA_ENCRYPT.id()));
+    found.put("10c", measured.ratio(P521.id(), P256.id()));
     return ClaimEvidence.of(found);
   }
 
@@ -153,11 +141,10 @@ final class Ojeniyi implements Paper {
     return measured.byDividing(unused -> MEAN);
   }
 
-  private Table table(int number, String title, IntFunction<Ours> ours) {
+  private void add(PaperSection section, int number, String title, IntFunction<Ours> ours) {
     int labels = number == 10 ? 2 : 1;
-    return files()
-        .table("table" + number)
-        .beside("Table " + number + ": " + title, labels, row -> List.of(ours.apply(row)));
+    PublishedTable table = files().table("table" + number);
+    section.table("Table " + number, table.beside(title, labels, row -> List.of(ours.apply(row))));
   }
 
   private static Ours symmetric(PaperResults measured, int row) {
@@ -194,7 +181,7 @@ final class Ojeniyi implements Paper {
   }
 
   private static Table memory(PaperResults measured) {
-    return TableBuilder.of("Table 8: the nearest measures of memory that a JVM has", MEMORY)
+    return TableBuilder.of("the nearest measures of memory that a JVM has", MEMORY)
         .text("Component", Workload::title)
         .cells(
             "Allocated for a call",
@@ -223,7 +210,7 @@ final class Ojeniyi implements Paper {
     Workload base = COSTS.get(0);
     return new Ours(
         HERE,
-        PaperResults.cell(measured.ratio(COSTS.get(row).id(), base.id(), MEDIAN)),
+        PaperResults.cell(measured.ratio(COSTS.get(row).id(), base.id())),
         Cell.metered(energy(measured, COSTS.get(row)) / energy(measured, base)),
         Cell.text("see the load test"));
   }

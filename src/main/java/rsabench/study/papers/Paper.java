@@ -1,14 +1,9 @@
 package rsabench.study.papers;
 
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
-import rsabench.analysis.cases.ChartBuilder;
 import rsabench.measure.plan.Plan;
-import rsabench.output.document.Block;
-import rsabench.output.document.Figure;
-import rsabench.output.document.Note;
 
 /** A published experiment. Its words and numbers are in the {@link PaperFiles} of its name. */
 interface Paper {
@@ -17,8 +12,8 @@ interface Paper {
 
   Plan plan();
 
-  /** Its tables and figures, in its own numbering. */
-  List<Block> tablesAndFigures(PaperResults measured);
+  /** In its own numbering. */
+  void addTablesAndFigures(PaperResults measured, PaperSection section);
 
   /** What was measured for each claim, by the claim's number. */
   Map<String, ClaimEvidence> evidence(PaperResults measured);
@@ -35,16 +30,5 @@ interface Paper {
 
   default PaperFiles files() {
     return new PaperFiles(name());
-  }
-
-  /** One of its figures, or a note where nothing of it is known. */
-  default Block figure(String title, ChartBuilder chart) {
-    List<Figure> figures =
-        chart.build(
-            name() + " " + title,
-            files().credited(title),
-            "Measured with RSA Bench, except for any series that is named Paper."
-                + ChartBuilder.WHISKERS);
-    return figures.isEmpty() ? new Note(title + ": not measured.") : figures.get(0);
   }
 }

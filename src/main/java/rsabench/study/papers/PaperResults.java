@@ -76,12 +76,17 @@ final class PaperResults {
     return Protocol.isPublished(id) ? Interval.bare(time.value()) : time;
   }
 
+  /** Of the medians. */
+  Interval ratio(CaseId over, CaseId under) {
+    return ratio(over, under, Statistic.MEDIAN);
+  }
+
   Interval ratio(CaseId over, CaseId under, Statistic statistic) {
-    return divided == null
-        ? Contrast.timesAsLong(find(over), find(under), statistic)
-        : Interval.exact(
-            time(over, divided.apply(statistic)).value()
-                / time(under, divided.apply(statistic)).value());
+    if (divided == null) {
+      return Contrast.timesAsLong(find(over), find(under), statistic);
+    }
+    Statistic shown = divided.apply(statistic);
+    return Interval.exact(time(over, shown).value() / time(under, shown).value());
   }
 
   /** A figure that rests on a case, or why the case is missing. */
@@ -89,11 +94,11 @@ final class PaperResults {
     if (find(id).isPresent()) {
       return Cell.measured(figure);
     }
-    return Optional.ofNullable(statuses.get(id))
-        .filter(status -> status.state() == CaseStatus.State.SKIPPED)
-        .map(CaseStatus::reason)
-        .map(Cell::text)
-        .orElse(Cell.NOT_MEASURED);
+    CaseStatus status = statuses.get(id);
+
+    String reason =
+        status != null && status.state() == CaseStatus.State.SKIPPED ? status.reason() : null;
+    return reason == null ? Cell.NOT_MEASURED : Cell.text(reason);
   }
 
   Cell millis(CaseId id, ToDoubleFunction<Summary> field) {

@@ -1,10 +1,12 @@
 package rsabench.study.papers;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import rsabench.measure.plan.Plan;
-import rsabench.results.BadInputException;
+import rsabench.measure.plan.PlannedCase;
 import rsabench.results.Mode;
 
 /** The papers there are. */
@@ -21,12 +23,7 @@ public final class Papers {
   public static List<String> chosen(List<String> names) {
     for (String name : names) {
       if (!name.equals("all") && !citations().containsKey(name)) {
-        throw new BadInputException(
-            "There is no paper '"
-                + name
-                + "'. Choose from "
-                + String.join(", ", citations().keySet())
-                + ", or all.");
+        throw refusal("papers/unknown", name, String.join(", ", citations().keySet()));
       }
     }
     return among(names.contains("all") ? List.copyOf(citations().keySet()) : names);
@@ -44,15 +41,15 @@ public final class Papers {
   }
 
   public static Plan plan(List<String> names) {
-    return Plan.joined(named(names).stream().map(Paper::plan).toList())
-        .map(
-            each ->
-                each.id().mode() == Mode.SAMPLE_TIME && each.settings().turns() == null
-                    ? each.withTurns(TURNS)
-                    : each);
+    return Plan.joined(named(names).stream().map(Paper::plan).toList()).map(Papers::shortened);
   }
 
   static List<Paper> named(List<String> names) {
     return ALL.stream().filter(paper -> names.contains(paper.name())).toList();
+  }
+
+  private static PlannedCase shortened(PlannedCase planned) {
+    boolean usual = planned.id().mode() == Mode.SAMPLE_TIME && planned.settings().turns() == null;
+    return usual ? planned.withTurns(TURNS) : planned;
   }
 }

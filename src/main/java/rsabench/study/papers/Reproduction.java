@@ -1,6 +1,9 @@
 package rsabench.study.papers;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,17 +18,14 @@ import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.report.Report;
 import rsabench.analysis.report.ReportPart;
-import rsabench.output.document.Block;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Document;
 import rsabench.output.document.Export;
 import rsabench.output.document.Note;
-import rsabench.output.document.Numbers;
 import rsabench.output.document.Paragraph;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
 import rsabench.output.document.Warning;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.ResultSet;
@@ -34,32 +34,6 @@ import rsabench.study.suites.Suite;
 
 /** The report on some papers, from one input. */
 public final class Reproduction {
-  private static final List<Note> RULES =
-      List.of(
-          new Note(
-              "Each claim is expressed as one number, with a range in which that number must lie. A"
-                  + " claim holds if our whole 95% interval lies in the range, and does not hold if"
-                  + " the interval lies outside it. Otherwise it is inconclusive. Where a paper"
-                  + " gives a value, the range reaches a factor of "
-                  + ClaimRange.ABOUT
-                  + " either side of it."),
-          new Note(
-              "Absolute times depend on the authors' hardware, so only ratios and orderings are"
-                  + " judged. A claim that does not hold here may well have held there, on another"
-                  + " processor and library."),
-          new Note(
-              "In the tables, a row named Paper has the published figures, and a row named Here was"
-                  + " measured by this run. In a row that names the paper's method, we repeat the"
-                  + " authors' own warm-up and number of calls in a single JVM. Our method warms"
-                  + " the code up first, and measures related cases in turns. Claims rest on the"
-                  + " rows of our method, unless they say otherwise."));
-  private static final Note BY_ROUND =
-      new Note(
-          "Where the figures in the rows give another number than the claim, that is because the"
-              + " claim's ratio is taken within each round of turns, which cancels changes in the"
-              + " machine's speed, or because the claim uses another statistic than the table, as"
-              + " stated.");
-
   private final Input source;
   private final List<Paper> papers;
   private final CaseSet results;
@@ -78,21 +52,13 @@ public final class Reproduction {
       Map<String, ClaimEvidence> evidence = paper.evidence(measured);
       if (!input.asked().contains(paper.name())
           && evidence.values().stream().allMatch(each -> Double.isNaN(each.measured().value()))) {
-        throw new BadInputException(
-            input.name()
-                + " holds no results for "
-                + paper.name()
-                + ". Measure them with: reproduce "
-                + paper.name());
+        throw refusal("papers/no-results", input.name(), paper.name());
       }
       Map<String, ClaimEvidence> tabled = paper.evidence(paper.asTabled(measured));
       for (Claim claim : paper.files().claims()) {
-        claims.add(
-            new ClaimResult(
-                paper,
-                claim,
-                requireNonNull(evidence.get(claim.number())),
-                requireNonNull(tabled.get(claim.number())).measured().value()));
+        ClaimEvidence found = requireNonNull(evidence.get(claim.number()));
+        double fromRows = requireNonNull(tabled.get(claim.number())).measured().value();
+        claims.add(new ClaimResult(paper, claim, found, fromRows));
       }
     }
   }
@@ -100,31 +66,14 @@ public final class Reproduction {
   public Document report() {
     List<Section> sections = new ArrayList<>(List.of(overview()));
     papers.forEach(paper -> sections.addAll(sections(paper)));
-    String title =
-        papers.size() == 1
-            ? papers.get(0).files().title() + ", measured again"
-            : Numbers.counted(papers.size(), "paper") + ", measured again";
+    String subject = papers.size() == 1 ? papers.get(0).files().title() : papers.size() + " papers";
+    String title = subject + ", measured again";
+    List<Warning> warnings = papers.stream().flatMap(paper -> otherJava(paper).stream()).toList();
+    List<ReportPart> parts = List.of(new ReportPart(sections, List.of(), warnings));
     // A published protocol is meant to be cold and short: no need to warn of that.
-    Document report =
-        Report.of(
-            title,
-            List.of(source),
-            results.matching(result -> !Protocol.isPublished(result.id())),
-            List.of(
-                new ReportPart(
-                    sections,
-                    List.of(),
-                    papers.stream().flatMap(paper -> otherJava(paper).stream()).toList())));
-    return new Document(
-        title,
-        report.sections(),
-        report.warnings(),
-        () -> {
-          Export cases = Reports.of(List.of(source), null).export().get();
-          Map<String, Object> extras = new HashMap<>(cases.extras());
-          extras.put("claims", claims.stream().map(ClaimResult::fields).toList());
-          return new Export(cases.name(), cases.records(), extras);
-        });
+    CaseSet ours = results.matching(result -> !Protocol.isPublished(result.id()));
+    Document report = Report.of(title, List.of(source), ours, parts);
+    return new Document(title, report.sections(), report.warnings(), this::export);
   }
 
   /** Only for its export, which is {@code claims.csv}. */
@@ -136,6 +85,13 @@ public final class Reproduction {
         () -> new Export("claims", claims.stream().map(ClaimResult::fields).toList(), Map.of()));
   }
 
+  private Export export() {
+    Export cases = Reports.of(List.of(source), null).export().get();
+    Map<String, Object> extras = new HashMap<>(cases.extras());
+    extras.put("claims", claims.stream().map(ClaimResult::fields).toList());
+    return new Export(cases.name(), cases.records(), extras);
+  }
+
   private Section overview() {
     Table table =
         TableBuilder.of("Claims, by verdict", papers)
@@ -145,13 +101,19 @@ public final class Reproduction {
             .count("Inconclusive", "", paper -> count(paper, ClaimRange.Verdict.INCONCLUSIVE))
             .count("Not testable here", "", paper -> count(paper, ClaimRange.Verdict.NOT_TESTABLE))
             .build();
-    return Section.of(Suite.ANSWER, List.of(table), RULES);
+    return Section.of(
+        Suite.ANSWER,
+        table,
+        new Note(say("papers/rules", ClaimRange.ABOUT)),
+        new Note(say("papers/only-ratios")),
+        new Note(say("papers/rows")));
   }
 
   private List<Section> sections(Paper paper) {
     PaperFiles files = paper.files();
+    List<ClaimResult> own = claimsOf(paper).toList();
     Table table =
-        TableBuilder.of("Claims", claimsOf(paper).toList())
+        TableBuilder.of("Claims", own)
             .text("No.", each -> each.claim().number())
             .text("Claim, and the number that tests it", each -> each.claim().statement())
             .cells("Published", "", each -> Cell.printed(each.claim().published()))
@@ -160,69 +122,45 @@ public final class Reproduction {
             .cells("Verdict", "", each -> Cell.verdict(each.verdict().label, each.verdict().tone))
             .build();
     Table basis =
-        TableBuilder.of("What each claim rests on", claimsOf(paper).toList())
+        TableBuilder.of("What each claim rests on", own)
             .text("No.", each -> each.claim().number())
             .measured("Measured here", "", each -> each.evidence().measured().value())
-            .text(
-                "Where to find it, in the rows named Here. Tables are numbered as in the paper",
-                ClaimResult::basis)
+            .text(say("papers/basis-heading"), ClaimResult::basis)
             .build();
-    List<Block> judged =
-        new ArrayList<>(List.of(new Paragraph.Citation(files.citation(), files.bibtex())));
+    PaperSection judged = new PaperSection(files);
+    judged.add(new Paragraph.Citation(files.citation(), files.bibtex()));
     otherJava(paper).forEach(warning -> judged.add(new Note(warning.text())));
-    judged.add(table);
-    Lists.grouped(
-            claimsOf(paper).filter(each -> !each.reason().isEmpty()).toList(), ClaimResult::reason)
-        .forEach(same -> judged.add(untestable(same)));
-    judged.addAll(List.of(basis, BY_ROUND));
+    judged.table(table);
+    for (List<ClaimResult> same : Lists.grouped(own, ClaimResult::reason)) {
+      String numbers = same.stream().map(each -> each.claim().number()).collect(joining(", "));
+      String reason = same.get(0).reason();
+      if (!reason.isEmpty()) {
+        judged.add(new Note(say("papers/untestable", same.size() > 1, numbers, reason)));
+      }
+    }
+    judged.table(basis);
+    judged.add(new Note(say("papers/by-round")));
+    PaperSection shown = new PaperSection(files);
+    paper.addTablesAndFigures(measured, shown);
     return List.of(
-        new Section(files.title() + ": claims", credited(paper, judged)),
-        new Section(
-            files.title() + ": tables and figures",
-            credited(paper, paper.tablesAndFigures(measured))),
+        judged.build("claims"),
+        shown.build("tables and figures"),
         Section.ofNotes(
             files.title() + ": where its text and tables disagree",
             files.paragraphs("disagreements")),
         Section.ofNotes(files.title() + ": what differs here", files.paragraphs("differences")));
   }
 
-  private static Note untestable(List<ClaimResult> same) {
-    return new Note(
-        (same.size() == 1 ? "Claim " : "Claims ")
-            + same.stream().map(each -> each.claim().number()).collect(Collectors.joining(", "))
-            + " cannot be tested here, because "
-            + same.get(0).reason()
-            + ".");
-  }
-
-  private static List<Block> credited(Paper paper, List<Block> blocks) {
-    return blocks.stream()
-        .map(
-            block ->
-                block instanceof Table table
-                    ? TableBuilder.renamed(
-                        table,
-                        paper.name() + " " + table.title(),
-                        paper.files().credited(table.title()))
-                    : block)
-        .toList();
-  }
-
   private List<Warning> otherJava(Paper paper) {
-    List<String> ours =
-        results.stream()
-            .flatMap(each -> each.measurement().setting("jdkVersion").stream())
-            .distinct()
-            .toList();
-    return paper.java().stream()
-        .boxed()
-        .flatMap(
-            theirs ->
-                ours.stream()
-                    .filter(version -> !version.matches(theirs + "(\\D.*)?"))
-                    .map(
-                        version ->
-                            Warning.Kind.OTHER_JAVA.with(paper.files().title(), theirs, version)))
+    if (paper.java().isEmpty()) {
+      return List.of();
+    }
+    int theirs = paper.java().getAsInt();
+    return results.stream()
+        .flatMap(each -> each.measurement().setting("jdkVersion").stream())
+        .distinct()
+        .filter(ours -> !ours.matches(theirs + "(\\D.*)?"))
+        .map(ours -> Warning.Kind.OTHER_JAVA.with(paper.files().title(), theirs, ours))
         .toList();
   }
 

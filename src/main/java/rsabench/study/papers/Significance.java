@@ -1,107 +1,97 @@
 package rsabench.study.papers;
 
-import static java.util.Objects.requireNonNull;
+import static rsabench.analysis.cases.CaseResult.CONFIDENCE;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.study.papers.PaperResults.MICROS;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import rsabench.analysis.cases.CaseResult;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.Summary;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.stats.Anova;
+import rsabench.analysis.stats.Interval;
 import rsabench.analysis.stats.Regression;
 import rsabench.analysis.stats.WelchTest;
-import rsabench.output.document.Block;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Table;
+import rsabench.results.CaseId;
 
-/** The statistics that Ojeniyi et al. promise: whether schemes differ, by how much, and by size. */
-record Significance(PaperResults measured) {
+/**
+ * The statistics that Ojeniyi et al. promise: whether schemes differ, by how much, and by size.
+ *
+ * @param ciphers given a size of message
+ */
+record Significance(
+    PaperResults measured, IntFunction<List<Workload>> ciphers, List<Integer> sizes) {
   private static final double SMALLEST_P = 1e-6;
 
   private record Pair(Workload first, Workload second, WelchTest difference) {}
 
-  /** The ciphers are compared at each size, and pair by pair at one. */
-  List<Block> blocks(
-      List<String> names,
-      List<Integer> sizes,
-      IntFunction<List<Workload>> ciphers,
-      int pairedSize,
-      List<Workload> asymmetric) {
-    return List.of(
-        new Note(
-            "The paper promises statistical tests and prints none. In ours an observation is the"
-                + " logarithm of a fork's median, or with one fork of a tenth of its turns: the"
-                + " calls of one JVM are not independent. Cohen's d is in standard deviations of"
-                + " those."),
-        anova(sizes, ciphers, asymmetric),
-        pairs(
-            "Welch's tests: ciphers on " + Numbers.exact(pairedSize) + " bytes",
-            ciphers.apply(pairedSize)),
-        pairs("Welch's tests: asymmetric operations", asymmetric),
-        regressions(names, sizes, ciphers),
-        new Note(
-            "The largest message sets the slope, so the intercept is a poor guide to the"
-                + " smallest."));
+  private record Groups(String name, @Nullable Anova test) {
+    Cell cell(Function<Anova, Cell> field) {
+      return test == null ? Cell.UNKNOWN : field.apply(test);
+    }
   }
 
-  private Table anova(
-      List<Integer> sizes, IntFunction<List<Workload>> ciphers, List<Workload> asymmetric) {
-    Map<String, Optional<Anova>> tests = new LinkedHashMap<>();
-    sizes.forEach(
-        bytes ->
-            tests.put("Ciphers, " + Numbers.exact(bytes) + " bytes", anova(ciphers.apply(bytes))));
-    tests.put("Asymmetric operations", anova(asymmetric));
-    Function<Function<Anova, Cell>, Function<String, Cell>> field =
-        cell -> name -> requireNonNull(tests.get(name)).map(cell).orElse(Cell.UNKNOWN);
-    return TableBuilder.of("One-way ANOVA", List.copyOf(tests.keySet()))
-        .text("Groups", name -> name)
-        .cells("F", "", field.apply(test -> Cell.measured(test.f())))
+  /** The ciphers are compared at each size, and pair by pair at one. */
+  void addTo(PaperSection section, int pairedSize, List<Workload> asymmetric) {
+    section.add(new Note(say("papers/tests")));
+    section.table(anovas(asymmetric));
+    String title = "Welch's tests: ciphers on " + Numbers.exact(pairedSize) + " bytes";
+    section.table(pairs(title, ciphers.apply(pairedSize)));
+    section.table(pairs("Welch's tests: asymmetric operations", asymmetric));
+    section.table(regressions(ciphers.apply(pairedSize).stream().map(Workload::title).toList()));
+    section.add(new Note(say("papers/regression")));
+  }
+
+  private Table anovas(List<Workload> asymmetric) {
+    List<Groups> rows = new ArrayList<>();
+    for (int bytes : sizes) {
+      rows.add(groups("Ciphers, " + Numbers.exact(bytes) + " bytes", ciphers.apply(bytes)));
+    }
+    rows.add(groups("Asymmetric operations", asymmetric));
+    return TableBuilder.of("One-way ANOVA", rows)
+        .text("Groups", Groups::name)
+        .cells("F", "", row -> row.cell(test -> Cell.measured(test.f())))
         .cells(
             "Degrees of freedom",
             "",
-            field.apply(test -> Cell.text(test.betweenDegrees() + " and " + test.withinDegrees())))
-        .cells("p", "", field.apply(test -> probability(test.p())))
-        .cells("Eta squared", "", field.apply(test -> Cell.measured(test.etaSquared())))
+            row ->
+                row.cell(test -> Cell.text(test.betweenDegrees() + " and " + test.withinDegrees())))
+        .cells("p", "", row -> row.cell(test -> probability(test.p())))
+        .cells("Eta squared", "", row -> row.cell(test -> Cell.measured(test.etaSquared())))
         .build();
   }
 
-  private Optional<Anova> anova(List<Workload> workloads) {
+  private Groups groups(String name, List<Workload> workloads) {
     List<double[]> groups = usable(workloads).stream().map(this::observations).toList();
-    return groups.size() < 2 ? Optional.empty() : Optional.of(Anova.of(groups));
+    return new Groups(name, groups.size() < 2 ? null : Anova.of(groups));
   }
 
-  private Table regressions(
-      List<String> names, List<Integer> sizes, IntFunction<List<Workload>> ciphers) {
-    Function<String, Regression> fit =
-        name ->
-            Regression.of(
-                sizes.stream().mapToDouble(bytes -> bytes).toArray(),
-                sizes.stream()
-                    .map(bytes -> ciphers.apply(bytes).get(names.indexOf(name)))
-                    .mapToDouble(cipher -> measured.seconds(cipher.id(), Summary::median))
-                    .toArray());
+  private Table regressions(List<String> names) {
+    Function<String, Regression> fit = name -> regression(names.indexOf(name));
+    Function<String, Interval> slope = fit.andThen(line -> line.slope().interval(CONFIDENCE));
     return TableBuilder.of("Median latency regressed on size", names)
         .text("Cipher", name -> name)
-        .cells(
-            "For each byte",
-            "ns",
-            fit.andThen(
-                line -> PaperResults.cell(line.slope().interval(CaseResult.CONFIDENCE).times(1e9))))
-        .cells(
-            "Intercept",
-            "µs",
-            fit.andThen(line -> Cell.measured(line.intercept() * PaperResults.MICROS)))
-        .cells("R squared", "", fit.andThen(line -> Cell.measured(line.determination())))
+        .cells("For each byte", "ns", name -> PaperResults.cell(slope.apply(name).times(1e9)))
+        .cells("Intercept", "µs", name -> Cell.measured(fit.apply(name).intercept() * MICROS))
+        .cells("R squared", "", name -> Cell.measured(fit.apply(name).determination()))
         .build();
+  }
+
+  private Regression regression(int cipher) {
+    Stream<CaseId> ids = sizes.stream().map(bytes -> ciphers.apply(bytes).get(cipher).id());
+    return Regression.of(
+        sizes.stream().mapToDouble(bytes -> bytes).toArray(),
+        ids.mapToDouble(id -> measured.seconds(id, Summary::median)).toArray());
   }
 
   private Table pairs(String title, List<Workload> workloads) {
@@ -120,7 +110,7 @@ record Significance(PaperResults measured) {
         .cells(
             "First over second",
             "",
-            pair -> PaperResults.cell(measured.ratio(pair.first.id(), pair.second.id(), MEDIAN)))
+            pair -> PaperResults.cell(measured.ratio(pair.first.id(), pair.second.id())))
         .cells("p after Holm's correction", "", pair -> probability(corrected[pairs.indexOf(pair)]))
         .cells("Cohen's d", "", pair -> Cell.measured(pair.difference.cohensD()))
         .build();

@@ -9,10 +9,12 @@ import static rsabench.catalog.Param.PROTOCOL;
 import static rsabench.catalog.Param.PROVIDER;
 
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import rsabench.catalog.Benchmark;
 import rsabench.catalog.Operation;
+import rsabench.catalog.Param;
 import rsabench.crypto.provider.UnsupportedException;
 import rsabench.crypto.scheme.RsaPadding;
 import rsabench.measure.plan.Plan;
@@ -44,21 +46,10 @@ record StudyCase(
   CaseId id(Protocol protocol) {
     Benchmark benchmark =
         BENCHMARKS.stream().filter(each -> each.operation() == operation).findFirst().orElseThrow();
-    CaseId id =
-        benchmark.id(
-            Map.of(
-                BITS,
-                bits,
-                PROVIDER,
-                provider,
-                PRIMES,
-                primes,
-                PADDING,
-                padding,
-                MESSAGE_BYTES,
-                messageBytes,
-                PROTOCOL,
-                protocol.label()));
+    Map<Param, Object> values = new EnumMap<>(Map.of(BITS, bits, PROVIDER, provider));
+    values.putAll(Map.of(PRIMES, primes, PADDING, padding, MESSAGE_BYTES, messageBytes));
+    values.put(PROTOCOL, protocol.label());
+    CaseId id = benchmark.id(values);
     return protocol == Protocol.OURS ? id : id.in(Mode.SINGLE_SHOT);
   }
 

@@ -1,9 +1,13 @@
 package rsabench.study.papers;
 
 import static rsabench.analysis.cases.Statistic.MEAN;
+import static rsabench.analysis.stats.Interval.greatest;
+import static rsabench.analysis.stats.Interval.least;
 import static rsabench.catalog.Operation.DECRYPT;
 import static rsabench.catalog.Operation.ENCRYPT;
 import static rsabench.catalog.Operation.KEYGEN;
+import static rsabench.study.papers.PaperResults.MILLIS;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.Statistic;
@@ -22,7 +25,6 @@ import rsabench.analysis.stats.Interval;
 import rsabench.catalog.Operation;
 import rsabench.crypto.scheme.RsaPadding;
 import rsabench.measure.plan.Plan;
-import rsabench.output.document.Block;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
@@ -78,65 +80,37 @@ final class Sulaiman implements Paper {
   }
 
   @Override
-  public List<Block> tablesAndFigures(PaperResults measured) {
-    List<Block> blocks = new ArrayList<>();
+  public void addTablesAndFigures(PaperResults measured, PaperSection section) {
     for (Operation operation : OPERATIONS) {
-      int index = OPERATIONS.indexOf(operation);
-      String title = "Table " + (index + 2);
+      String number = "Table " + (OPERATIONS.indexOf(operation) + 2);
+      String name = NAMES.get(OPERATIONS.indexOf(operation));
       IntFunction<List<Ours>> ours = row -> means(measured, PUBLISHED_ROWS.get(row), operation);
-      blocks.add(table(operation).beside(title + ": mean time of " + NAMES.get(index), 1, ours));
-      blocks.add(
-          spread(
-              measured,
-              title
-                  + ": "
-                  + NAMES.get(index)
-                  + " in detail, with the spread and the overhead that the paper promises",
-              operation));
+      section.table(number, table(operation).beside("mean time of " + name, 1, ours));
+      section.table(number, spread(measured, say("papers/spread", name), operation));
     }
-    blocks.add(figure("Figure 1: key generation", chart(measured, Map.of(KEYGEN, ""))));
-    blocks.add(
-        figure(
-            "Figure 2: encryption and decryption",
-            chart(measured, Map.of(ENCRYPT, ": encrypt", DECRYPT, ": decrypt"))));
-    blocks.add(
-        new Note(
-            "Both eight-prime keys are insecure, because elliptic-curve factoring can find primes"
-                + " of 128 or 256 bits. Any key of 1024 bits is also too short to use. Our engine"
-                + " is the implementation of RSA in RSA Bench that takes any number of primes."));
-    return blocks;
+    section.figure("Figure 1", "key generation", chart(measured, KEYGEN));
+    section.figure("Figure 2", "encryption and decryption", chart(measured, ENCRYPT, DECRYPT));
+    section.add(new Note(say("papers/eight-primes")));
   }
 
   @Override
   public Map<String, ClaimEvidence> evidence(PaperResults measured) {
     Map<String, Interval> found = new HashMap<>();
-    Map.of("1a", KEYGEN, "1b", ENCRYPT, "1c", DECRYPT)
-        .forEach(
-            (claim, operation) ->
-                found.put(
-                    claim,
-                    Interval.least(BITS.stream().map(bits -> gap(measured, operation, bits)))));
-    found.put("2", gap(measured, KEYGEN, 2048));
+    Function<Operation, Interval> large = operation -> gap(measured, operation, 2048);
+    found.put("1a", least(BITS.stream().map(bits -> gap(measured, KEYGEN, bits))));
+    found.put("1b", least(BITS.stream().map(bits -> gap(measured, ENCRYPT, bits))));
+    found.put("1c", least(BITS.stream().map(bits -> gap(measured, DECRYPT, bits))));
+    found.put("2", large.apply(KEYGEN));
     found.put("3", doubling(measured, Variant.EIGHT, DECRYPT));
-    found.put("4", gap(measured, DECRYPT, 2048));
+    found.put("4", large.apply(DECRYPT));
     found.put(
-        "5",
-        Interval.least(
-            OPERATIONS.stream()
-                .map(
-                    operation ->
-                        gap(measured, operation, 2048).over(gap(measured, operation, 1024)))));
-    found.put("6a", gap(measured, ENCRYPT, 2048).over(gap(measured, KEYGEN, 2048)));
-    found.put(
-        "6b",
-        gap(measured, DECRYPT, 2048)
-            .over(
-                Interval.greatest(
-                    Stream.of(KEYGEN, ENCRYPT).map(operation -> gap(measured, operation, 2048)))));
+        "5", least(OPERATIONS.stream().map(o -> large.apply(o).over(gap(measured, o, 1024)))));
+    found.put("6a", large.apply(ENCRYPT).over(large.apply(KEYGEN)));
+    found.put("6b", large.apply(DECRYPT).over(greatest(Stream.of(KEYGEN, ENCRYPT).map(large))));
     found.put("7a", measured.time(Variant.LIBRARY.study(KEYGEN, 2048).ours(), MEAN));
-    Map.of("7b", KEYGEN, "8a", ENCRYPT, "8b", DECRYPT)
-        .forEach(
-            (claim, operation) -> found.put(claim, doubling(measured, Variant.LIBRARY, operation)));
+    found.put("7b", doubling(measured, Variant.LIBRARY, KEYGEN));
+    found.put("8a", doubling(measured, Variant.LIBRARY, ENCRYPT));
+    found.put("8b", doubling(measured, Variant.LIBRARY, DECRYPT));
     return ClaimEvidence.of(found);
   }
 
@@ -164,56 +138,42 @@ final class Sulaiman implements Paper {
       }
     }
     Function<Row, CaseId> id = row -> row.variant.study(operation, row.bits).id(row.protocol);
-    ToDoubleFunction<Row> mean = row -> measured.seconds(id.apply(row), Summary::mean);
-    ToDoubleFunction<Row> overhead =
-        row ->
-            mean.applyAsDouble(row)
-                    / mean.applyAsDouble(new Row(row.bits, row.protocol, Variant.LIBRARY))
-                - 1;
-    Function<ToDoubleFunction<Summary>, Function<Row, Cell>> time =
-        field -> row -> measured.millis(id.apply(row), field);
+    Function<Row, Double> mean = row -> measured.seconds(id.apply(row), Summary::mean);
+    Function<Row, Double> sd = row -> measured.seconds(id.apply(row), Summary::sd);
+    Function<Row, Double> jdk = mean.compose(r -> new Row(r.bits, r.protocol, Variant.LIBRARY));
     return TableBuilder.of(title, rows)
         .numbers("Bits", "", row -> Cell.printed(row.bits))
         .text("Method", row -> row.protocol == PROTOCOL ? "the paper's" : "ours")
         .text("Variant", row -> row.variant.title)
         .cells("N", "", id.andThen(measured::count))
-        .cells("Mean", "ms", time.apply(Summary::mean))
-        .cells("Median", "ms", time.apply(Summary::median))
-        .cells("SD", "ms", time.apply(Summary::sd))
-        .cells("Min", "ms", time.apply(Summary::min))
-        .cells("Max", "ms", time.apply(Summary::max))
+        .cells("Mean", "ms", row -> measured.millis(id.apply(row), Summary::mean))
+        .cells("Median", "ms", row -> measured.millis(id.apply(row), Summary::median))
+        .cells("SD", "ms", row -> measured.millis(id.apply(row), Summary::sd))
+        .cells("Min", "ms", row -> measured.millis(id.apply(row), Summary::min))
+        .cells("Max", "ms", row -> measured.millis(id.apply(row), Summary::max))
         .cells(
             "SD over mean",
             "%",
-            row ->
-                measured.cell(
-                    id.apply(row),
-                    100 * measured.seconds(id.apply(row), Summary::sd) / mean.applyAsDouble(row)))
+            row -> measured.cell(id.apply(row), 100 * sd.apply(row) / mean.apply(row)))
         .cells(
             "More than the JDK",
             "%",
-            row -> measured.cell(id.apply(row), 100 * overhead.applyAsDouble(row)))
+            row -> measured.cell(id.apply(row), 100 * (mean.apply(row) / jdk.apply(row) - 1)))
         .build();
   }
 
-  private ChartBuilder chart(PaperResults measured, Map<Operation, String> suffixes) {
-    ChartBuilder chart =
-        ChartBuilder.named(
-            Figure.Kind.BARS,
-            "",
-            List.of(
-                "Dual prime, 1024", "Dual prime, 2048", "Eight prime, 1024", "Eight prime, 2048"),
-            "Mean time (ms)");
-    for (Operation operation : OPERATIONS.stream().filter(suffixes::containsKey).toList()) {
-      chart.series(
-          "Paper" + suffixes.get(operation),
-          i -> table(operation).number(i / 2, 1 + i % 2).times(PaperResults.MILLIS));
+  private ChartBuilder chart(PaperResults measured, Operation... operations) {
+    List<String> bars =
+        List.of("Dual prime, 1024", "Dual prime, 2048", "Eight prime, 1024", "Eight prime, 2048");
+    ChartBuilder chart = ChartBuilder.named(Figure.Kind.BARS, "", bars, "Mean time (ms)");
+    for (Operation operation : operations) {
+      String suffix = operations.length == 1 ? "" : ": " + operation.label();
+      chart.series("Paper" + suffix, i -> table(operation).number(i / 2, 1 + i % 2).times(MILLIS));
       IntFunction<StudyCase> study =
           i -> PUBLISHED_ROWS.get(i / 2).study(operation, BITS.get(i % 2));
       for (Protocol protocol : PROTOCOL.andOurs()) {
         chart.series(
-            protocol.source() + suffixes.get(operation),
-            i -> measured.chartedMean(study.apply(i).id(protocol)));
+            protocol.source() + suffix, i -> measured.chartedMean(study.apply(i).id(protocol)));
       }
     }
     return chart;
@@ -221,20 +181,16 @@ final class Sulaiman implements Paper {
 
   /** Eight primes over two, in one engine. */
   private static Interval gap(PaperResults measured, Operation operation, int bits) {
-    return measured.ratio(
-        Variant.EIGHT.study(operation, bits).ours(),
-        Variant.TWO.study(operation, bits).ours(),
-        statistic(operation));
+    return ratio(
+        measured, Variant.EIGHT.study(operation, bits), Variant.TWO.study(operation, bits));
   }
 
   private static Interval doubling(PaperResults measured, Variant variant, Operation operation) {
-    return measured.ratio(
-        variant.study(operation, 2048).ours(),
-        variant.study(operation, 1024).ours(),
-        statistic(operation));
+    return ratio(measured, variant.study(operation, 2048), variant.study(operation, 1024));
   }
 
-  private static Statistic statistic(Operation operation) {
-    return operation == KEYGEN ? MEAN : Statistic.MEDIAN;
+  private static Interval ratio(PaperResults measured, StudyCase over, StudyCase under) {
+    Statistic statistic = over.operation() == KEYGEN ? MEAN : Statistic.MEDIAN;
+    return measured.ratio(over.ours(), under.ours(), statistic);
   }
 }

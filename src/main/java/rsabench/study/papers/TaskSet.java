@@ -1,5 +1,6 @@
 package rsabench.study.papers;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -23,16 +24,13 @@ record TaskSet(List<Task> tasks) {
 
   /** Periods are in seconds, and even on a log scale. */
   static TaskSet random(double utilisation, Random random) {
-    return new TaskSet(
-        Arrays.stream(shares(FEWEST + random.nextInt(MOST - FEWEST + 1), utilisation, random))
-            .mapToObj(
-                share -> {
-                  double period =
-                      SHORTEST_PERIOD
-                          * StrictMath.pow(LONGEST_PERIOD / SHORTEST_PERIOD, random.nextDouble());
-                  return new Task(share * period, period);
-                })
-            .toList());
+    List<Task> tasks = new ArrayList<>();
+    for (double share : shares(FEWEST + random.nextInt(MOST - FEWEST + 1), utilisation, random)) {
+      double period =
+          SHORTEST_PERIOD * StrictMath.pow(LONGEST_PERIOD / SHORTEST_PERIOD, random.nextDouble());
+      tasks.add(new Task(share * period, period));
+    }
+    return new TaskSet(tasks);
   }
 
   /** UUniFast-Discard: every split of the total is as likely, bar those with a share above 1. */

@@ -20,7 +20,6 @@ import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Input;
 import rsabench.analysis.stats.Interval;
 import rsabench.measure.plan.PlannedCase;
-import rsabench.output.document.Section;
 import rsabench.results.CaseId;
 import rsabench.results.Fork;
 import rsabench.results.Iteration;
@@ -102,9 +101,9 @@ class ClaimsTest {
     assertThat(paper.files().claims())
         .extracting(claim -> claim.rule().judge(evidence.get(claim.number())))
         .containsOnly(ClaimRange.Verdict.NOT_TESTABLE);
-    assertThat(
-            new Section("", paper.tablesAndFigures(nothing))
-                .figures().stream().flatMap(figure -> figure.series().stream()))
+    PaperSection section = new PaperSection(paper.files());
+    paper.addTablesAndFigures(nothing, section);
+    assertThat(section.build("").figures().stream().flatMap(figure -> figure.series().stream()))
         .allMatch(series -> series.name().startsWith("Paper"));
   }
 

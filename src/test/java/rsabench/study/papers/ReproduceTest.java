@@ -15,6 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import rsabench.cli.Cli;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Profile;
+import rsabench.output.document.Warning;
+import rsabench.support.Json;
 import rsabench.support.Outcome;
 import rsabench.support.Runs;
 
@@ -114,7 +116,14 @@ class ReproduceTest {
   @Test
   void paperReportsOnlyItsOwnCasesAndItsClaimsAgreeWithItsTables() {
     Outcome report = Cli.run("reproduce", NADERI, "--from", REFERENCE).succeeded();
-    assertThat(report.out()).doesNotContain("ChaCha", "ECDSA", "used JDK");
+    assertThat(report.out()).doesNotContain("ChaCha", "ECDSA");
+    assertThat(
+            Cli.run("reproduce", NADERI, "--from", REFERENCE, "--format", "json")
+                .json()
+                .get("warningKinds")
+                .items())
+        .extracting(Json::value)
+        .doesNotContain(Warning.Kind.OTHER_JAVA.label());
     List<String> longest =
         Pattern.compile("(?m)^ *(?:Decryption|Signing) +1024 +Here, paper's method.* (\\S+) +1.00$")
             .matcher(report.out())
@@ -135,5 +144,12 @@ class ReproduceTest {
             .replace("\"benchmark\"", "\"jdkVersion\": \"21.0.2\", \"benchmark\""));
     assertThat(Cli.run("reproduce", "--from", results.getParent()).succeeded().words())
         .contains("Naderi 2026 used JDK 25, and this run used JDK 21.0.2.");
+    assertThat(
+            Cli.run("reproduce", "--from", results.getParent(), "--format", "json")
+                .json()
+                .get("warningKinds")
+                .items())
+        .extracting(Json::value)
+        .contains("other-java");
   }
 }

@@ -1,0 +1,63 @@
+package rsabench.study.papers;
+
+import static rsabench.text.Sentences.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import rsabench.analysis.cases.ChartBuilder;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.output.document.Block;
+import rsabench.output.document.Figure;
+import rsabench.output.document.Note;
+import rsabench.output.document.Paragraph;
+import rsabench.output.document.Section;
+import rsabench.output.document.Table;
+
+/** Collects a section on a paper. Each table and figure names the paper in its caption. */
+final class PaperSection {
+  private final PaperFiles files;
+  private final List<Block> blocks = new ArrayList<>();
+
+  PaperSection(PaperFiles files) {
+    this.files = files;
+  }
+
+  void add(Paragraph paragraph) {
+    blocks.add(paragraph);
+  }
+
+  void table(Table table) {
+    table("", table);
+  }
+
+  /** The number is the paper's own, such as "Table 3". */
+  void table(String number, Table table) {
+    String name = files.paper() + " " + numbered(number, table.title());
+    blocks.add(TableBuilder.renamed(table, name, caption(number, table.title())));
+  }
+
+  /** Adds a note instead where nothing of the figure is known. */
+  void figure(String number, String title, ChartBuilder chart) {
+    String name = numbered(number, title);
+    String about = say("papers/figure") + ChartBuilder.WHISKERS;
+    List<Figure> figures = chart.build(files.paper() + " " + name, caption(number, title), about);
+    blocks.add(figures.isEmpty() ? new Note(name + ": not measured.") : figures.get(0));
+  }
+
+  Section build(String topic) {
+    return new Section(files.title() + ": " + topic, blocks);
+  }
+
+  /** Such as "Signing (Naderi 2026, Table 3)", which LaTeX can number anew. */
+  private String caption(String number, String title) {
+    if (number.isEmpty()) {
+      return title + " (" + files.title() + ")";
+    }
+    String capital = Character.toUpperCase(title.charAt(0)) + title.substring(1);
+    return capital + " (" + files.title() + ", " + number + ")";
+  }
+
+  private static String numbered(String number, String title) {
+    return number.isEmpty() ? title : number + ": " + title;
+  }
+}
