@@ -13,7 +13,6 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import rsabench.crypto.channel.HybridChannel;
-import rsabench.crypto.scheme.CrossCheck;
 import rsabench.crypto.scheme.KeyExchange;
 import rsabench.fork.ResourceProfiler;
 
@@ -44,7 +43,7 @@ public class Channel extends ProviderBenchmark {
     for (KeyExchange exchange : exchanges) {
       pairs.add(exchange.keys().pairs(subject(), ForkContext.keyCache()).get(0));
     }
-    CrossCheck.channel(subject(), exchanges, pairs, message(0, messageBytes));
+    HybridChannel.check(subject(), exchanges, pairs, message(0, messageBytes));
     // Paced messages would warm neither the new keys nor the messages between them.
     repeat(WARM_UP, channel(exchanges, pairs, 1));
     repeat(WARM_UP, channel(exchanges, pairs, 1000));

@@ -14,7 +14,6 @@ import rsabench.catalog.SkipReason;
 import rsabench.crypto.channel.Aead;
 import rsabench.crypto.key.TestKeys;
 import rsabench.crypto.provider.UnsupportedException;
-import rsabench.crypto.scheme.CrossCheck;
 
 /** One message: {@code init} with a fresh nonce, then {@code doFinal} into a buffer. */
 public class Ciphers extends ProviderBenchmark {
@@ -50,7 +49,7 @@ public class Ciphers extends ProviderBenchmark {
     Aead.Keyed opener = aead.keyed(subject(), key);
     for (int i = 0; i < TestKeys.PER_SIZE; i++) {
       byte[] nonce = nonces.get();
-      byte[] sealed = CrossCheck.aead(subject(), aead, key, keyed, nonce, message);
+      byte[] sealed = aead.check(subject(), key, keyed, nonce, message);
       openers.add(() -> opener.open(nonce, sealed, out));
     }
     if (messageBytes >= LARGE_MESSAGE) {

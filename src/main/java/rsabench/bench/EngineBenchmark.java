@@ -2,6 +2,7 @@ package rsabench.bench;
 
 import java.io.IOException;
 import java.security.GeneralSecurityException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.openjdk.jmh.annotations.Param;
@@ -39,12 +40,11 @@ public abstract class EngineBenchmark extends TimedBenchmark {
   }
 
   final List<PaddedEngine> engines() throws GeneralSecurityException, IOException {
-    return MultiPrimeKey.testKeys(bits, primes, ForkContext.keyCache()).stream()
-        .map(
-            key ->
-                new PaddedEngine(
-                    key,
-                    provider.equals("engine") ? Powers.crt(key, oneThread) : Powers.plain(key)))
-        .toList();
+    List<PaddedEngine> engines = new ArrayList<>();
+    for (MultiPrimeKey key : MultiPrimeKey.testKeys(bits, primes, ForkContext.keyCache())) {
+      boolean crt = provider.equals("engine");
+      engines.add(new PaddedEngine(key, crt ? Powers.crt(key, oneThread) : Powers.plain(key)));
+    }
+    return engines;
   }
 }

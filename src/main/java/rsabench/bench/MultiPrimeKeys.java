@@ -2,6 +2,7 @@ package rsabench.bench;
 
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
+import java.security.KeyPairGenerator;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -40,10 +41,8 @@ public class MultiPrimeKeys extends EngineBenchmark {
             EngineCheck.generated(
                 MultiPrimeKey.generate(bits, primes, new SecureRandom(), oneThread), bits, primes);
           } else {
-            CrossCheck.keyPair(
-                control,
-                KeyKind.rsa(bits).generator(control, new SecureRandom()).generateKeyPair(),
-                bits);
+            KeyPairGenerator own = KeyKind.rsa(bits).generator(control, new SecureRandom());
+            CrossCheck.keyPair(control, own.generateKeyPair(), bits);
           }
         });
     repeat(Duration.ofSeconds(staysCold() ? 0 : 1), generator(control, new SecureRandom()));

@@ -6,7 +6,6 @@ import javax.net.ssl.SSLContext;
 import rsabench.crypto.channel.TlsConnection;
 import rsabench.crypto.channel.TlsIdentity;
 import rsabench.crypto.key.KeyKind;
-import rsabench.crypto.scheme.CrossCheck;
 import rsabench.crypto.scheme.Schemes;
 
 /** TLS 1.3 through {@code SSLEngine} in memory. Bouncy Castle's provider has none. */
@@ -16,7 +15,7 @@ public abstract class TlsBenchmark extends ProviderBenchmark {
     KeyKind keys = Schemes.using(algorithm).keys();
     ForkContext.servedBy(TlsIdentity.servedBy(subject(), keys));
     TlsIdentity identity = TlsIdentity.of(keys, ForkContext.keyCache());
-    CrossCheck.tls(subject(), keys, identity);
+    identity.check(subject(), keys);
     SSLContext context = identity.context(subject());
     return new TlsConnection(context, context);
   }

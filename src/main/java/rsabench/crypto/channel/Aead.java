@@ -6,6 +6,7 @@ import java.security.Provider;
 import java.security.SecureRandom;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -17,6 +18,7 @@ import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.IvParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.scheme.CrossCheck;
 
 /** Authenticated encryption, under the name that the {@code algorithm} parameter takes. */
 public enum Aead {
@@ -81,6 +83,24 @@ public enum Aead {
     return this == AES_128_CBC_HMAC
         ? new CbcHmac(cipher(provider), provider.instance(Mac::getInstance, "HmacSHA256"), key)
         : keyed(cipher(provider), key);
+  }
+
+  /** Has this provider and another open what the sealer makes, and returns that. */
+  public byte[] check(
+      CryptoProvider provider, byte[] key, Keyed sealer, byte[] nonce, byte[] message)
+      throws GeneralSecurityException {
+    byte[] out = new byte[message.length + MOST_OVERHEAD];
+    byte[] sealed = Arrays.copyOf(out, sealer.seal(nonce, message, out));
+    for (CryptoProvider reader : List.of(provider.checker(this::servedBy), provider)) {
+      int length = keyed(reader, key).open(nonce, sealed, out);
+      boolean same = Arrays.equals(message, 0, message.length, out, 0, length);
+      CrossCheck.require(same, provider, "its ciphertext opens to a different message");
+    }
+    byte[] forged = sealed.clone();
+    forged[0] ^= 1;
+    boolean opens = provider.meets(same -> keyed(same, key).open(nonce, forged, out));
+    CrossCheck.require(!opens, provider, "it opens a changed ciphertext");
+    return sealed;
   }
 
   /** Another key on a cipher object that is at hand. */

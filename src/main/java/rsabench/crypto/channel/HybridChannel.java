@@ -1,6 +1,7 @@
 package rsabench.crypto.channel;
 
 import java.security.GeneralSecurityException;
+import java.security.KeyPair;
 import java.security.PrivateKey;
 import java.security.Provider;
 import java.security.PublicKey;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.provider.CryptoProvider;
 import rsabench.crypto.provider.UnsupportedException;
+import rsabench.crypto.scheme.CrossCheck;
 import rsabench.crypto.scheme.KeyExchange;
 import rsabench.crypto.scheme.RsaPadding;
 import rsabench.crypto.scheme.Scheme;
@@ -44,10 +46,8 @@ public final class HybridChannel {
   public static List<KeyExchange> exchanges(String algorithm) throws UnsupportedException {
     List<KeyExchange> exchanges = new ArrayList<>();
     for (String part : algorithm.split("\\+", -1)) {
-      exchanges.add(
-          Schemes.EXCHANGES.named(
-              part,
-              KeyKind.rsaBits(part).isPresent() ? RsaPadding.OAEP.name() : Scheme.NO_PADDING));
+      String padding = KeyKind.rsaBits(part).isEmpty() ? Scheme.NO_PADDING : RsaPadding.OAEP.name();
+      exchanges.add(Schemes.EXCHANGES.named(part, padding));
     }
     return exchanges;
   }
@@ -58,6 +58,20 @@ public final class HybridChannel {
       exchange.servedBy(provider);
     }
     return CIPHER.servedBy(provider);
+  }
+
+  /** Throws unless this provider's receiver reads another's sender, and its own. */
+  public static void check(
+      CryptoProvider provider, List<KeyExchange> exchanges, List<KeyPair> pairs, byte[] message)
+      throws GeneralSecurityException {
+    List<PublicKey> publicKeys = pairs.stream().map(KeyPair::getPublic).toList();
+    List<PrivateKey> privateKeys = pairs.stream().map(KeyPair::getPrivate).toList();
+    CryptoProvider checker = provider.checker(other -> servedBy(other, exchanges));
+    for (CryptoProvider sender : List.of(checker, provider)) {
+      Frame frame = new Sender(sender, exchanges, publicKeys, 1).seal(message);
+      byte[] read = new Receiver(provider, exchanges, privateKeys).open(frame);
+      CrossCheck.require(Arrays.equals(message, read), provider, "its channel changes a message");
+    }
   }
 
   /** The end that knows the other's public keys. */
@@ -72,11 +86,9 @@ public final class HybridChannel {
         CryptoProvider provider, List<KeyExchange> schemes, List<PublicKey> keys, int rekeyEvery)
         throws GeneralSecurityException {
       for (int i = 0; i < keys.size(); i++) {
-        exchanges.add(
-            schemes
-                .get(i)
-                .mechanism()
-                .sender(provider, schemes.get(i).keys().imported(provider, keys.get(i))));
+        KeyExchange scheme = schemes.get(i);
+        PublicKey key = scheme.keys().imported(provider, keys.get(i));
+        exchanges.add(scheme.mechanism().sender(provider, key));
       }
       this.cipher = CIPHER.cipher(provider);
       this.rekeyEvery = rekeyEvery;

@@ -1,7 +1,8 @@
 package rsabench.crypto.channel;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
@@ -9,30 +10,24 @@ import java.security.KeyStore;
 import java.security.PrivateKey;
 import java.security.Provider;
 import java.security.cert.Certificate;
-import java.security.cert.CertificateFactory;
 import java.util.List;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
-import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1GeneralizedTime;
-import org.bouncycastle.asn1.ASN1Integer;
-import org.bouncycastle.asn1.DERBitString;
-import org.bouncycastle.asn1.DERNull;
-import org.bouncycastle.asn1.DERSequence;
-import org.bouncycastle.asn1.pkcs.PKCSObjectIdentifiers;
 import org.bouncycastle.asn1.x500.X500Name;
-import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
-import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
-import org.bouncycastle.asn1.x509.TBSCertificate;
 import org.bouncycastle.asn1.x509.Time;
-import org.bouncycastle.asn1.x509.V3TBSCertificateGenerator;
-import org.bouncycastle.asn1.x9.X9ObjectIdentifiers;
+import org.bouncycastle.cert.X509CertificateHolder;
+import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
+import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
+import org.bouncycastle.operator.OperatorCreationException;
+import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
 import org.jspecify.annotations.Nullable;
 import rsabench.catalog.SkipReason;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.provider.CryptoProvider;
 import rsabench.crypto.provider.UnsupportedException;
+import rsabench.crypto.scheme.CrossCheck;
 import rsabench.crypto.scheme.Signing;
 
 /** A server's key with a self-signed certificate, which the client trusts as it is. */
@@ -55,34 +50,31 @@ public record TlsIdentity(PrivateKey key, Certificate certificate) {
   public static TlsIdentity of(KeyKind keys, @Nullable Path cache)
       throws GeneralSecurityException, IOException {
     KeyPair pair = keys.pairs(CryptoProvider.JDK, cache).get(0);
-    boolean rsa = keys.isRsa();
-    AlgorithmIdentifier algorithm =
-        rsa
-            ? new AlgorithmIdentifier(
-                PKCSObjectIdentifiers.sha256WithRSAEncryption, DERNull.INSTANCE)
-            : new AlgorithmIdentifier(X9ObjectIdentifiers.ecdsa_with_SHA256);
     X500Name name = new X500Name("CN=benchmark.invalid");
-    V3TBSCertificateGenerator fields = new V3TBSCertificateGenerator();
-    fields.setSerialNumber(new ASN1Integer(1));
-    fields.setSignature(algorithm);
-    fields.setIssuer(name);
-    fields.setSubject(name);
-    fields.setStartDate(new Time(new ASN1GeneralizedTime("20200101000000Z")));
-    fields.setEndDate(new Time(new ASN1GeneralizedTime("99991231235959Z")));
-    fields.setSubjectPublicKeyInfo(SubjectPublicKeyInfo.getInstance(pair.getPublic().getEncoded()));
-    TBSCertificate body = fields.generateTBSCertificate();
-    byte[] signature =
-        (rsa ? Signing.PKCS1 : Signing.named("SHA256withECDSA"))
-            .on(CryptoProvider.JDK)
-            .signer(pair.getPrivate())
-            .apply(body.getEncoded());
-    byte[] encoded =
-        new DERSequence(new ASN1Encodable[] {body, algorithm, new DERBitString(signature)})
-            .getEncoded();
-    return new TlsIdentity(
-        pair.getPrivate(),
-        CertificateFactory.getInstance("X.509")
-            .generateCertificate(new ByteArrayInputStream(encoded)));
+    Time from = new Time(new ASN1GeneralizedTime("20200101000000Z"));
+    Time until = new Time(new ASN1GeneralizedTime("99991231235959Z"));
+    String algorithm = keys.isRsa() ? "SHA256withRSA" : "SHA256withECDSA";
+    Provider jdk = Signing.named(algorithm).on(CryptoProvider.JDK).provider();
+    try {
+      X509CertificateHolder signed =
+          new JcaX509v3CertificateBuilder(name, BigInteger.ONE, from, until, name, pair.getPublic())
+              .build(
+                  new JcaContentSignerBuilder(algorithm).setProvider(jdk).build(pair.getPrivate()));
+      return new TlsIdentity(
+          pair.getPrivate(), new JcaX509CertificateConverter().getCertificate(signed));
+    } catch (OperatorCreationException e) {
+      throw new GeneralSecurityException(e);
+    }
+  }
+
+  /** Throws unless this provider's server serves another's client. */
+  public void check(CryptoProvider provider, KeyKind keys)
+      throws GeneralSecurityException, IOException {
+    CryptoProvider client = provider.checker(other -> servedBy(other, keys));
+    byte[] message = {1, 2, 3};
+    ByteBuffer read = new TlsConnection(context(client), context(provider)).send(message);
+    CrossCheck.require(
+        read.equals(ByteBuffer.wrap(message)), provider, "its TLS changes a message");
   }
 
   /** A context for either end. */

@@ -1,5 +1,7 @@
 package rsabench.crypto.credentials;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -37,8 +39,7 @@ public final class Credentials {
       Supplier<String> password) {
     boolean onToken = key != null && key.startsWith(ON_TOKEN);
     if (onToken && token == null) {
-      throw new BadInputException(
-          "--key " + key + " needs --pkcs11 with the token's configuration.");
+      throw refusal("credentials/no-token", key);
     }
     if (alias != null && (key == null || onToken)) {
       throw new BadInputException("--key-alias needs --key with a PKCS#12 or JKS file.");

@@ -1,5 +1,7 @@
 package rsabench.crypto.credentials;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -46,6 +47,14 @@ import rsabench.results.BadInputException;
 record KeyFile(Path path, @Nullable String alias, Supplier<String> password) {
   private static final int MAX_BYTES = 4 << 20;
   private static final int JKS_MAGIC = 0xFEEDFEED;
+  private static final List<String> PEM_LABELS =
+      List.of(
+          "CERTIFICATE",
+          "PRIVATE KEY",
+          "RSA PRIVATE KEY",
+          "EC PRIVATE KEY",
+          "PUBLIC KEY",
+          "ENCRYPTED PRIVATE KEY");
 
   LoadedKey read() {
     byte[] bytes;
@@ -55,7 +64,7 @@ record KeyFile(Path path, @Nullable String alias, Supplier<String> password) {
       throw BadInputException.cannot("read", path, e);
     }
     if (bytes.length > MAX_BYTES) {
-      throw unusable("is larger than the limit of " + (MAX_BYTES >> 20) + " MiB for a key file");
+      throw refusal("credentials/too-large", path, MAX_BYTES >> 20);
     }
     try {
       String text = IOUtils.toString(XmlStreamReader.builder().setByteArray(bytes).get());
@@ -63,14 +72,13 @@ record KeyFile(Path path, @Nullable String alias, Supplier<String> password) {
     } catch (BadInputException explained) {
       throw explained;
     } catch (IOException | GeneralSecurityException | RuntimeException e) {
-      throw unusable("is damaged, or is not a key or certificate in PEM, DER, PKCS#12 or JKS");
+      throw refusal("credentials/damaged", path);
     }
   }
 
   private List<Object> pem(String text) throws IOException {
     if (text.contains("BEGIN OPENSSH PRIVATE KEY")) {
-      throw unusable(
-          "is in OpenSSH's own format; convert a copy with ssh-keygen -p -m PKCS8 -f COPY");
+      throw refusal("credentials/openssh", path);
     }
     // A key that was cut from a YAML file is indented.
     String bare = text.lines().map(String::strip).collect(Collectors.joining("\n"));
@@ -86,13 +94,12 @@ record KeyFile(Path path, @Nullable String alias, Supplier<String> password) {
   /** The private key, or else the first public one: a chain starts with its own certificate. */
   private LoadedKey chosen(List<Object> objects) throws IOException {
     if (alias != null) {
-      throw unusable("is not a key store, so it takes no --key-alias");
+      throw refusal("credentials/no-store", path);
     }
     List<PrivateKeyInfo> secret =
         objects.stream().flatMap(each -> privateKey(each).stream()).toList();
     if (secret.size() > 1) {
-      throw unusable(
-          "holds " + secret.size() + " private keys; save the one to measure in a file of its own");
+      throw refusal("credentials/several-keys", path, secret.size());
     }
     if (secret.size() == 1) {
       return LoadedKey.of(secret.get(0), path.toString());
@@ -104,7 +111,7 @@ record KeyFile(Path path, @Nullable String alias, Supplier<String> password) {
         return LoadedKey.of(info, path.toString());
       }
     }
-    throw unusable("holds no key or certificate");
+    throw refusal("credentials/no-key", path);
   }
 
   private Optional<PrivateKeyInfo> privateKey(Object parsed) {
@@ -122,15 +129,11 @@ record KeyFile(Path path, @Nullable String alias, Supplier<String> password) {
       }
     } catch (IOException | PKCSException e) {
       throw Refusals.words(e).contains("JCE cannot authenticate")
-          ? unusable(
-              "needs a cipher that this JDK takes only from signed jars; use an OpenJDK build")
-          : wrongPassword();
+          ? refusal("credentials/unsigned-jar", path)
+          : refusal("credentials/wrong-password", path);
     }
-    return parsed instanceof PEMKeyPair pair
-        ? Optional.of(pair.getPrivateKeyInfo())
-        : Optional.of(parsed)
-            .filter(PrivateKeyInfo.class::isInstance)
-            .map(PrivateKeyInfo.class::cast);
+    Object key = parsed instanceof PEMKeyPair pair ? pair.getPrivateKeyInfo() : parsed;
+    return key instanceof PrivateKeyInfo info ? Optional.of(info) : Optional.empty();
   }
 
   private LoadedKey binary(byte[] bytes) throws IOException, GeneralSecurityException {
@@ -145,22 +148,11 @@ record KeyFile(Path path, @Nullable String alias, Supplier<String> password) {
       return pkcs12(bytes);
     }
     // DER has no label, so each that PEM has is tried.
-    for (String label :
-        List.of(
-            "CERTIFICATE",
-            "PRIVATE KEY",
-            "RSA PRIVATE KEY",
-            "EC PRIVATE KEY",
-            "PUBLIC KEY",
-            "ENCRYPTED PRIVATE KEY")) {
+    String body = Base64.getEncoder().encodeToString(bytes);
+    for (String label : PEM_LABELS) {
       try {
         return chosen(
-            pem(
-                String.format(
-                    Locale.ROOT,
-                    "-----BEGIN %s-----\n%s\n-----END %1$s-----",
-                    label,
-                    Base64.getEncoder().encodeToString(bytes))));
+            pem("-----BEGIN " + label + "-----\n" + body + "\n-----END " + label + "-----"));
       } catch (IOException | IllegalArgumentException | ClassCastException other) {
         // The next may fit.
       }
@@ -182,7 +174,7 @@ record KeyFile(Path path, @Nullable String alias, Supplier<String> password) {
         }
       }
     }
-    throw wrongPassword();
+    throw refusal("credentials/wrong-password", path);
   }
 
   private LoadedKey entry(KeyStore store, Supplier<String> keyPassword)
@@ -196,34 +188,21 @@ record KeyFile(Path path, @Nullable String alias, Supplier<String> password) {
     }
     List<String> choices = keys.isEmpty() ? all : keys;
     if (alias == null ? choices.size() != 1 : !store.containsAlias(alias)) {
-      throw unusable(
-          choices.isEmpty()
-              ? "holds no key or certificate"
-              : (alias == null ? "holds several keys" : "has no entry '" + alias + "'")
-                  + "; choose with --key-alias from "
-                  + String.join(", ", choices));
+      throw choices.isEmpty()
+          ? refusal("credentials/no-key", path)
+          : refusal(
+              "credentials/choose-alias", path, alias != null, alias, String.join(", ", choices));
     }
     String name = alias == null ? choices.get(0) : alias;
-    try {
-      return store.isKeyEntry(name)
-          ? LoadedKey.of(
-              PrivateKeyInfo.getInstance(
-                  store.getKey(name, keyPassword.get().toCharArray()).getEncoded()),
-              path.toString())
-          : LoadedKey.of(
-              SubjectPublicKeyInfo.getInstance(
-                  store.getCertificate(name).getPublicKey().getEncoded()),
-              path.toString());
-    } catch (UnrecoverableKeyException e) {
-      throw wrongPassword();
+    if (!store.isKeyEntry(name)) {
+      byte[] encoded = store.getCertificate(name).getPublicKey().getEncoded();
+      return LoadedKey.of(SubjectPublicKeyInfo.getInstance(encoded), path.toString());
     }
-  }
-
-  private BadInputException wrongPassword() {
-    return new BadInputException("The password does not open the key in " + path + ".");
-  }
-
-  private BadInputException unusable(String why) {
-    return new BadInputException(path + " " + why + ".");
+    try {
+      byte[] encoded = store.getKey(name, keyPassword.get().toCharArray()).getEncoded();
+      return LoadedKey.of(PrivateKeyInfo.getInstance(encoded), path.toString());
+    } catch (UnrecoverableKeyException e) {
+      throw refusal("credentials/wrong-password", path);
+    }
   }
 }

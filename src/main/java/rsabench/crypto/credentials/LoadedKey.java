@@ -1,5 +1,8 @@
 package rsabench.crypto.credentials;
 
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
+
 import java.io.IOException;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
@@ -8,8 +11,8 @@ import java.security.spec.RSAPublicKeySpec;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
 import org.bouncycastle.asn1.x9.ECNamedCurveTable;
@@ -55,30 +58,23 @@ final class LoadedKey {
     AsymmetricKeyParameter key = PrivateKeyFactory.createKey(info);
     if (key instanceof RSAPrivateCrtKeyParameters rsa) {
       if (!rsa.getP().multiply(rsa.getQ()).equals(rsa.getModulus())) {
-        throw new BadInputException(
-            name
-                + " is not an RSA key of two primes, and the JDK takes no other; the suite"
-                + " multi-prime measures more primes.");
+        throw refusal("credentials/multi-prime", name);
       }
       return of(new RSAKeyParameters(false, rsa.getModulus(), rsa.getPublicExponent()), name)
-          .with(KeyFacts.Source.FILE, secret(PrivateKeyInfoFactory.createPrivateKeyInfo(rsa)));
+          .with(PrivateKeyInfoFactory.createPrivateKeyInfo(rsa));
     }
     if (key instanceof ECPrivateKeyParameters ec) {
       ECDomainParameters curve = parameters(curve(ec, name));
       return of(new ECPublicKeyParameters(curve.getG().multiply(ec.getD()), curve), name)
           .with(
-              KeyFacts.Source.FILE,
-              secret(
-                  PrivateKeyInfoFactory.createPrivateKeyInfo(
-                      new ECPrivateKeyParameters(ec.getD(), curve))));
+              PrivateKeyInfoFactory.createPrivateKeyInfo(
+                  new ECPrivateKeyParameters(ec.getD(), curve)));
     }
     if (key instanceof Ed25519PrivateKeyParameters ed) {
       return of(ed.generatePublicKey(), name)
-          .with(
-              KeyFacts.Source.FILE,
-              secret(new PrivateKeyInfo(info.getPrivateKeyAlgorithm(), info.parsePrivateKey())));
+          .with(new PrivateKeyInfo(info.getPrivateKeyAlgorithm(), info.parsePrivateKey()));
     }
-    throw otherKind(name);
+    throw refusal("credentials/other-kind", name);
   }
 
   static LoadedKey of(SubjectPublicKeyInfo info, String name) throws IOException {
@@ -102,6 +98,10 @@ final class LoadedKey {
         all);
   }
 
+  private LoadedKey with(PrivateKeyInfo info) throws IOException {
+    return with(KeyFacts.Source.FILE, ForkSecret.PRIVATE_KEY.holding(info.getEncoded()));
+  }
+
   private static LoadedKey of(AsymmetricKeyParameter key, String name) throws IOException {
     if (key instanceof RSAKeyParameters rsa) {
       try {
@@ -109,29 +109,20 @@ final class LoadedKey {
             .instance(KeyFactory::getInstance, "RSA")
             .generatePublic(new RSAPublicKeySpec(rsa.getModulus(), rsa.getExponent()));
       } catch (GeneralSecurityException e) {
-        throw new BadInputException(
-            "The JDK, which checks every result, refuses the key in "
-                + name
-                + ": "
-                + Refusals.words(e)
-                + ".",
-            e);
+        throw new BadInputException(say("credentials/jdk-refuses", name, Refusals.words(e)), e);
       }
       int bits = rsa.getModulus().bitLength();
       return of(KeyKind.rsa(bits).name(), bits, rsa.getExponent(), rsa);
     }
     if (key instanceof ECPublicKeyParameters ec) {
       Curve curve = curve(ec, name);
-      return of(
-          curve.label(),
-          ec.getParameters().getCurve().getFieldSize(),
-          null,
-          new ECPublicKeyParameters(ec.getQ(), parameters(curve)));
+      int bits = ec.getParameters().getCurve().getFieldSize();
+      return of(curve.label(), bits, null, new ECPublicKeyParameters(ec.getQ(), parameters(curve)));
     }
     if (key instanceof Ed25519PublicKeyParameters) {
       return of("Ed25519", 255, null, key);
     }
-    throw otherKind(name);
+    throw refusal("credentials/other-kind", name);
   }
 
   private static LoadedKey of(
@@ -144,31 +135,18 @@ final class LoadedKey {
         ForkSecret.PUBLIC_KEY.holding(encoded));
   }
 
-  private static Map<String, String> secret(PrivateKeyInfo info) throws IOException {
-    return ForkSecret.PRIVATE_KEY.holding(info.getEncoded());
-  }
-
   private static Curve curve(ECKeyParameters key, String name) {
-    return Arrays.stream(Curve.values())
-        .filter(curve -> parameters(curve).equals(key.getParameters()))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    name
-                        + " holds a key on a curve that cannot be measured; the curves are "
-                        + Arrays.stream(Curve.values())
-                            .map(Curve::label)
-                            .collect(Collectors.joining(", "))
-                        + "."));
+    for (Curve curve : Curve.values()) {
+      if (parameters(curve).equals(key.getParameters())) {
+        return curve;
+      }
+    }
+    List<String> curves = Arrays.stream(Curve.values()).map(Curve::label).toList();
+    throw refusal("credentials/other-curve", name, String.join(", ", curves));
   }
 
   private static ECDomainParameters parameters(Curve curve) {
     return new ECNamedDomainParameters(
         ECNamedCurveTable.getOID(curve.jcaName()), ECNamedCurveTable.getByName(curve.jcaName()));
-  }
-
-  private static BadInputException otherKind(String name) {
-    return new BadInputException(name + " holds a key that is not RSA, EC or Ed25519.");
   }
 }

@@ -1,5 +1,8 @@
 package rsabench.crypto.credentials;
 
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,17 +35,13 @@ final class TokenLogin {
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);
     } catch (FailedLoginException e) {
-      throw new BadInputException(
-          "The token refused the PIN, which was tried once; check it before you try again, since"
-              + " many tokens lock after three wrong ones.",
-          e);
+      throw new BadInputException(say("credentials/wrong-pin"), e);
     } catch (LoginException e) {
       throw e.getCause() instanceof BadInputException noPin
           ? noPin
           : new BadInputException("The token refused the login: " + Refusals.words(e) + ".", e);
     } catch (RuntimeException e) {
-      throw new BadInputException(
-          "The token that " + file + " describes cannot be opened: " + Refusals.words(e) + ".", e);
+      throw new BadInputException(say("credentials/token-not-opened", file, Refusals.words(e)), e);
     }
   }
 
@@ -54,14 +53,7 @@ final class TokenLogin {
     try {
       List<String> aliases = token.aliases();
       if (!aliases.contains(alias)) {
-        throw new BadInputException(
-            "The token has no key '"
-                + alias
-                + "' that Java can see, which takes a certificate with the key's CKA_ID; "
-                + (aliases.isEmpty()
-                    ? "it shows none at all"
-                    : "it shows " + String.join(", ", aliases))
-                + ".");
+        throw refusal("credentials/not-on-token", alias, String.join(", ", aliases));
       }
       byte[] encoded = token.pair(alias).getPublic().getEncoded();
       return LoadedKey.of(SubjectPublicKeyInfo.getInstance(encoded), "pkcs11:" + alias)
@@ -74,9 +66,7 @@ final class TokenLogin {
   private String kept(String pin) {
     // Such a PIN is surely wrong, and would use up a try.
     if (pin.isEmpty() || pin.contains("\uFFFD")) {
-      throw new BadInputException(
-          "The PIN was not tried, because it is "
-              + (pin.isEmpty() ? "empty." : "garbled: run Java in a UTF-8 locale."));
+      throw refusal("credentials/pin-not-tried", pin.isEmpty());
     }
     secrets.putAll(ForkSecret.TOKEN_PIN.holding(pin));
     return pin;

@@ -20,7 +20,7 @@ public final class Workers implements AutoCloseable {
     this.helpers = Executors.newFixedThreadPool(Math.max(1, count - 1));
   }
 
-  public int count() {
+  int count() {
     return count;
   }
 

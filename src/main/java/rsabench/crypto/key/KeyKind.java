@@ -115,15 +115,13 @@ public record KeyKind(
           .limit(TestKeys.PER_SIZE)
           .toList();
     }
-    List<RsaKey> keys =
-        rsa.getPublicExponent().equals(RSAKeyGenParameterSpec.F4)
-            ? TestKeys.of(rsa.getKeysize(), cache)
-            : Collections.nCopies(
-                TestKeys.PER_SIZE,
-                RsaKey.of(
-                    generator(CryptoProvider.JDK, new SecureRandom())
-                        .generateKeyPair()
-                        .getPrivate()));
+    List<RsaKey> keys;
+    if (rsa.getPublicExponent().equals(RSAKeyGenParameterSpec.F4)) {
+      keys = TestKeys.of(rsa.getKeysize(), cache);
+    } else {
+      KeyPair made = generator(CryptoProvider.JDK, new SecureRandom()).generateKeyPair();
+      keys = Collections.nCopies(TestKeys.PER_SIZE, RsaKey.of(made.getPrivate()));
+    }
     List<KeyPair> pairs = new ArrayList<>();
     for (RsaKey key : keys) {
       pairs.add(new KeyPair(key.publicKey(provider), key.privateKey(provider)));

@@ -31,10 +31,8 @@ public final class UserKey {
     } else if (kind.isRsa()) {
       key = RsaKey.fromPkcs8(pkcs8.orElseThrow()).privateKey(provider);
     } else {
-      key =
-          provider
-              .keyFactory(kind.jcaName())
-              .generatePrivate(new PKCS8EncodedKeySpec(pkcs8.orElseThrow()));
+      PKCS8EncodedKeySpec encoded = new PKCS8EncodedKeySpec(pkcs8.orElseThrow());
+      key = provider.keyFactory(kind.jcaName()).generatePrivate(encoded);
     }
     return Optional.of(new KeyPair(publicKey(provider, kind), key));
   }

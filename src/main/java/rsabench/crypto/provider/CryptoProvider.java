@@ -1,5 +1,7 @@
 package rsabench.crypto.provider;
 
+import static rsabench.text.Sentences.say;
+
 import com.amazon.corretto.crypto.provider.AmazonCorrettoCryptoProvider;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
@@ -197,22 +199,13 @@ public record CryptoProvider(String label, String adoption, List<LazyProvider> l
       return USERS_OWN.computeIfAbsent(
           type, unused -> of(name, "", () -> type.getConstructor().newInstance()));
     } catch (ClassNotFoundException e) {
-      throw new IllegalArgumentException(
-          "There is no provider '"
-              + name
-              + "'. Choose from "
-              + BUNDLED.stream().map(CryptoProvider::label).collect(Collectors.joining(", "))
-              + ", PKCS11 with --pkcs11, or give a class's full name and its --provider-jar.",
-          e);
+      String choices =
+          BUNDLED.stream().map(CryptoProvider::label).collect(Collectors.joining(", "));
+      throw new IllegalArgumentException(say("providers/unknown", name, choices), e);
     } catch (ClassCastException e) {
       throw new IllegalArgumentException(name + " is not a java.security.Provider.", e);
     } catch (LinkageError e) {
-      throw new IllegalArgumentException(
-          name
-              + " does not load: "
-              + e
-              + ". If it needs another jar, add that with --provider-jar.",
-          e);
+      throw new IllegalArgumentException(say("providers/class-does-not-load", name, e), e);
     }
   }
 }

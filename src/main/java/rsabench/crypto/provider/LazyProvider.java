@@ -1,5 +1,7 @@
 package rsabench.crypto.provider;
 
+import static rsabench.text.Sentences.say;
+
 import java.security.Provider;
 import java.security.Security;
 import java.util.Objects;
@@ -51,26 +53,16 @@ public final class LazyProvider {
 
   /** The cause and the remedy, from what the system's loader said. */
   static String explain(String words, String elsewhere) {
-    String cause;
+    String brief = words.replaceFirst("(java\\.library\\.path): .*", "$1");
     if (words.matches("(?is).*(noexec|failed to map segment|operation not permitted).*")) {
-      cause =
-          "the temporary folder does not allow code to run. Name one that does, with java"
-              + " -Djava.io.tmpdir=DIR";
-    } else if (words.matches("(?is).*(glibc|ld-linux|error relocating|libstdc\\+\\+).*")) {
-      cause =
-          "its native code needs glibc and libstdc++, which this system lacks or has too old. Use"
-              + " an image that has them, which Alpine does not";
-    } else if (!elsewhere.isEmpty()) {
-      cause =
-          "this jar has no native code of it that loads on "
-              + System.getProperty("os.name")
-              + " "
-              + System.getProperty("os.arch")
-              + ". "
-              + elsewhere;
-    } else {
-      return words;
+      return say("providers/noexec", brief);
     }
-    return cause + " (" + words.replaceFirst("(java\\.library\\.path): .*", "$1") + ")";
+    if (words.matches("(?is).*(glibc|ld-linux|error relocating|libstdc\\+\\+).*")) {
+      return say("providers/no-glibc", brief);
+    }
+    String platform = System.getProperty("os.name") + " " + System.getProperty("os.arch");
+    return elsewhere.isEmpty()
+        ? words
+        : say("providers/other-platform", platform, elsewhere, brief);
   }
 }

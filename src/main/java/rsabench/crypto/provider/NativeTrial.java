@@ -1,5 +1,7 @@
 package rsabench.crypto.provider;
 
+import static rsabench.text.Sentences.say;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -57,13 +59,9 @@ public final class NativeTrial {
         List.of("-cp", System.getProperty("java.class.path"), NativeTrial.class.getName(), label));
     try (ChildProcess trial = ChildProcess.start(command)) {
       String output = trial.finish(TIMEOUT);
-      if (output.contains(SURVIVED)) {
-        return Optional.empty();
-      }
-      String words = ChildProcess.cause(output);
-      return Optional.of(
-          "its native code aborts the JVM that loads it, so it is unusable. Choose another provider"
-              + (words.isEmpty() ? "" : " (" + words + ")"));
+      return output.contains(SURVIVED)
+          ? Optional.empty()
+          : Optional.of(say("providers/aborts", ChildProcess.cause(output)));
     } catch (TimeoutException e) {
       return Optional.of("its native code hangs the JVM that loads it. Choose another provider");
     } catch (IOException cannotTry) {

@@ -15,18 +15,18 @@ import org.jspecify.annotations.Nullable;
  * Loads a user's jars apart from the bundled libraries, and before them. One class path could not
  * hold a signed jar together with other classes of the same packages.
  */
-public final class ProviderLoader extends URLClassLoader {
+final class ProviderLoader extends URLClassLoader {
   private static final ClassLoader BUNDLED = ProviderLoader.class.getClassLoader();
   private static final String JARS_PROPERTY = "rsabench.providerJars";
 
   private static @Nullable ClassLoader ofFork;
 
-  public ProviderLoader(List<Path> jars) {
+  ProviderLoader(List<Path> jars) {
     super(jars.stream().map(ProviderLoader::url).toArray(URL[]::new), getPlatformClassLoader());
   }
 
   /** The properties that make forks load these jars in this way. */
-  public static Map<String, String> forkProperties(List<Path> jars) {
+  static Map<String, String> forkProperties(List<Path> jars) {
     return Map.of(
         JARS_PROPERTY,
         jars.stream().map(jar -> jar.toUri().toString()).collect(Collectors.joining("\n")));

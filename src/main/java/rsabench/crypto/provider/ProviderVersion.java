@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.security.Provider;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,23 +19,19 @@ public final class ProviderVersion {
 
   public static String of(Provider provider) {
     Matcher described = BOUNCY_CASTLE.matcher(String.valueOf(provider.getInfo()));
-    return described.lookingAt()
-        ? described.group(1)
-        : conscrypt(provider).orElse(provider.getVersionStr());
-  }
-
-  /** Conscrypt states 1.0 in every release, and keeps the truth in a file beside its classes. */
-  private static Optional<String> conscrypt(Provider provider) {
+    if (described.lookingAt()) {
+      return described.group(1);
+    }
+    // Conscrypt states 1.0 in every release, and keeps the truth in a file beside its classes.
     try (InputStream file = provider.getClass().getResourceAsStream("conscrypt.properties")) {
       if (file == null) {
-        return Optional.empty();
+        return provider.getVersionStr();
       }
       Properties release = new Properties();
       release.load(file);
-      return Optional.of(
-          Stream.of("major", "minor", "patch")
-              .map(part -> release.getProperty("org.conscrypt.version." + part))
-              .collect(Collectors.joining(".")));
+      return Stream.of("major", "minor", "patch")
+          .map(part -> release.getProperty("org.conscrypt.version." + part))
+          .collect(Collectors.joining("."));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

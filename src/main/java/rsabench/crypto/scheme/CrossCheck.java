@@ -1,7 +1,5 @@
 package rsabench.crypto.scheme;
 
-import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.PublicKey;
@@ -16,10 +14,6 @@ import org.bouncycastle.crypto.encodings.OAEPEncoding;
 import org.bouncycastle.crypto.engines.RSAEngine;
 import org.bouncycastle.crypto.params.RSAKeyParameters;
 import org.bouncycastle.jcajce.provider.util.DigestFactory;
-import rsabench.crypto.channel.Aead;
-import rsabench.crypto.channel.HybridChannel;
-import rsabench.crypto.channel.TlsConnection;
-import rsabench.crypto.channel.TlsIdentity;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.key.RsaKey;
 import rsabench.crypto.provider.CryptoProvider;
@@ -77,14 +71,9 @@ public final class CrossCheck {
       byte[] signature)
       throws GeneralSecurityException {
     CryptoProvider checker = provider.checker(scheme::servedBy);
+    Verifier verifier = scheme.signing().on(checker).verifier(scheme.keys().imported(checker, key));
     require(
-        scheme
-            .signing()
-            .on(checker)
-            .verifier(scheme.keys().imported(checker, key))
-            .accepts(message, signature),
-        provider,
-        "another provider rejects its signature");
+        verifier.accepts(message, signature), provider, "another provider rejects its signature");
   }
 
   /** Checks both sides, and returns a wire message that the receiver reads rightly. */
@@ -106,67 +95,6 @@ public final class CrossCheck {
           "the two sides get different secrets");
     }
     return own.wire();
-  }
-
-  /** Checks a cipher both ways, and returns the sealed message. */
-  public static byte[] aead(
-      CryptoProvider provider,
-      Aead aead,
-      byte[] key,
-      Aead.Keyed sealer,
-      byte[] nonce,
-      byte[] message)
-      throws GeneralSecurityException {
-    byte[] out = new byte[message.length + Aead.MOST_OVERHEAD];
-    byte[] sealed = Arrays.copyOf(out, sealer.seal(nonce, message, out));
-    for (CryptoProvider reader : List.of(provider.checker(aead::servedBy), provider)) {
-      require(
-          Arrays.equals(
-              message, 0, message.length, out, 0, aead.keyed(reader, key).open(nonce, sealed, out)),
-          provider,
-          "its ciphertext opens to a different message");
-    }
-    byte[] forged = sealed.clone();
-    forged[0] ^= 1;
-    require(
-        !provider.meets(same -> aead.keyed(same, key).open(nonce, forged, out)),
-        provider,
-        "it opens a changed ciphertext");
-    return sealed;
-  }
-
-  /** Checks that this provider's receiver reads another's sender, and its own. */
-  public static void channel(
-      CryptoProvider provider, List<KeyExchange> exchanges, List<KeyPair> pairs, byte[] message)
-      throws GeneralSecurityException {
-    for (CryptoProvider sender :
-        List.of(provider.checker(other -> HybridChannel.servedBy(other, exchanges)), provider)) {
-      HybridChannel.Frame frame =
-          new HybridChannel.Sender(
-                  sender, exchanges, pairs.stream().map(KeyPair::getPublic).toList(), 1)
-              .seal(message);
-      require(
-          Arrays.equals(
-              message,
-              new HybridChannel.Receiver(
-                      provider, exchanges, pairs.stream().map(KeyPair::getPrivate).toList())
-                  .open(frame)),
-          provider,
-          "its channel changes a message");
-    }
-  }
-
-  /** Checks that this provider's server serves another's client. */
-  public static void tls(CryptoProvider provider, KeyKind keys, TlsIdentity identity)
-      throws GeneralSecurityException, IOException {
-    CryptoProvider client = provider.checker(other -> TlsIdentity.servedBy(other, keys));
-    byte[] message = {1, 2, 3};
-    require(
-        new TlsConnection(identity.context(client), identity.context(provider))
-            .send(message)
-            .equals(ByteBuffer.wrap(message)),
-        provider,
-        "its TLS changes a message");
   }
 
   public static void imported(CryptoProvider provider, RsaKey key, RSAKey decoded)
@@ -222,7 +150,7 @@ public final class CrossCheck {
     };
   }
 
-  private static void require(boolean holds, CryptoProvider provider, String otherwise)
+  public static void require(boolean holds, CryptoProvider provider, String otherwise)
       throws GeneralSecurityException {
     if (!holds) {
       throw new GeneralSecurityException(provider.label() + " failed its self-check: " + otherwise);

@@ -53,11 +53,8 @@ public final class SchemeNames {
 
   /** Our title, with the JOSE name where that says more. */
   public static String title(Scheme scheme) {
-    return scheme.title()
-        + jose(scheme)
-            .filter(name -> !name.equals(scheme.title()))
-            .map(name -> " (" + name + ")")
-            .orElse("");
+    String name = jose(scheme).orElse(scheme.title());
+    return name.equals(scheme.title()) ? name : scheme.title() + " (" + name + ")";
   }
 
   /** A name that {@link #find} takes, for a scheme with its usual digest or with a JOSE name. */
@@ -75,13 +72,12 @@ public final class SchemeNames {
    */
   public static Optional<Scheme> find(Schemes<?> schemes, String name, int bits) {
     Matcher sized = SIZED.matcher(name);
-    return named(schemes, name, bits)
-        .or(
-            () ->
-                sized.matches()
-                    ? named(schemes, sized.group(1), Integer.parseInt(sized.group(2)))
-                        .filter(scheme -> scheme.keys().isRsa())
-                    : Optional.empty());
+    Optional<Scheme> whole = named(schemes, name, bits);
+    if (whole.isPresent() || !sized.matches()) {
+      return whole;
+    }
+    return named(schemes, sized.group(1), Integer.parseInt(sized.group(2)))
+        .filter(scheme -> scheme.keys().isRsa());
   }
 
   /** For a message. */

@@ -26,13 +26,12 @@ public record SignatureScheme(
   }
 
   public Signing signing() {
-    return digest
-        .map(
-            hash ->
-                padding.equals("PSS")
-                    ? Signing.pss(hash)
-                    : Signing.named(hash.with(keys.isRsa() ? "RSA" : "ECDSA")))
-        .orElseGet(() -> Signing.named(keys.name(), keys.family()));
+    if (digest.isEmpty()) {
+      return Signing.named(keys.name(), keys.family());
+    }
+    return padding.equals("PSS")
+        ? Signing.pss(digest.get())
+        : Signing.named(digest.get().with(keys.isRsa() ? "RSA" : "ECDSA"));
   }
 
   @Override

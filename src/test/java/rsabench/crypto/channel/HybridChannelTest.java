@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rsabench.crypto.provider.CryptoProvider;
 import rsabench.crypto.scheme.KeyExchange;
-import rsabench.crypto.scheme.SchemesTest;
+import rsabench.support.BundledProviders;
 
 class HybridChannelTest {
   private static final byte[] MESSAGE = {1, 2, 3, 4, 5};
@@ -28,7 +28,7 @@ class HybridChannelTest {
     return Stream.of("RSA-2048", "X25519", "ML-KEM-768", "X25519+ML-KEM-768")
         .flatMap(
             name ->
-                SchemesTest.pairs(
+                BundledProviders.pairs(
                     name,
                     name,
                     provider -> HybridChannel.servedBy(provider, HybridChannel.exchanges(name))));

@@ -2,6 +2,7 @@ package rsabench.crypto.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static rsabench.support.Engines.ONE_THREAD;
 
 import java.math.BigInteger;
 import java.security.PublicKey;
@@ -26,13 +27,13 @@ import rsabench.crypto.provider.CryptoProvider;
 import rsabench.crypto.scheme.RsaPadding;
 import rsabench.crypto.scheme.Signing;
 import rsabench.crypto.scheme.TimedCall;
-import rsabench.crypto.scheme.WycheproofTest;
+import rsabench.support.Engines;
 import rsabench.support.Jar;
 import rsabench.support.Json;
+import rsabench.support.Wycheproof;
 
-public class MultiPrimeTest {
+class MultiPrimeTest {
   private static final byte[] MESSAGE = {1, 2, 3};
-  public static final Workers ONE = new Workers(1);
 
   @Property(tries = 40, seed = "6")
   void keyHasExactlyItsSizeAndEveryVariantEqualsModPow(
@@ -48,7 +49,7 @@ public class MultiPrimeTest {
       assertThat(key.factors())
           .hasSize(primes)
           .allMatch(factor -> factor.prime().isProbablePrime(50));
-      assertThat(key).isEqualTo(MultiPrimeKey.generate(bits, primes, new Random(seed), ONE));
+      assertThat(key).isEqualTo(MultiPrimeKey.generate(bits, primes, new Random(seed), ONE_THREAD));
       BigInteger small = BigInteger.valueOf(Math.floorMod(seed, 50));
       for (BigInteger value :
           List.of(
@@ -75,7 +76,8 @@ public class MultiPrimeTest {
   @CsvSource({"1024,2", "1025,3", "2048,4", "2047,8"})
   void providersVerifyWhatItSignsAndExchangeCiphertextsWithIt(int bits, int primes)
       throws Exception {
-    PaddedEngine engine = engine(MultiPrimeKey.generate(bits, primes, new Random(1), ONE));
+    PaddedEngine engine =
+        Engines.of(MultiPrimeKey.generate(bits, primes, new Random(1), ONE_THREAD));
     TimedCall signer = engine.signer();
     for (CryptoProvider provider : List.of(CryptoProvider.JDK, CryptoProvider.BC)) {
       PublicKey key = engine.key().publicKey(provider);
@@ -106,25 +108,25 @@ public class MultiPrimeTest {
                 ? new SHA1Digest()
                 : hash.equals("sha224") ? new SHA224Digest() : new SHA256Digest();
     for (Json group :
-        WycheproofTest.groups(
+        Wycheproof.groups(
             "rsa_three_primes_oaep_" + bits + "_" + hash + "_mgf1" + hash + "_test.json")) {
-      MultiPrimeKey key = Pkcs1Keys.fromPkcs8(WycheproofTest.bytes(group, "privateKeyPkcs8"));
+      MultiPrimeKey key = Pkcs1Keys.fromPkcs8(Wycheproof.bytes(group, "privateKeyPkcs8"));
       assertThat(key.factors()).hasSize(3);
-      WycheproofTest.check(
+      Wycheproof.check(
           group,
           test -> true,
           test -> {
             assertThat(
-                    engine(key)
+                    Engines.of(key)
                         .decryptor(
                             bare ->
                                 new OAEPEncoding(
                                     bare,
                                     digest.get(),
                                     digest.get(),
-                                    WycheproofTest.bytes(test, "label")))
-                        .apply(WycheproofTest.bytes(test, "ct")))
-                .isEqualTo(WycheproofTest.bytes(test, "msg"));
+                                    Wycheproof.bytes(test, "label")))
+                        .apply(Wycheproof.bytes(test, "ct")))
+                .isEqualTo(Wycheproof.bytes(test, "msg"));
             return true;
           });
     }
@@ -132,8 +134,8 @@ public class MultiPrimeTest {
 
   @Test
   void inputIsBlindedAnewEachTimeAndAWrongBranchNeverGetsOut() throws Exception {
-    MultiPrimeKey key = MultiPrimeKey.generate(1024, 3, new Random(1), ONE);
-    byte[] ciphertext = engine(key).encryptor(RsaPadding.OAEP).apply(MESSAGE);
+    MultiPrimeKey key = MultiPrimeKey.generate(1024, 3, new Random(1), ONE_THREAD);
+    byte[] ciphertext = Engines.of(key).encryptor(RsaPadding.OAEP).apply(MESSAGE);
     List<BigInteger> seen = new ArrayList<>(List.of(new BigInteger(1, ciphertext)));
     TimedCall watched =
         new PaddedEngine(
@@ -171,9 +173,5 @@ public class MultiPrimeTest {
               threads.stream().filter(thread -> thread.getState() == Thread.State.WAITING).count()
                   == 2);
     }
-  }
-
-  public static PaddedEngine engine(MultiPrimeKey key) {
-    return new PaddedEngine(key, Powers.crt(key, ONE));
   }
 }

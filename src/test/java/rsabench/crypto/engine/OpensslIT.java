@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import rsabench.crypto.provider.CryptoProvider;
 import rsabench.crypto.scheme.RsaPadding;
 import rsabench.crypto.scheme.Signing;
+import rsabench.support.Engines;
 
 /** Three-prime keys between our engine and the real {@code openssl}. */
 class OpensslIT {
@@ -42,7 +43,7 @@ class OpensslIT {
   }
 
   private void exchange(MultiPrimeKey key) throws Exception {
-    PaddedEngine engine = MultiPrimeTest.engine(key);
+    PaddedEngine engine = Engines.of(key);
     Files.write(folder.resolve("message"), MESSAGE);
     Files.write(folder.resolve("sealed"), engine.encryptor(RsaPadding.OAEP).apply(MESSAGE));
     Files.write(folder.resolve("signature"), engine.signer().apply(MESSAGE));

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.bouncycastle.crypto.Digest;
 import org.bouncycastle.crypto.digests.SHA1Digest;
 import org.bouncycastle.crypto.digests.SHA256Digest;
@@ -20,13 +19,14 @@ import org.bouncycastle.crypto.util.PrivateKeyFactory;
 import org.bouncycastle.crypto.util.PublicKeyFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import rsabench.crypto.engine.MultiPrimeKey;
-import rsabench.crypto.engine.MultiPrimeTest;
 import rsabench.crypto.engine.PaddedEngine;
 import rsabench.crypto.key.RsaKey;
+import rsabench.crypto.key.TestKeys;
 import rsabench.crypto.provider.CryptoProvider;
+import rsabench.support.BundledProviders;
+import rsabench.support.Engines;
 
 /**
  * The objects that the benchmarks time accept exactly the stated parameters. The inputs come from
@@ -37,15 +37,11 @@ class PaddingTest {
   private static final byte[] MESSAGE = "a message".getBytes(UTF_8);
   private static final byte[] NO_LABEL = {};
 
-  static Stream<Arguments> providersAndSizes() {
-    return WycheproofTest.providersAndSizes();
-  }
-
   @ParameterizedTest
-  @MethodSource("providersAndSizes")
+  @MethodSource("rsabench.support.BundledProviders#withRsaSizes")
   void oaepOpensOnlySha256WithNoLabel(CryptoProvider provider, int bits) throws Exception {
-    SchemesTest.assumeCiphersOf(provider);
-    RsaKey key = ProvidersTest.key(bits);
+    BundledProviders.assumeCiphersOf(provider);
+    RsaKey key = TestKeys.of(bits, null).get(0);
 
     assertOpensOnlyValid(
         RsaPadding.OAEP.cipher().decryptor(provider, key.privateKey(provider)),
@@ -55,16 +51,16 @@ class PaddingTest {
   @Test
   void soDoesOurEngineWithThreePrimes() throws Exception {
     PaddedEngine engine =
-        MultiPrimeTest.engine(MultiPrimeKey.generate(2048, 3, new Random(1), MultiPrimeTest.ONE));
+        Engines.of(MultiPrimeKey.generate(2048, 3, new Random(1), Engines.ONE_THREAD));
 
     assertOpensOnlyValid(
         engine.decryptor(RsaPadding.OAEP), engine.key().publicKey(CryptoProvider.JDK));
   }
 
   @ParameterizedTest
-  @MethodSource("providersAndSizes")
+  @MethodSource("rsabench.support.BundledProviders#withRsaSizes")
   void pssAcceptsOnlySha256WithASaltOf32Bytes(CryptoProvider provider, int bits) throws Exception {
-    RsaKey key = ProvidersTest.key(bits);
+    RsaKey key = TestKeys.of(bits, null).get(0);
     byte[] valid = signed(key, new SHA256Digest(), 32, PSSSigner.TRAILER_IMPLICIT);
     Predicate<byte[]> accepts =
         signature ->

@@ -24,22 +24,23 @@ import rsabench.crypto.key.RsaSizes;
 import rsabench.crypto.key.TestKeys;
 import rsabench.crypto.provider.CryptoProvider;
 import rsabench.crypto.provider.ProviderVersion;
+import rsabench.support.BundledProviders;
 
 class ProvidersTest {
   private static final byte[] MESSAGE = "thirty-two bytes of test message".getBytes(UTF_8);
   private static final CryptoProvider JDK = CryptoProvider.JDK;
 
   static Stream<Arguments> pairs() {
-    return SchemesTest.providers()
-        .flatMap(maker -> SchemesTest.providers().map(reader -> Arguments.of(maker, reader)));
+    return BundledProviders.usable()
+        .flatMap(maker -> BundledProviders.usable().map(reader -> Arguments.of(maker, reader)));
   }
 
   @ParameterizedTest
   @MethodSource("pairs")
   void eachProviderReadsEveryOthersOutput(CryptoProvider maker, CryptoProvider reader)
       throws Exception {
-    SchemesTest.assumeCiphersOf(maker);
-    SchemesTest.assumeCiphersOf(reader);
+    BundledProviders.assumeCiphersOf(maker);
+    BundledProviders.assumeCiphersOf(reader);
     for (int bits : List.of(1024, 2048, 3072, 4096)) {
       RsaKey key = key(bits);
       byte[] ciphertext =
@@ -58,9 +59,9 @@ class ProvidersTest {
   }
 
   @ParameterizedTest
-  @MethodSource("rsabench.crypto.scheme.SchemesTest#providers")
+  @MethodSource("rsabench.support.BundledProviders#usable")
   void oaepHoldsItsCapacityAndNotAByteMore(CryptoProvider provider) throws Exception {
-    SchemesTest.assumeCiphersOf(provider);
+    BundledProviders.assumeCiphersOf(provider);
     TimedCall encryptor =
         RsaPadding.OAEP.cipher().encryptor(provider, key(1024).publicKey(provider));
 
@@ -187,7 +188,7 @@ class ProvidersTest {
         .isEqualTo(TestKeys.of(768, null).get(3).numbers().getModulus());
   }
 
-  static RsaKey key(int bits) throws Exception {
+  private static RsaKey key(int bits) throws Exception {
     return TestKeys.of(bits, null).get(0);
   }
 }

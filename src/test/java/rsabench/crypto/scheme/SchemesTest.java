@@ -3,7 +3,7 @@ package rsabench.crypto.scheme;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static rsabench.support.BundledProviders.pairs;
 
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
@@ -14,16 +14,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.crypto.Cipher;
 import javax.net.ssl.SSLSession;
 import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
-import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import rsabench.catalog.SkipReason;
 import rsabench.crypto.channel.Aead;
 import rsabench.crypto.channel.TlsConnection;
 import rsabench.crypto.channel.TlsIdentity;
@@ -35,32 +32,8 @@ import rsabench.crypto.provider.LazyProvider;
 import rsabench.crypto.provider.UnsupportedException;
 
 /** Every scheme, between every pair of the providers that offer it. */
-public class SchemesTest {
+class SchemesTest {
   private static final byte[] MESSAGE = "a message of no special length".getBytes(UTF_8);
-
-  static Stream<CryptoProvider> providers() {
-    return CryptoProvider.BUNDLED.stream().filter(provider -> provider.unavailable().isEmpty());
-  }
-
-  /** Skips a test where the JDK takes ciphers from signed jars alone. Conscrypt's is not one. */
-  static void assumeCiphersOf(CryptoProvider provider) throws GeneralSecurityException {
-    try {
-      provider.instance(Cipher::getInstance, "RSA/ECB/PKCS1Padding");
-    } catch (UnsupportedException refused) {
-      assumeFalse(refused.reason() == SkipReason.UNSIGNED_JAR, refused.getMessage());
-      throw refused;
-    }
-  }
-
-  public static Stream<Arguments> pairs(
-      String name, Object subject, CryptoProvider.Requirement requirement) {
-    List<CryptoProvider> able =
-        providers().filter(provider -> provider.meets(requirement)).toList();
-    assertThat(able).as(name).isNotEmpty();
-    return able.stream()
-        .flatMap(
-            one -> able.stream().map(other -> Arguments.of(Named.of(name, subject), one, other)));
-  }
 
   static Stream<Arguments> signatures() {
     return crossed(Schemes.SIGNATURES);
@@ -199,8 +172,7 @@ public class SchemesTest {
     Aead aead = Aead.AES_128_GCM;
     assertThatThrownBy(
             () ->
-                CrossCheck.aead(
-                    jdk, aead, new byte[16], aead.keyed(jdk, new byte[32]), new byte[12], MESSAGE))
+                aead.check(jdk, new byte[16], aead.keyed(jdk, new byte[32]), new byte[12], MESSAGE))
         .isInstanceOf(GeneralSecurityException.class);
   }
 
