@@ -4,18 +4,17 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A result for programs: unrounded, with null or NaN for what cannot be known. Values are strings,
- * numbers, booleans, lists and maps.
+ * numbers, booleans, lists, maps and records. A record's components keep their order, and a method
+ * named getX or isX would add a field.
  *
  * @param name what the records are, such as {@code cases}
- * @param records the rows of the CSV
+ * @param records the rows of the CSV, each a record or a map
  * @param extras further fields that only JSON has room for
  */
-public record Export(
-    String name, List<Map<String, @Nullable Object>> records, Map<String, Object> extras) {
+public record Export(String name, List<?> records, Map<String, Object> extras) {
   public Export {
     records = List.copyOf(records);
     extras = Collections.unmodifiableSortedMap(new TreeMap<>(extras));

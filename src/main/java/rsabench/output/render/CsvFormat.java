@@ -25,19 +25,17 @@ final class CsvFormat {
   private CsvFormat() {}
 
   static void write(Document document, Writer out) throws IOException {
-    List<Map<String, @Nullable Object>> records = document.export().get().records();
     // By field first, so that a parameter that only a late row has stands beside the others.
     Map<String, Set<String>> headings = new LinkedHashMap<>();
     List<Map<String, String>> rows = new ArrayList<>();
-    for (Map<String, @Nullable Object> record : records) {
+    for (Object record : document.export().get().records()) {
       Map<String, String> row = new HashMap<>();
-      record.forEach(
-          (field, value) -> {
-            Map<String, String> cells = new LinkedHashMap<>();
-            flatten(field, value, cells);
-            headings.computeIfAbsent(field, unused -> new LinkedHashSet<>()).addAll(cells.keySet());
-            row.putAll(cells);
-          });
+      for (Map.Entry<String, Object> field : JsonFormat.fields(record).entrySet()) {
+        Map<String, String> cells = new LinkedHashMap<>();
+        flatten(field.getKey(), field.getValue(), cells);
+        headings.computeIfAbsent(field.getKey(), k -> new LinkedHashSet<>()).addAll(cells.keySet());
+        row.putAll(cells);
+      }
       rows.add(row);
     }
     List<String> columns = headings.values().stream().flatMap(Set::stream).toList();
@@ -53,7 +51,7 @@ final class CsvFormat {
     if (value instanceof Map<?, ?> members) {
       members.forEach((key, member) -> flatten(name + "." + key, member, cells));
     } else if (value instanceof Double number) {
-      cells.put(name, Double.isFinite(number) ? number.toString() : "");
+      cells.put(name, number.toString());
     } else {
       cells.put(name, value == null ? "" : text(value.toString()));
     }
