@@ -1,5 +1,6 @@
 package rsabench.analysis.cases;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -7,8 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.stats.Estimate;
 import rsabench.analysis.stats.Interval;
@@ -31,12 +30,6 @@ import rsabench.results.run.Yardstick;
 /** One case of one input, with its statistics. Two are the same only if they are one object. */
 public final class CaseResult {
   public static final double CONFIDENCE = 0.95;
-  public static final String KNOWN_KEYS =
-      "Some keys take far more work to find than others. These keys come from seeds that were"
-          + " chosen to cover that range evenly, which gives the mean and the median of all keys"
-          + " from few of them. It does not give the extremes: the standard deviation is"
-          + " approximate, and random keys can take much less than the shortest time here, or much"
-          + " more than the longest.";
 
   /** A ratio closer to 1 is printed as 1.00. */
   private static final double SMALLEST_GAP = 0.005;
@@ -66,19 +59,22 @@ public final class CaseResult {
       @Nullable RunRecord run) {
     this.run = run;
     this.knownWork = independentShots ? KnownWork.of(measurement).orElse(null) : null;
-    this.notes =
-        Stream.ofNullable(run)
-            .flatMap(known -> known.cases().stream())
-            .filter(status -> status.id().equals(measurement.id()))
-            .findFirst()
-            .map(CaseStatus::notes)
-            .orElse(Map.of());
+    this.notes = notesOn(measurement.id(), run);
     this.source = source;
     this.copy = copy;
     this.measurement = measurement;
     this.independentShots = independentShots;
     this.unit = Unit.of(measurement.primary().unit());
     this.summary = Summary.of(measurement.primary());
+  }
+
+  private static Map<String, String> notesOn(CaseId id, @Nullable RunRecord run) {
+    for (CaseStatus status : run == null ? List.<CaseStatus>of() : run.cases()) {
+      if (status.id().equals(id)) {
+        return status.notes();
+      }
+    }
+    return Map.of();
   }
 
   public String source() {
@@ -115,7 +111,7 @@ public final class CaseResult {
   }
 
   /** Whether two shards of one run measured the two, perhaps on different machines. */
-  public boolean isApartFrom(CaseResult other) {
+  boolean isApartFrom(CaseResult other) {
     return source.equals(other.source)
         && !Objects.equals(notes.get(CaseStatus.SHARD), other.notes.get(CaseStatus.SHARD));
   }
@@ -138,25 +134,18 @@ public final class CaseResult {
 
   /** One of its secondary metrics as a case of its own, under this name. */
   public CaseResult secondary(String benchmark, Metric metric) {
-    List<Fork> own = metric.forks();
-    List<Fork> grouped =
-        own.size() != forks().size()
-            ? own
-            : IntStream.range(0, own.size())
-                .mapToObj(i -> new Fork(own.get(i).iterations(), forks().get(i).group()))
-                .toList();
-
-    return new CaseResult(
-        source,
-        copy,
+    List<Fork> own = new ArrayList<>(metric.forks());
+    for (int i = 0; own.size() == forks().size() && i < own.size(); i++) {
+      own.set(i, new Fork(own.get(i).iterations(), forks().get(i).group()));
+    }
+    Measurement alone =
         new Measurement(
             id().named(benchmark),
             measurement.forkCount(),
             measurement.settings(),
-            metric.withForks(grouped),
-            Map.of()),
-        independentShots,
-        run);
+            metric.withForks(own),
+            Map.of());
+    return new CaseResult(source, copy, alone, independentShots, run);
   }
 
   public boolean hasIndependentShots() {
@@ -244,9 +233,7 @@ public final class CaseResult {
 
   /** Its ratio to another case, with a mark if they are of different shards. */
   public Cell marked(Cell ratio, CaseResult other) {
-    return isApartFrom(other)
-        ? new Cell(ratio.text() + " (across machines)", ratio.value())
-        : ratio;
+    return isApartFrom(other) ? ratio.withAside("across machines") : ratio;
   }
 
   /** Its value, with a 95% interval. */
@@ -285,15 +272,14 @@ public final class CaseResult {
   /** The least mean of so many consecutive batches, or NaN with too few iterations. */
   public double bestOf(int batches) {
     List<Iteration> all = measurement.primary().iterations();
-    return all.size() < batches
-        ? Double.NaN
-        : Arrays.stream(
-                new Observations(this).values(Lists.stretches(all, batches), Statistic.MEAN))
-            .min()
-            .orElseThrow();
+    if (all.size() < batches) {
+      return Double.NaN;
+    }
+    double[] means = new Observations(this).values(Lists.stretches(all, batches), Statistic.MEAN);
+    return Arrays.stream(means).min().orElseThrow();
   }
 
-  public Estimate logEstimate(Statistic statistic) {
+  Estimate logEstimate(Statistic statistic) {
     return estimates.computeIfAbsent(
         statistic,
         unused -> new Observations(this).logSpread(statistic).at(Math.log(value(statistic))));

@@ -46,12 +46,9 @@ public final class CaseSet {
   public CaseSet like(CaseResult model, Parameter... except) {
     Map<String, String> wanted = new HashMap<>(model.id().params());
     Arrays.stream(except).map(Parameter::label).forEach(wanted::remove);
-    return matching(
-        result ->
-            result.id().params().entrySet().stream()
-                .allMatch(
-                    own ->
-                        wanted.getOrDefault(own.getKey(), own.getValue()).equals(own.getValue())));
+    Predicate<Map.Entry<String, String>> agrees =
+        own -> wanted.getOrDefault(own.getKey(), own.getValue()).equals(own.getValue());
+    return matching(result -> result.id().params().entrySet().stream().allMatch(agrees));
   }
 
   /** The cases with equal keys, in order of first appearance. */

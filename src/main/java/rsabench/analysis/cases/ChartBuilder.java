@@ -1,5 +1,7 @@
 package rsabench.analysis.cases;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,33 +10,32 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Figure;
+import rsabench.output.document.Figure.Hue;
+import rsabench.output.document.Figure.Point;
+import rsabench.output.document.Figure.Series;
+import rsabench.output.document.Figure.Tick;
 import rsabench.output.document.Tone;
 import rsabench.results.Catalog;
 
 /** The one way to build a chart: ticks, then a series at a time. A crowded one becomes several. */
 public final class ChartBuilder {
-  private static final List<Figure.Hue> HUES =
-      List.of(
-          Figure.Hue.BLUE, Figure.Hue.RED, Figure.Hue.GREEN, Figure.Hue.PINK, Figure.Hue.ORANGE);
-
-  /** Ends a caption, and is dropped from that of a chart without any. */
-  public static final String WHISKERS = " Whiskers show 95% intervals.";
+  private static final List<Hue> HUES = List.of(Hue.BLUE, Hue.RED, Hue.GREEN, Hue.PINK, Hue.ORANGE);
 
   private static final int MAX_BARS = 30;
 
   private final Figure.Kind kind;
   private final String positionLabel;
-  private final List<Figure.Tick> ticks;
+  private final List<Tick> ticks;
   private final String valueLabel;
-  private final List<Figure.Series> series = new ArrayList<>();
-  private final List<Figure.Series> onEveryChart = new ArrayList<>();
+  private final List<Series> series = new ArrayList<>();
+  private final List<Series> onEveryChart = new ArrayList<>();
   private final List<Double> guides = new ArrayList<>();
+  private String provider = "";
 
   private ChartBuilder(
-      Figure.Kind kind, String positionLabel, List<Figure.Tick> ticks, String valueLabel) {
+      Figure.Kind kind, String positionLabel, List<Tick> ticks, String valueLabel) {
     this.kind = kind;
     this.positionLabel = positionLabel;
     this.ticks = ticks;
@@ -43,34 +44,29 @@ public final class ChartBuilder {
 
   /** Lines over numbers, on a linear or a log scale: whichever parts the closest two further. */
   public static ChartBuilder lines(String positionLabel, List<?> ascending, String valueLabel) {
-    List<Figure.Tick> linear =
-        ascending.stream()
-            .map(String::valueOf)
-            .map(number -> new Figure.Tick(Double.parseDouble(number), number))
-            .toList();
-    List<Figure.Tick> log =
-        linear.stream()
-            .map(tick -> new Figure.Tick(Math.log(tick.position()), tick.label()))
-            .toList();
+    List<Tick> linear = new ArrayList<>();
+    List<Tick> log = new ArrayList<>();
+    for (Object each : ascending) {
+      double number = Double.parseDouble(each.toString());
+      linear.add(new Tick(number, each.toString()));
+      log.add(new Tick(Math.log(number), each.toString()));
+    }
     return smallestGap(log) > smallestGap(linear) * 1.01
-        ? new ChartBuilder(Figure.Kind.LINES, positionLabel + ", log scale", log, valueLabel)
-        : new ChartBuilder(Figure.Kind.LINES, positionLabel, linear, valueLabel);
+        ? over(positionLabel + ", log scale", log, valueLabel)
+        : over(positionLabel, linear, valueLabel);
   }
 
   /** Lines over a linear scale with these ticks. */
-  public static ChartBuilder over(
-      String positionLabel, List<Figure.Tick> ticks, String valueLabel) {
+  public static ChartBuilder over(String positionLabel, List<Tick> ticks, String valueLabel) {
     return new ChartBuilder(Figure.Kind.LINES, positionLabel, ticks, valueLabel);
   }
 
   /** Over names at even steps. */
   public static ChartBuilder named(
       Figure.Kind kind, String positionLabel, List<String> names, String valueLabel) {
-    return new ChartBuilder(
-        kind,
-        positionLabel,
-        IntStream.range(0, names.size()).mapToObj(i -> new Figure.Tick(i, names.get(i))).toList(),
-        valueLabel);
+    List<Tick> ticks = new ArrayList<>();
+    names.forEach(name -> ticks.add(new Tick(ticks.size(), name)));
+    return new ChartBuilder(kind, positionLabel, ticks, valueLabel);
   }
 
   /** Items sorted into lines by name, over a number that each has. */
@@ -81,9 +77,22 @@ public final class ChartBuilder {
       ToIntFunction<T> position,
       String valueLabel,
       Function<T, Interval> value) {
+    return curves(items, line, item -> "", positionLabel, position, valueLabel, value);
+  }
+
+  /** The same, where a line's name tells its provider. */
+  public static <T> ChartBuilder curves(
+      List<T> items,
+      Function<T, String> line,
+      Function<T, String> provider,
+      String positionLabel,
+      ToIntFunction<T> position,
+      String valueLabel,
+      Function<T, Interval> value) {
     List<Integer> positions = items.stream().map(position::applyAsInt).distinct().sorted().toList();
     ChartBuilder chart = lines(positionLabel, positions, valueLabel);
     for (List<T> same : Lists.grouped(items, line)) {
+      chart.forProvider(provider.apply(same.get(0)));
       chart.series(
           line.apply(same.get(0)),
           same.stream().sorted(Comparator.comparingInt(position)).toList(),
@@ -100,14 +109,32 @@ public final class ChartBuilder {
       Function<CaseResult, String> line,
       String positionLabel,
       ToIntFunction<CaseResult> position) {
+    return times(cases, statistic, line, result -> "", positionLabel, position);
+  }
+
+  /** The same, where a line's name tells its provider. */
+  public static ChartBuilder times(
+      List<CaseResult> cases,
+      Statistic statistic,
+      Function<CaseResult, String> line,
+      Function<CaseResult, String> provider,
+      String positionLabel,
+      ToIntFunction<CaseResult> position) {
     DisplayUnit unit = DisplayUnit.fitting(cases, statistic);
     return curves(
         cases,
         line,
+        provider,
         positionLabel,
         position,
         statistic.heading() + " time per call (" + unit.label() + ")",
         result -> unit.interval(result, statistic));
+  }
+
+  /** The series that follow are of this provider, and take its colour. */
+  public ChartBuilder forProvider(String name) {
+    provider = name;
+    return this;
   }
 
   /** A point for each item, at the tick of the given index. */
@@ -122,55 +149,49 @@ public final class ChartBuilder {
       ToIntFunction<T> tick,
       Function<T, Interval> value,
       Function<T, List<Double>> observations) {
-    List<Figure.Point> points = new ArrayList<>();
+    List<Point> points = new ArrayList<>();
     for (T item : items) {
       Interval shown = value.apply(item);
       double position = ticks.get(tick.applyAsInt(item)).position();
       points.add(
-          new Figure.Point(
-              position, shown.value(), shown.low(), shown.high(), observations.apply(item)));
+          new Point(position, shown.value(), shown.low(), shown.high(), observations.apply(item)));
     }
-    series.add(coloured(name, points));
-    return this;
+    return add(name, points);
   }
 
   /** A point at the index of each tick where the value is known. With none, it is left out. */
   public ChartBuilder series(String name, IntFunction<Interval> value) {
     List<Integer> known =
-        indices().stream().filter(i -> Double.isFinite(value.apply(i).value())).toList();
+        IntStream.range(0, ticks.size())
+            .filter(i -> Double.isFinite(value.apply(i).value()))
+            .boxed()
+            .toList();
     return known.isEmpty() ? this : series(name, known, i -> i, value::apply);
   }
 
   /** A point for each item whose value is known, at any position on a linear scale. */
   public <T> ChartBuilder points(
       String name, List<T> items, ToDoubleFunction<T> position, ToDoubleFunction<T> value) {
-    List<Figure.Point> known =
+    List<Point> known =
         items.stream()
-            .map(item -> Figure.Point.at(position.applyAsDouble(item), value.applyAsDouble(item)))
+            .map(item -> Point.at(position.applyAsDouble(item), value.applyAsDouble(item)))
             .filter(point -> Double.isFinite(point.value()))
             .toList();
-    if (!known.isEmpty()) {
-      series.add(coloured(name, known));
-    }
-    return this;
+    return known.isEmpty() ? this : add(name, known);
   }
 
   /** Gives the latest series the colour of a verdict. */
   public ChartBuilder inTone(Tone tone) {
-    Figure.Series last = series.remove(series.size() - 1);
-    series.add(new Figure.Series(last.name(), last.points(), tone.hue()));
+    Series last = series.remove(series.size() - 1);
+    series.add(new Series(last.name(), last.provider(), last.points(), tone.hue()));
     return this;
   }
 
   /** Adds the line on which the value equals its position. */
   public ChartBuilder withIdeal() {
-    onEveryChart.add(
-        new Figure.Series(
-            "Ideal",
-            ticks.stream()
-                .map(tick -> Figure.Point.at(tick.position(), Double.parseDouble(tick.label())))
-                .toList(),
-            Figure.Hue.GREY));
+    List<Point> ideal =
+        ticks.stream().map(at -> Point.at(at.position(), Double.parseDouble(at.label()))).toList();
+    onEveryChart.add(new Series("Ideal", "", ideal, Hue.GREY));
     return this;
   }
 
@@ -186,24 +207,19 @@ public final class ChartBuilder {
 
   /** None without a series. The name is the stem of the file's. */
   public List<Figure> build(String name, String title, String caption) {
-    List<Part> parts =
-        kind == Figure.Kind.BARS && !series.isEmpty()
-            ? Lists.parts(ticks, MAX_BARS / series.size()).stream().map(this::barsAt).toList()
-            : Lists.parts(series, Figure.MAX_SERIES - onEveryChart.size()).stream()
-                .map(
-                    some ->
-                        new Part(
-                            ticks, Stream.concat(some.stream(), onEveryChart.stream()).toList()))
-                .toList();
+    List<Part> parts = parts();
     List<Figure> figures = new ArrayList<>();
     for (Part part : parts) {
       String suffix =
           parts.size() == 1 ? "" : " (" + (figures.size() + 1) + " of " + parts.size() + ")";
+      // What the bounds of the other kinds mean is for their own captions to say.
+      boolean whiskers =
+          (kind == Figure.Kind.LINES || kind == Figure.Kind.BARS) && part.hasBounds();
       figures.add(
           new Figure(
               name + suffix,
               title + suffix,
-              part.hasWhiskers() ? caption : caption.replace(WHISKERS, ""),
+              say("charts/caption", caption, whiskers),
               kind,
               positionLabel,
               part.ticks,
@@ -214,51 +230,52 @@ public final class ChartBuilder {
     return figures;
   }
 
-  private record Part(List<Figure.Tick> ticks, List<Figure.Series> series) {
-    boolean hasWhiskers() {
+  private List<Part> parts() {
+    if (kind == Figure.Kind.BARS && !series.isEmpty()) {
+      return Lists.parts(ticks, MAX_BARS / series.size()).stream().map(this::barsAt).toList();
+    }
+    return Lists.parts(series, Figure.MAX_SERIES - onEveryChart.size()).stream()
+        .map(some -> new Part(ticks, Lists.concat(some, onEveryChart)))
+        .toList();
+  }
+
+  private record Part(List<Tick> ticks, List<Series> series) {
+    boolean hasBounds() {
       return series.stream()
           .flatMap(each -> each.points().stream())
           .anyMatch(point -> Double.isFinite(point.low()));
     }
   }
 
-  private Part barsAt(List<Figure.Tick> some) {
+  private Part barsAt(List<Tick> some) {
     double first = some.get(0).position();
-    List<Figure.Series> moved = new ArrayList<>();
-    for (Figure.Series each : series) {
-      moved.add(
-          new Figure.Series(
-              each.name(),
-              each.points().stream()
-                  .filter(p -> p.position() >= first && p.position() < first + some.size())
-                  .map(
-                      p ->
-                          new Figure.Point(
-                              p.position() - first, p.value(), p.low(), p.high(), List.of()))
-                  .toList(),
-              each.hue()));
+    List<Series> moved = new ArrayList<>();
+    for (Series each : series) {
+      List<Point> points = new ArrayList<>();
+      for (Point p : each.points()) {
+        if (p.position() >= first && p.position() < first + some.size()) {
+          points.add(new Point(p.position() - first, p.value(), p.low(), p.high(), List.of()));
+        }
+      }
+      moved.add(new Series(each.name(), each.provider(), points, each.hue()));
     }
     return new Part(
-        some.stream().map(tick -> new Figure.Tick(tick.position() - first, tick.label())).toList(),
-        moved);
+        some.stream().map(at -> new Tick(at.position() - first, at.label())).toList(), moved);
   }
 
-  private static Figure.Series coloured(String name, List<Figure.Point> points) {
-    return new Figure.Series(
-        name, points, Catalog.BUNDLED.providerIn(name).map(ChartBuilder::hue).orElse(null));
+  private ChartBuilder add(String name, List<Point> points) {
+    Hue hue = Catalog.BUNDLED.providerIn(provider).map(ChartBuilder::hue).orElse(null);
+    series.add(new Series(name, provider, points, hue));
+    return this;
   }
 
-  private static Figure.Hue hue(Catalog.Provider provider) {
+  private static Hue hue(Catalog.Provider provider) {
     return HUES.get(Catalog.BUNDLED.providers().indexOf(provider) % HUES.size());
   }
 
-  private List<Integer> indices() {
-    return IntStream.range(0, ticks.size()).boxed().toList();
-  }
-
   /** As a share of the whole axis; NaN if a tick has no place on it. */
-  private static double smallestGap(List<Figure.Tick> ticks) {
-    double[] at = ticks.stream().mapToDouble(Figure.Tick::position).toArray();
+  private static double smallestGap(List<Tick> ticks) {
+    double[] at = ticks.stream().mapToDouble(Tick::position).toArray();
     return IntStream.range(1, at.length)
         .mapToDouble(i -> (at[i] - at[i - 1]) / (at[at.length - 1] - at[0]))
         .min()

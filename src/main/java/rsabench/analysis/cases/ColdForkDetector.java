@@ -23,7 +23,7 @@ final class ColdForkDetector {
    * A fork was cold if even its good early iterations were slower than its usual late ones, and the
    * forks that it took turns with did not change as much. Half a case's forks must have been.
    */
-  static List<CaseResult> unfinished(List<CaseResult> results) {
+  static List<CaseResult> coldCases(List<CaseResult> results) {
     List<CaseResult> steadyWork = results.stream().filter(r -> !r.hasIndependentShots()).toList();
     Map<String, List<Double>> changesByGroup = new HashMap<>();
     for (CaseResult result : steadyWork) {
@@ -56,11 +56,8 @@ final class ColdForkDetector {
   }
 
   private static double earlyOverLate(CaseResult result, Fork fork) {
-    boolean rate = result.isRate();
-    double[] times =
-        Arrays.stream(result.turns().values(fork, Statistic.MEDIAN))
-            .map(v -> rate ? 1 / v : v)
-            .toArray();
+    double[] turns = result.turns().values(fork, Statistic.MEDIAN);
+    double[] times = result.isRate() ? Arrays.stream(turns).map(rate -> 1 / rate).toArray() : turns;
     if (times.length < FEWEST_ITERATIONS) {
       return 1;
     }

@@ -147,12 +147,10 @@ public final class Contrast {
           i -> Summary.pooled(rounds.stream().map(forks.get(i).iterations()::get).toList()).mean());
     }
     Statistic ofTurn = Turns.statisticFor(cases, forks.get(0));
-    return Sample.of(
-            rounds.stream()
-                .mapToDouble(
-                    round -> sum(i -> cases.get(i).turns().values(forks.get(i), ofTurn)[round]))
-                .toArray())
-        .median();
+    double[] logs = new double[rounds.size()];
+    Arrays.setAll(
+        logs, at -> sum(i -> cases.get(i).turns().values(forks.get(i), ofTurn)[rounds.get(at)]));
+    return Sample.of(logs).median();
   }
 
   private double sum(IntToDoubleFunction valueOfCase) {

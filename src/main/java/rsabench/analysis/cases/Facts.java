@@ -13,6 +13,7 @@ import rsabench.results.Measurement;
 import rsabench.results.Mode;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Fact;
+import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.RunRecord;
 
@@ -22,6 +23,8 @@ public final class Facts {
   /** More are fitted to their cases, and a list of them would tell a reader nothing. */
   private static final int MOST_WARM_UPS = 3;
 
+  private interface Reader extends Function<Measurement, Optional<String>> {}
+
   private Facts() {}
 
   public static Map<Fact, String> of(ResultSet results) {
@@ -30,45 +33,37 @@ public final class Facts {
     if (run == null) {
       facts.put(Fact.FILE, Input.fileName(results));
     } else {
+      Request request = run.request();
       facts.put(Fact.DATE, run.date().toString());
-      Optional.ofNullable(run.request().origin().label())
-          .ifPresent(label -> facts.put(Fact.LABEL, label));
-      Optional.ofNullable(run.request().origin().revision())
-          .ifPresent(revision -> facts.put(Fact.REVISION, revision));
-      facts.put(
-          Fact.PROFILE,
-          run.request().profile()
-              + ", measured in "
-              + Numbers.duration(Duration.ofSeconds((long) run.seconds())));
+      facts.compute(Fact.LABEL, (fact, none) -> request.origin().label());
+      facts.compute(Fact.REVISION, (fact, none) -> request.origin().revision());
+      String time = Numbers.duration(Duration.ofSeconds((long) run.seconds()));
+      facts.put(Fact.PROFILE, request.profile() + ", measured in " + time);
       results.pairing().ifPresent(pairing -> facts.put(Fact.SUBJECT, pairing.subject()));
       facts.putAll(run.environment().facts());
       if (run.environment().providers().isEmpty()) {
+        List<String> loaded = loadedProviders(run);
         facts.compute(
-            Fact.PROVIDERS,
-            (name, none) -> loaded(run).isEmpty() ? null : String.join(", ", loaded(run)));
+            Fact.PROVIDERS, (fact, none) -> loaded.isEmpty() ? null : String.join(", ", loaded));
       }
-      if (run.request().key() != null) {
-        facts.put(Fact.KEY, run.request().key().describe());
+      if (request.key() != null) {
+        facts.put(Fact.KEY, request.key().describe());
       }
-      facts.put(Fact.SEED, Long.toString(run.request().seed()));
+      facts.put(Fact.SEED, Long.toString(request.seed()));
     }
-    stated(results)
-        .forEach(
-            (name, fact) -> {
-              List<String> values =
-                  results.measurements().stream()
-                      .map(fact)
-                      .flatMap(Optional::stream)
-                      .distinct()
-                      .toList();
-              if (!values.isEmpty()) {
-                facts.put(
-                    name,
-                    name == Fact.WARM_UP && values.size() > MOST_WARM_UPS
-                        ? "differs from case to case"
-                        : Texts.firstFew(values, "; "));
-              }
-            });
+    for (Map.Entry<Fact, Reader> fact : stated(results).entrySet()) {
+      List<String> values =
+          results.measurements().stream()
+              .map(fact.getValue())
+              .flatMap(Optional::stream)
+              .distinct()
+              .toList();
+      if (fact.getKey() == Fact.WARM_UP && values.size() > MOST_WARM_UPS) {
+        facts.put(Fact.WARM_UP, "differs from case to case");
+      } else if (!values.isEmpty()) {
+        facts.put(fact.getKey(), Texts.firstFew(values, "; "));
+      }
+    }
     return facts;
   }
 
@@ -81,8 +76,8 @@ public final class Facts {
     return facts;
   }
 
-  private static Map<Fact, Function<Measurement, Optional<String>>> stated(ResultSet results) {
-    Map<Fact, Function<Measurement, Optional<String>>> stated = new LinkedHashMap<>();
+  private static Map<Fact, Reader> stated(ResultSet results) {
+    Map<Fact, Reader> stated = new LinkedHashMap<>();
     stated.put(
         Fact.TOOL, m -> m.setting("tool").or(() -> m.setting("jmhVersion").map(v -> "JMH " + v)));
     stated.put(Fact.METHOD, m -> m.setting("method"));
@@ -97,7 +92,7 @@ public final class Facts {
     return stated;
   }
 
-  private static List<String> loaded(RunRecord run) {
+  public static List<String> loadedProviders(RunRecord run) {
     return run.cases().stream()
         .map(status -> status.notes().get(CaseStatus.SERVED_BY))
         .filter(Objects::nonNull)
@@ -108,21 +103,15 @@ public final class Facts {
 
   private static Optional<String> iterations(Measurement measurement, String phase) {
     boolean shots = measurement.id().mode() == Mode.SINGLE_SHOT;
+    String count = measurement.setting(phase + "Iterations").orElse(null);
+    if (count == null || (shots && count.equals("0"))) {
+      return Optional.empty();
+    }
     String length =
-        measurement.setting(phase + "Time").map(time -> " x " + time).orElse(" iterations");
-    String batches =
-        measurement
-            .setting(phase + "BatchSize")
-            .filter(size -> !size.equals("1"))
-            .map(size -> " in batches of " + size)
-            .orElse("");
-    return measurement
-        .setting(phase + "Iterations")
-        .filter(count -> !(shots && count.equals("0")))
-        .map(
-            count ->
-                count
-                    + (shots ? " single shot" + (count.equals("1") ? "" : "s") : length)
-                    + batches);
+        shots
+            ? " single shot" + (count.equals("1") ? "" : "s")
+            : measurement.setting(phase + "Time").map(time -> " x " + time).orElse(" iterations");
+    String batch = measurement.setting(phase + "BatchSize").orElse("1");
+    return Optional.of(count + length + (batch.equals("1") ? "" : " in batches of " + batch));
   }
 }

@@ -1,5 +1,8 @@
 package rsabench.analysis.cases;
 
+import static java.util.Objects.requireNonNullElse;
+import static rsabench.results.BadInputException.refusal;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,9 +14,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
 import rsabench.results.Measurement;
@@ -49,22 +50,19 @@ public record Input(String label, ResultSet results) {
   public static List<Input> labelled(List<Given> inputs) {
     List<String> own = inputs.stream().map(Given::label).filter(Objects::nonNull).toList();
     if (!distinct(own)) {
-      throw new BadInputException(
-          "Two inputs have the same label. Give each its own: " + String.join(", ", own) + ".");
+      throw refusal("report/same-label", String.join(", ", own));
     }
     List<ResultSet> sets = ShortNames.completed(inputs.stream().map(Given::results).toList());
-    List<String> labels =
-        Stream.of(
-                differences(sets),
-                sets.stream().map(Input::fileName).toList(),
-                sets.stream().map(ResultSet::name).toList())
-            .map(derived -> preferring(inputs, derived::get))
-            .filter(candidates -> distinct(candidates) && !candidates.contains(""))
-            .findFirst()
-            .orElseGet(() -> preferring(inputs, i -> fileName(sets.get(i)) + " #" + (i + 1)));
-    return IntStream.range(0, sets.size())
-        .mapToObj(i -> new Input(labels.get(i), sets.get(i)))
-        .toList();
+    List<String> files = sets.stream().map(Input::fileName).toList();
+    List<String> paths = sets.stream().map(ResultSet::name).toList();
+    for (List<String> derived : List.of(differences(sets), files, paths)) {
+      List<Input> labelled = labelled(inputs, sets, derived::get);
+      List<String> labels = labelled.stream().map(Input::label).toList();
+      if (distinct(labels) && !labels.contains("")) {
+        return labelled;
+      }
+    }
+    return labelled(inputs, sets, i -> files.get(i) + " #" + (i + 1));
   }
 
   /** The cases, each repeat of one numbered. */
@@ -76,13 +74,9 @@ public record Input(String label, ResultSet results) {
     Map<CaseId, Integer> copies = new HashMap<>();
     List<CaseResult> cases = new ArrayList<>();
     for (Measurement each : results.measurements()) {
-      cases.add(
-          new CaseResult(
-              label,
-              copies.merge(each.id(), 1, Integer::sum),
-              each,
-              hasIndependentShots.test(each.id()),
-              results.run()));
+      int copy = copies.merge(each.id(), 1, Integer::sum);
+      boolean shots = hasIndependentShots.test(each.id());
+      cases.add(new CaseResult(label, copy, each, shots, results.run()));
     }
     return new CaseSet(cases);
   }
@@ -92,9 +86,12 @@ public record Input(String label, ResultSet results) {
     return String.valueOf(Path.of(results.name()).toAbsolutePath().normalize().getFileName());
   }
 
-  private static List<String> preferring(List<Given> inputs, IntFunction<String> derived) {
+  private static List<Input> labelled(
+      List<Given> inputs, List<ResultSet> sets, IntFunction<String> derived) {
     return IntStream.range(0, inputs.size())
-        .mapToObj(i -> Objects.requireNonNullElse(inputs.get(i).label(), derived.apply(i)))
+        .mapToObj(
+            i ->
+                new Input(requireNonNullElse(inputs.get(i).label(), derived.apply(i)), sets.get(i)))
         .toList();
   }
 

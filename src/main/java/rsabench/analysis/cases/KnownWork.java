@@ -12,6 +12,7 @@ import rsabench.results.Fork;
 import rsabench.results.Iteration;
 import rsabench.results.KeyWork;
 import rsabench.results.Measurement;
+import rsabench.results.Metric;
 
 /**
  * What is left of the times of key generation once each key's known work is allowed for. That rest,
@@ -28,13 +29,13 @@ record KnownWork(List<Fork> times, List<Fork> work, double error) {
   /** Empty unless every shot's work is known, and together they stand for all seeds. */
   static Optional<KnownWork> of(Measurement measurement) {
     List<Fork> times = measurement.primary().forks();
-    return Optional.ofNullable(measurement.secondary().get(KeyWork.METRIC))
-        .filter(
-            work ->
-                sizes(work.forks()).equals(sizes(times))
-                    && Math.abs(mean(work.iterations()) - 1) < MOST_IMBALANCE
-                    && work.iterations().size() >= FEWEST_PARTS)
-        .map(work -> new KnownWork(times, work.forks(), KeyWork.standardError(work)));
+    Metric work = measurement.secondary().get(KeyWork.METRIC);
+    return work != null
+            && sizes(work.forks()).equals(sizes(times))
+            && Math.abs(mean(work.iterations()) - 1) < MOST_IMBALANCE
+            && work.iterations().size() >= FEWEST_PARTS
+        ? Optional.of(new KnownWork(times, work.forks(), KeyWork.standardError(work)))
+        : Optional.empty();
   }
 
   /** Into how many parts each fork is cut. */

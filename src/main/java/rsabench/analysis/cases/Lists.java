@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 
-/** Ways to split a list that keep its order. */
+/** Ways to split and join lists that keep their order. */
 public final class Lists {
   /** Neighbouring iterations share the machine's state, so a lone fork is cut into few parts. */
   private static final int MAX_STRETCHES = 10;
@@ -42,5 +42,14 @@ public final class Lists {
   /** The same items, with those of equal keys next to each other. */
   public static <T> List<T> adjacent(List<T> items, Function<T, ?> key) {
     return grouped(items, key).stream().flatMap(List::stream).toList();
+  }
+
+  @SafeVarargs
+  public static <T> List<T> concat(List<? extends T>... lists) {
+    List<T> all = new ArrayList<>();
+    for (List<? extends T> list : lists) {
+      all.addAll(list);
+    }
+    return all;
   }
 }

@@ -2,10 +2,9 @@ package rsabench.analysis.cases;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.output.document.Block;
-import rsabench.output.document.Cell;
+import rsabench.output.document.Column;
 import rsabench.output.document.Document;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
@@ -14,10 +13,11 @@ import rsabench.output.document.Section;
 import rsabench.output.document.Table;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
+import rsabench.results.Catalog.Provider;
 
 /** Spells out each provider where a report first names it. */
 public final class ProviderMentions {
-  private final List<Catalog.Provider> unexplained = new ArrayList<>(Catalog.BUNDLED.providers());
+  private final List<Provider> unexplained = new ArrayList<>(Catalog.BUNDLED.providers());
 
   private ProviderMentions() {}
 
@@ -39,7 +39,7 @@ public final class ProviderMentions {
 
   private String inFull(String sentences) {
     String text = sentences;
-    for (Catalog.Provider provider : List.copyOf(unexplained)) {
+    for (Provider provider : List.copyOf(unexplained)) {
       String longer =
           text.replaceFirst(
               "(?<= (?:on|with|than|against|and|or) )" + provider.label() + "(?=[,.;:]| [a-z])",
@@ -56,32 +56,32 @@ public final class ProviderMentions {
     List<Block> blocks = new ArrayList<>();
     for (Block block : section.blocks()) {
       blocks.add(block instanceof Note note ? new Note(inFull(note.text())) : block);
-      List<Catalog.Provider> named =
-          unexplained.stream().filter(provider -> texts(block).anyMatch(provider::isIn)).toList();
+      List<String> texts = texts(block);
+      List<Provider> named =
+          unexplained.stream().filter(provider -> texts.stream().anyMatch(provider::isIn)).toList();
       named.forEach(unexplained::remove);
       if (!named.isEmpty()) {
+        String definitions = String.join(" ", named.stream().map(Provider::definition).toList());
         // Before a table or a chart, but never before the sentence that answers the question.
-        blocks.add(
-            blocks.size() - (block instanceof Paragraph ? 0 : 1),
-            new Note(
-                named.stream().map(Catalog.Provider::definition).collect(Collectors.joining(" "))));
+        blocks.add(blocks.size() - (block instanceof Paragraph ? 0 : 1), new Note(definitions));
       }
     }
     return new Section(section.title(), blocks);
   }
 
-  private static Stream<String> texts(Block block) {
+  private static List<String> texts(Block block) {
+    List<String> texts = new ArrayList<>();
     if (block instanceof Table table) {
-      return Stream.concat(
-          Stream.of(table.title()),
-          table.columns().stream()
-              .flatMap(
-                  column ->
-                      Stream.concat(
-                          Stream.of(column.heading()), column.cells().stream().map(Cell::text))));
+      texts.add(table.title());
+      for (Column column : table.columns()) {
+        texts.add(column.heading());
+        column.cells().forEach(cell -> texts.add(cell.text()));
+      }
+    } else if (block instanceof Figure figure) {
+      figure.series().forEach(series -> texts.add(series.provider()));
+    } else if (block instanceof Paragraph paragraph) {
+      texts.add(paragraph.text());
     }
-    return block instanceof Figure figure
-        ? figure.series().stream().map(Figure.Series::name)
-        : Stream.of(((Paragraph) block).text());
+    return texts;
   }
 }

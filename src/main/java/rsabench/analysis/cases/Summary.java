@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.stats.Sample;
 import rsabench.results.Iteration;
@@ -29,20 +28,13 @@ public record Summary(
 
   static Summary of(Metric metric) {
     if (metric.forks().isEmpty()) {
-      return new Summary(
-          metric.samples(),
-          Objects.requireNonNullElse(metric.score(), Double.NaN),
-          Double.NaN,
-          Double.NaN,
-          metric.percentiles());
+      double score = Objects.requireNonNullElse(metric.score(), Double.NaN);
+      return new Summary(metric.samples(), score, Double.NaN, Double.NaN, metric.percentiles());
     }
     Sample all = pooled(metric.iterations());
-    return new Summary(
-        all.count(),
-        all.mean(),
-        all.sd(),
-        all.varianceAbove(99),
-        RANKS.stream().collect(Collectors.toMap(rank -> rank, all::percentile)));
+    Map<Double, Double> percentiles = new TreeMap<>();
+    RANKS.forEach(rank -> percentiles.put(rank, all.percentile(rank)));
+    return new Summary(all.count(), all.mean(), all.sd(), all.varianceAbove(99), percentiles);
   }
 
   static Sample pooled(List<Iteration> iterations) {

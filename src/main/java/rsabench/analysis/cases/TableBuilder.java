@@ -1,6 +1,8 @@
 package rsabench.analysis.cases;
 
 import static rsabench.analysis.cases.Statistic.MEAN;
+import static rsabench.results.Parameter.Common.MESSAGE_BYTES;
+import static rsabench.results.Parameter.Common.PROVIDER;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -41,18 +43,13 @@ public final class TableBuilder<T> {
   /** Starts with a column for each parameter, but for a message size that never varies. */
   public static TableBuilder<CaseResult> labelled(
       String title, List<CaseResult> rows, Parameter... labels) {
-    return of(title, rows)
-        .each(
-            List.of(labels),
-            (table, param) ->
-                table
-                    .text(
-                        param.label(),
-                        row ->
-                            Parameter.Common.PROVIDER.is(param) ? row.provider() : row.get(param))
-                    .onlyIf(
-                        !Parameter.Common.MESSAGE_BYTES.is(param)
-                            || new CaseSet(rows).values(param).size() > 1));
+    TableBuilder<CaseResult> table = of(title, rows);
+    for (Parameter param : labels) {
+      if (!MESSAGE_BYTES.is(param) || new CaseSet(rows).values(param).size() > 1) {
+        table.text(param.label(), row -> PROVIDER.is(param) ? row.provider() : row.get(param));
+      }
+    }
+    return table;
   }
 
   public static Table renamed(Table table, String name, String title) {
@@ -106,11 +103,12 @@ public final class TableBuilder<T> {
   /** Unknown where too few calls stand behind the percentile. */
   public TableBuilder<T> percentile(double rank, Finder<T> finder) {
     DisplayUnit unit = unit(MEAN, finder);
-    return measured(
+    measured(
         "p" + Numbers.exact(rank),
         unit.label(),
         finder,
         result -> unit.of(result, result.summary().supportedPercentile(rank)));
+    return rank == 99 ? showing(Column.Term.P99) : this;
   }
 
   /** Times as long, with a 95% interval. */
@@ -128,6 +126,13 @@ public final class TableBuilder<T> {
   /** Adds columns for each of the items. */
   public <U> TableBuilder<T> each(List<U> items, BiConsumer<TableBuilder<T>, U> add) {
     items.forEach(item -> add.accept(this, item));
+    return this;
+  }
+
+  /** Says what the last column shows, so that the report explains it. */
+  public TableBuilder<T> showing(Column.Term term) {
+    Column last = columns.remove(columns.size() - 1);
+    columns.add(new Column(last.heading(), last.unit(), last.numeric(), last.cells(), term));
     return this;
   }
 
@@ -160,7 +165,7 @@ public final class TableBuilder<T> {
   }
 
   private TableBuilder<T> add(String heading, String unit, boolean numeric, List<Cell> cells) {
-    columns.add(new Column(heading, unit, numeric, cells));
+    columns.add(new Column(heading, unit, numeric, cells, null));
     return this;
   }
 }

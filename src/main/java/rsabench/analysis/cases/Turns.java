@@ -53,7 +53,7 @@ public final class Turns {
     return unlike && cases.stream().allMatch(each -> each.turns().doEvenWork()) ? MEAN : MEDIAN;
   }
 
-  public boolean holdFewCalls() {
+  boolean holdFewCalls() {
     if (Double.isNaN(calls)) {
       calls = median(Sample::count);
     }

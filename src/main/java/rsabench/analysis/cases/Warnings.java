@@ -1,6 +1,7 @@
 package rsabench.analysis.cases;
 
-import static java.util.Objects.requireNonNull;
+import static rsabench.output.document.Numbers.significant;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -9,14 +10,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Texts;
 import rsabench.output.document.Warning;
 import rsabench.output.document.Warning.Kind;
+import rsabench.results.Fork;
+import rsabench.results.Metric;
 import rsabench.results.Mode;
 import rsabench.results.Remark;
 import rsabench.results.run.CaseStatus;
+import rsabench.results.run.CaseStatus.State;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.Yardstick;
 
@@ -30,59 +35,52 @@ public final class Warnings {
   public static List<Warning> of(Input input, List<CaseResult> cases) {
     ResultSet results = input.results();
     if (results.isLoad()) {
-      return ofLoad(results);
+      // A load run has one fork of each case, and cannot be resumed.
+      return Lists.concat(
+          Kind.UNFINISHED_LOAD.naming(
+              Stream.concat(names(results, State.FAILED), names(results, State.PENDING))),
+          Kind.TEST_KEY.naming(noted(results, CaseStatus.TEST_KEY)));
     }
-    boolean run = results.run() != null;
     boolean paired = results.pairing().isPresent();
+    List<Warning> all = ofReading(results);
+    Kind failed = paired ? Kind.FAILED_IN_COMPARISON : Kind.FAILED_IN_RUN;
+    all.addAll(failed.naming(names(results, State.FAILED)));
+    if (!paired) {
+      all.addAll(Kind.UNFINISHED.naming(names(results, State.PENDING)));
+      results
+          .shard()
+          .filter(shard -> shard.count() > 1)
+          .ifPresent(shard -> all.add(Kind.ONE_SHARD.with(shard.label())));
+      if (cases.stream().anyMatch(each -> each.isApartFrom(cases.get(0)))) {
+        all.add(Kind.SEVERAL_MACHINES.with());
+      }
+    }
+    all.addAll(Kind.CONTRADICTION.naming(cases.stream().flatMap(Warnings::contradiction)));
+    all.addAll(Kind.DUPLICATE.naming(names(cases, each -> each.copy() == 2)));
+    all.addAll(Kind.UNEXPECTED_KEYS.naming(noted(results, CaseStatus.UNEXPECTED_KEYS)));
+    all.addAll(Kind.TEST_KEY.naming(noted(results, CaseStatus.TEST_KEY)));
+    all.addAll(Kind.RETRIED.naming(noted(results, CaseStatus.RETRIED)));
+    all.addAll(busy(cases));
+    if (results.run() == null) {
+      all.addAll(Kind.NO_FORK.naming(names(cases, each -> Objects.equals(each.forkCount(), 0))));
+      all.addAll(Kind.NO_WARM_UP.naming(names(cases, Warnings::lacksWarmUp)));
+    }
     Kind cold = byOrigin(results, Kind.COLD_IN_COMPARISON, Kind.COLD_IN_RUN, Kind.COLD_IN_FILE);
+    Stream<String> coldCases = ColdForkDetector.coldCases(cases).stream().map(Warnings::name);
+    all.addAll(cold.naming(coldCases, Numbers.percent(ColdForkDetector.TOLERANCE)));
     Kind oneFork =
         byOrigin(results, Kind.ONE_FORK_IN_COMPARISON, Kind.ONE_FORK_IN_RUN, Kind.ONE_FORK_IN_FILE);
-    return Stream.of(
-            ofReading(results),
-            (paired ? Kind.FAILED_IN_COMPARISON : Kind.FAILED_IN_RUN)
-                .naming(names(results, CaseStatus.State.FAILED)),
-            Kind.UNFINISHED.naming(
-                paired ? Stream.empty() : names(results, CaseStatus.State.PENDING)),
-            results
-                .shard()
-                .filter(shard -> shard.count() > 1 && !paired)
-                .map(shard -> Kind.ONE_SHARD.with(shard.label()))
-                .stream()
-                .toList(),
-            Stream.of(Kind.SEVERAL_MACHINES.with())
-                .filter(
-                    unused ->
-                        !paired && cases.stream().anyMatch(each -> each.isApartFrom(cases.get(0))))
-                .toList(),
-            Kind.CONTRADICTION.naming(
-                cases.stream().filter(Warnings::contradictsItself).map(Warnings::contradiction)),
-            Kind.DUPLICATE.naming(
-                cases.stream().filter(each -> each.copy() == 2).map(Warnings::name)),
-            Kind.UNEXPECTED_KEYS.naming(noted(results, CaseStatus.UNEXPECTED_KEYS)),
-            Kind.TEST_KEY.naming(noted(results, CaseStatus.TEST_KEY)),
-            Kind.RETRIED.naming(noted(results, CaseStatus.RETRIED)),
-            busy(cases),
-            run ? List.<Warning>of() : ofSetUp(cases),
-            cold.naming(
-                ColdForkDetector.unfinished(cases).stream().map(Warnings::name),
-                Numbers.percent(ColdForkDetector.TOLERANCE)),
-            oneFork.counting(
-                cases.stream()
-                    .filter(
-                        r ->
-                            Objects.equals(r.forkCount(), 1)
-                                && r.forks().size() == 1
-                                && !r.hasIndependentShots())
-                    .count()),
-            withoutRawData(cases))
-        .flatMap(List::stream)
-        .toList();
+    all.addAll(oneFork.counting(cases.stream().filter(Warnings::restsOnOneFork).count()));
+    List<CaseResult> noRawData = cases.stream().filter(each -> each.forks().isEmpty()).toList();
+    for (List<CaseResult> same : Lists.grouped(noRawData, Warnings::lack)) {
+      all.addAll(lack(same.get(0)).counting(same.size()));
+    }
+    return all;
   }
 
   /** What could not be read, or had to be assumed. */
-  public static List<Warning> ofReading(ResultSet results) {
-    List<Warning> warnings =
-        new ArrayList<>(Kind.LOST.naming(names(results, CaseStatus.State.LOST)));
+  private static List<Warning> ofReading(ResultSet results) {
+    List<Warning> warnings = new ArrayList<>(Kind.LOST.naming(names(results, State.LOST)));
     for (Remark.Kind kind : Remark.Kind.values()) {
       List<String> texts = results.remarks(kind);
       warnings.addAll(
@@ -106,34 +104,15 @@ public final class Warnings {
     return results.pairing().isPresent() ? comparison : results.run() != null ? run : file;
   }
 
-  private static List<Warning> ofSetUp(List<CaseResult> cases) {
-    return Stream.concat(
-            Kind.NO_FORK
-                .naming(
-                    cases.stream()
-                        .filter(each -> Objects.equals(each.forkCount(), 0))
-                        .map(Warnings::name))
-                .stream(),
-            Kind.NO_WARM_UP
-                .naming(
-                    cases.stream()
-                        .filter(
-                            each ->
-                                each.id().mode() != Mode.SINGLE_SHOT
-                                    && each.measurement()
-                                        .setting("warmupIterations")
-                                        .equals(Optional.of("0")))
-                        .map(Warnings::name))
-                .stream())
-        .toList();
+  private static boolean lacksWarmUp(CaseResult result) {
+    return result.id().mode() != Mode.SINGLE_SHOT
+        && result.measurement().setting("warmupIterations").equals(Optional.of("0"));
   }
 
-  private static List<Warning> withoutRawData(List<CaseResult> cases) {
-    return Lists.grouped(
-            cases.stream().filter(each -> each.forks().isEmpty()).toList(), Warnings::lack)
-        .stream()
-        .flatMap(same -> lack(same.get(0)).counting(same.size()).stream())
-        .toList();
+  private static boolean restsOnOneFork(CaseResult result) {
+    return Objects.equals(result.forkCount(), 1)
+        && result.forks().size() == 1
+        && !result.hasIndependentShots();
   }
 
   private static Kind lack(CaseResult result) {
@@ -143,45 +122,27 @@ public final class Warnings {
     return result.measurement().primary().means().isEmpty() ? Kind.NO_RAW_DATA : Kind.MEANS_ONLY;
   }
 
-  /** A load run has one fork of each case, and cannot be resumed. */
-  private static List<Warning> ofLoad(ResultSet results) {
-    return Stream.of(
-            Kind.UNFINISHED_LOAD.naming(
-                Stream.concat(
-                    names(results, CaseStatus.State.FAILED),
-                    names(results, CaseStatus.State.PENDING))),
-            Kind.TEST_KEY.naming(noted(results, CaseStatus.TEST_KEY)))
-        .flatMap(List::stream)
-        .toList();
-  }
-
   private static List<Warning> busy(List<CaseResult> cases) {
     Map<String, Yardstick.Reading> groups = new HashMap<>();
     for (CaseResult result : cases) {
-      result
-          .forks()
-          .forEach(
-              fork ->
-                  result
-                      .yardstick(fork)
-                      .ifPresent(reading -> groups.put(String.valueOf(fork.group()), reading)));
+      for (Fork fork : result.forks()) {
+        result.yardstick(fork).ifPresent(read -> groups.put(String.valueOf(fork.group()), read));
+      }
     }
     DoubleSummaryStatistics busy =
         groups.values().stream()
             .filter(Yardstick.Reading::isBusy)
             .mapToDouble(Yardstick.Reading::slowdown)
             .summaryStatistics();
-    return busy.getCount() == 0
-        ? List.of()
-        : List.of(
-            Kind.BUSY.with(
-                busy.getCount(),
-                groups.size(),
-                Numbers.significant(busy.getAverage()),
-                Numbers.significant(busy.getMax())));
+    if (busy.getCount() == 0) {
+      return List.of();
+    }
+    String mean = significant(busy.getAverage());
+    return List.of(
+        Kind.BUSY.with(busy.getCount(), groups.size(), mean, significant(busy.getMax())));
   }
 
-  private static Stream<String> names(ResultSet results, CaseStatus.State state) {
+  private static Stream<String> names(ResultSet results, State state) {
     return results.statuses().stream()
         .filter(status -> status.state() == state)
         .map(status -> status.id().describe());
@@ -193,21 +154,20 @@ public final class Warnings {
         .map(status -> status.id().describe());
   }
 
-  private static boolean contradictsItself(CaseResult result) {
-    Double score = result.measurement().primary().score();
-    return score != null
-        && Math.abs(score - result.summary().mean())
-            > SCORE_TOLERANCE * Math.abs(score) + result.measurement().primary().resolution();
+  private static Stream<String> names(List<CaseResult> cases, Predicate<CaseResult> test) {
+    return cases.stream().filter(test).map(Warnings::name);
   }
 
-  private static String contradiction(CaseResult result) {
-    return name(result)
-        + " states "
-        + Numbers.significant(requireNonNull(result.measurement().primary().score()))
-        + " "
-        + result.unit().label()
-        + " and averages "
-        + Numbers.significant(result.summary().mean());
+  private static Stream<String> contradiction(CaseResult result) {
+    Metric metric = result.measurement().primary();
+    double score = Objects.requireNonNullElse(metric.score(), Double.NaN);
+    double mean = result.summary().mean();
+    if (Math.abs(score - mean) > SCORE_TOLERANCE * Math.abs(score) + metric.resolution()) {
+      String unit = result.unit().label();
+      return Stream.of(
+          say("report/contradiction", name(result), significant(score), unit, significant(mean)));
+    }
+    return Stream.empty();
   }
 
   private static String name(CaseResult result) {

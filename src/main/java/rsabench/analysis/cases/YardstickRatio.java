@@ -3,8 +3,8 @@ package rsabench.analysis.cases;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import rsabench.analysis.stats.Estimate;
 import rsabench.analysis.stats.Sample;
 import rsabench.results.Catalog;
@@ -28,14 +28,13 @@ public final class YardstickRatio {
     List<Yardstick.Reading> readings = readings(result);
     double[] logs = new double[readings.size()];
     for (int i = 0; i < logs.length; i++) {
+      Fork fork = result.forks().get(i);
+      Yardstick.Reading reading = readings.get(i);
       logs[i] =
           Math.log(unit)
               + (statistic == MEDIAN
-                  ? byRound(result, result.forks().get(i), readings.get(i))
-                  : Math.log(
-                      Summary.pooled(result.forks().get(i).iterations()).mean()
-                          * result.unit().factor()
-                          / readings.get(i).mean()));
+                  ? byRound(result, fork, reading)
+                  : ofMeans(result, fork, reading));
     }
     if (logs.length > 1 && !result.hasIndependentShots()) {
       return Estimate.meanOf(logs);
@@ -47,17 +46,19 @@ public final class YardstickRatio {
     return own.at(logs.length == 1 ? logs[0] : own.value() - machine);
   }
 
+  private static double ofMeans(CaseResult result, Fork fork, Yardstick.Reading reading) {
+    return Math.log(
+        Summary.pooled(fork.iterations()).mean() * result.unit().factor() / reading.mean());
+  }
+
   private static double byRound(CaseResult result, Fork fork, Yardstick.Reading reading) {
     // Like with like: a long call bears every interruption, and so does the yardstick's mean.
     Statistic ofTurn = result.turns().holdFewCalls() ? MEAN : MEDIAN;
     double[] turns = result.turns().values(fork, ofTurn);
     List<Double> yardstick = ofTurn == MEAN ? reading.means() : reading.medians();
-    return Sample.of(
-            IntStream.range(0, Math.min(turns.length, yardstick.size()))
-                .mapToDouble(
-                    round -> Math.log(turns[round] * result.unit().factor() / yardstick.get(round)))
-                .toArray())
-        .median();
+    double[] logs = new double[Math.min(turns.length, yardstick.size())];
+    Arrays.setAll(logs, i -> Math.log(turns[i] * result.unit().factor() / yardstick.get(i)));
+    return Sample.of(logs).median();
   }
 
   public static List<Yardstick.Reading> readings(CaseResult result) {

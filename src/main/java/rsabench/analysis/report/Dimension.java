@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
@@ -48,19 +47,17 @@ public final class Dimension {
     this.parameter = kind == Kind.PARAMETER;
     this.name = name;
     this.reading = reading;
-    Map<Boolean, List<String>> values =
-        results.stream()
-            .map(reading)
-            .distinct()
-            .collect(
-                Collectors.partitioningBy(
-                    value -> kind != Kind.NAME && NUMBER.matcher(value).matches()));
-    List<String> words = requireNonNull(values.get(false));
-    Stream.concat(
-            words.stream(),
-            requireNonNull(values.get(true)).stream().sorted(Comparator.comparing(BigDecimal::new)))
-        .forEach(value -> ranks.put(value, ranks.size()));
-    numeric = words.isEmpty();
+    List<String> numbers = new ArrayList<>();
+    for (String value : results.stream().map(reading).distinct().toList()) {
+      if (kind != Kind.NAME && NUMBER.matcher(value).matches()) {
+        numbers.add(value);
+      } else {
+        ranks.put(value, ranks.size());
+      }
+    }
+    numeric = ranks.isEmpty();
+    numbers.sort(Comparator.comparing(BigDecimal::new));
+    numbers.forEach(value -> ranks.put(value, ranks.size()));
     if (isProvider()) {
       new CaseSet(results)
           .matching(result -> result.servedBy().isPresent())
@@ -134,6 +131,13 @@ public final class Dimension {
     return requireNonNull(ranks.get(of(result)));
   }
 
+  /** As {@code --baseline} takes them. */
+  List<String> asBaselines() {
+    return values().stream()
+        .map(each -> name + "=" + (isCutShort(each) ? label(each) : each))
+        .toList();
+  }
+
   boolean isCutShort(String value) {
     return value.length() > LONGEST_LABEL && !servedBy.containsKey(value);
   }
@@ -141,9 +145,8 @@ public final class Dimension {
   /** A long value is cut short, and numbered so that it stays distinct. */
   String label(String value) {
     if (isCutShort(value)) {
-      return Texts.shortened(value, LONGEST_LABEL / 2)
-          + " #"
-          + (requireNonNull(ranks.get(value)) + 1);
+      int number = requireNonNull(ranks.get(value)) + 1;
+      return Texts.shortened(value, LONGEST_LABEL / 2) + " #" + number;
     }
     return value.isBlank() ? "\"" + value + "\"" : servedBy.getOrDefault(value, value);
   }

@@ -3,9 +3,9 @@ package rsabench.analysis.report;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import rsabench.analysis.cases.Facts;
 import rsabench.analysis.cases.Input;
+import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Section;
@@ -17,6 +17,9 @@ import rsabench.results.run.ResultSet;
 
 /** Where and how the inputs were measured, for a reader and for programs. */
 public final class EnvironmentSection {
+  /** An input in JSON. */
+  public record Exported(String source, Map<String, String> environment, List<String> notRead) {}
+
   private EnvironmentSection() {}
 
   public static Section of(List<Input> inputs) {
@@ -50,18 +53,13 @@ public final class EnvironmentSection {
   }
 
   private static List<String> notRead(ResultSet results) {
-    return Stream.of(Remark.Kind.UNREAD, Remark.Kind.PASSED_OVER)
-        .flatMap(kind -> results.remarks(kind).stream())
-        .toList();
+    return Lists.concat(
+        results.remarks(Remark.Kind.UNREAD), results.remarks(Remark.Kind.PASSED_OVER));
   }
 
-  public static Map<String, Object> fields(Input input) {
+  public static Exported fields(Input input) {
     Map<String, String> environment = new LinkedHashMap<>();
     Facts.of(input.results()).forEach((fact, value) -> environment.put(fact.label(), value));
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("source", input.label());
-    fields.put("environment", environment);
-    fields.put("notRead", notRead(input.results()));
-    return fields;
+    return new Exported(input.label(), environment, notRead(input.results()));
   }
 }

@@ -1,5 +1,7 @@
 package rsabench.analysis.report;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +9,7 @@ import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Cell;
+import rsabench.output.document.Numbers;
 
 /** A panel's cases from the fastest to the slowest. A place that is shared is not given to one. */
 record Extremes(Panel panel, List<CaseResult> ordered) {
@@ -45,27 +48,13 @@ record Extremes(Panel panel, List<CaseResult> ordered) {
     String least = fastest().phrase(panel.statistic());
     String most = slowest().phrase(panel.statistic());
     return isTie()
-        ? "No case is clearly faster than another. "
-            + (least.equals(most)
-                ? "Each is at " + least + "."
-                : "They range from "
-                    + least
-                    + " to "
-                    + most
-                    + ", and the ratio of those two, "
-                    + gap().text()
-                    + ", could be noise.")
-        : "Fastest: "
-            + fastestName()
-            + ", at "
-            + least
-            + ". Slowest: "
-            + slowestName()
-            + ", at "
-            + most
-            + ", which takes "
-            + gap().text()
-            + " times as long.";
+        ? say("report/tie", least.equals(most), least, most, gap().text())
+        : say("report/extremes", fastestName(), least, slowestName(), most, gap().text());
+  }
+
+  String asWidestGap() {
+    String ratio = Numbers.significant(gap().value());
+    return say("report/widest-gap", panel.title(), slowestName(), ratio, fastestName());
   }
 
   private CaseResult fastest() {

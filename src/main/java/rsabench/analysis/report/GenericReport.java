@@ -1,8 +1,11 @@
 package rsabench.analysis.report;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import rsabench.analysis.cases.CaseResult;
@@ -12,6 +15,7 @@ import rsabench.output.document.Block;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
+import rsabench.output.document.Table;
 
 /** The analysis of any suite: an overview, then tables and a chart for each benchmark. */
 public final class GenericReport {
@@ -64,48 +68,29 @@ public final class GenericReport {
         rows.stream()
             .filter(row -> !row.isTie())
             .max(Comparator.comparingDouble(row -> row.gap().value()))
-            .map(
-                row ->
-                    "The widest gap is in "
-                        + row.panel().title()
-                        + ", where "
-                        + row.slowestName()
-                        + " takes "
-                        + Numbers.significant(row.gap().value())
-                        + " times as long as "
-                        + row.fastestName()
-                        + ".")
-            .orElse("In no table is one case clearly faster than another.");
+            .map(Extremes::asWidestGap)
+            .orElse("");
     long benchmarks = results.stream().map(result -> result.id().benchmark()).distinct().count();
-    return Optional.of(
-        Section.of(
-            "At a glance",
-            new Note(
-                Numbers.counted(results.size(), "case")
-                    + " of "
-                    + Numbers.counted(benchmarks, "benchmark")
-                    + ". "
-                    + widest),
-            TableBuilder.of(
-                    "The fastest and slowest case of each table"
-                        + (rows.stream().anyMatch(Extremes::hasInterval)
-                            ? ", with a 95% interval on the gap"
-                            : ""),
-                    rows)
-                .text("Table", row -> heading(row.panel()))
-                .text("Fastest", Extremes::fastestName)
-                .text("Slowest", Extremes::slowestName)
-                .numbers("Times as long", "", Extremes::gap)
-                .build()));
+    String opening =
+        say(
+            "report/at-a-glance",
+            Numbers.counted(results.size(), "case"),
+            Numbers.counted(benchmarks, "benchmark"),
+            widest);
+    boolean intervals = rows.stream().anyMatch(Extremes::hasInterval);
+    Table table =
+        TableBuilder.of(say("report/extremes-title", intervals), rows)
+            .text("Table", row -> heading(row.panel()))
+            .text("Fastest", Extremes::fastestName)
+            .text("Slowest", Extremes::slowestName)
+            .numbers("Times as long", "", Extremes::gap)
+            .build();
+    return Optional.of(Section.of("At a glance", new Note(opening), table));
   }
 
   private static Section section(Panel panel) {
-    String opening =
-        Extremes.of(panel)
-            .map(Extremes::sentence)
-            .orElseGet(
-                () ->
-                    panel.quantity() + ": " + panel.cases().any().phrase(panel.statistic()) + ".");
+    String lone = panel.quantity() + ": " + panel.cases().any().phrase(panel.statistic()) + ".";
+    String opening = Extremes.of(panel).map(Extremes::sentence).orElse(lone);
     PanelFigures figures = new PanelFigures(panel);
     PanelTables tables = new PanelTables(panel);
     return Section.of(
@@ -122,25 +107,18 @@ public final class GenericReport {
   private static String commonGround(Panel panel) {
     CaseResult first = panel.results().get(0);
     List<String> shared = new ArrayList<>(List.of(Panels.scope(panel.results())));
-    boolean jmh = first.measurement().isFromJmh();
-    shared.add(jmh ? "mode " + panel.mode().label() : "");
-    first
-        .id()
-        .params()
-        .forEach(
-            (name, value) -> {
-              if (panel.dimension(name).isEmpty()) {
-                shared.add(name + "=" + value);
-              }
-            });
+    shared.add(first.measurement().isFromJmh() ? "mode " + panel.mode().label() : "");
+    for (Map.Entry<String, String> param : first.id().params().entrySet()) {
+      if (panel.dimension(param.getKey()).isEmpty()) {
+        shared.add(param.getKey() + "=" + param.getValue());
+      }
+    }
     // A table does not state its threads.
     if (panel.dimensions().stream().noneMatch(dimension -> dimension.is("threads"))
         && !panel.cases().stream().allMatch(each -> each.measurement().isFromTable())) {
       shared.add(Numbers.counted(first.id().threads(), "thread"));
     }
     shared.removeIf(String::isEmpty);
-    return "Measured: "
-        + String.join(", ", shared)
-        + (panel.isRate() ? ". Higher is faster." : ". Lower is faster.");
+    return say("report/measured", String.join(", ", shared), panel.isRate());
   }
 }

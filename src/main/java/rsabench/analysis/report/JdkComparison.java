@@ -5,13 +5,15 @@ import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.results.Parameter.Common.JAVA;
 import static rsabench.results.Parameter.Common.KEY;
 import static rsabench.results.Parameter.Common.PROVIDER;
+import static rsabench.text.Sentences.say;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.ChartBuilder;
@@ -66,41 +68,41 @@ public record JdkComparison(CaseSet cases, String from, String to) {
       return Finding.of(ratio);
     }
 
+    Interval percent() {
+      return ratio.minus(Interval.exact(1)).times(100);
+    }
+
     String name() {
-      return Catalog.BUNDLED.title(after.id()).orElse(after.id().shortName())
-          + after.id().params().entrySet().stream()
-              .filter(
-                  param ->
-                      Stream.of(JAVA, PROVIDER, KEY)
-                          .noneMatch(each -> each.label().equals(param.getKey())))
-              .filter(
-                  param -> !List.of("messageBytes=32", "padding=none").contains(param.toString()))
-              .map(
-                  param ->
-                      ", "
-                          + (param.getValue().matches("\\d+")
-                              ? param.getValue() + " " + param.getKey()
-                              : param.getValue()))
-              .collect(Collectors.joining())
-          + (after.provider().isEmpty() ? "" : " on " + after.provider());
+      return name(false);
+    }
+
+    /** A chart has little room, so there "2048 bits on P" is "2048, P". */
+    String name(boolean brief) {
+      Map<String, String> params = new LinkedHashMap<>(after.id().params());
+      Stream.of(JAVA, PROVIDER, KEY).forEach(param -> params.remove(param.label()));
+      params.remove("messageBytes", "32");
+      params.remove("padding", "none");
+      String name = Catalog.BUNDLED.title(after.id()).orElse(after.id().shortName());
+      String unit = "";
+      for (Map.Entry<String, String> param : params.entrySet()) {
+        name += unit + ", " + param.getValue();
+        unit = param.getValue().matches("\\d+") ? " " + param.getKey() : "";
+      }
+      if (after.provider().isEmpty()) {
+        return name + unit;
+      }
+      return name + (brief && unit.equals(" bits") ? ", " : unit + " on ") + after.provider();
     }
   }
 
   public Section section() {
-    List<Row> rows =
-        cases.where(JAVA, to).stream()
-            .flatMap(
-                after ->
-                    cases
-                        .find(after.id().with(JAVA.label(), from))
-                        .map(before -> row(before, after))
-                        .stream())
-            .toList();
+    List<Row> rows = new ArrayList<>();
+    for (CaseResult after : cases.where(JAVA, to).all()) {
+      cases.find(after.id().with(JAVA.label(), from)).ifPresent(old -> rows.add(row(old, after)));
+    }
+    List<String> opening = Lists.concat(findings(rows), alone(to, from), alone(from, to));
     return Section.of(
-        "From JDK " + from + " to " + to,
-        List.of(new Note(opening(rows) + only(to, from) + only(from, to))),
-        chart(rows),
-        table(rows));
+        "From JDK " + from + " to " + to, Note.joining(opening), chart(rows), table(rows));
   }
 
   private static Row row(CaseResult before, CaseResult after) {
@@ -108,71 +110,43 @@ public record JdkComparison(CaseSet cases, String from, String to) {
     return new Row(before, after, statistic, after.over(before, statistic));
   }
 
-  private String opening(List<Row> rows) {
+  private List<String> findings(List<Row> rows) {
     if (rows.isEmpty()) {
-      return "No case was measured on both JDKs.";
+      return List.of("No case was measured on both JDKs.");
     }
     List<Row> ordered =
         rows.stream().sorted(Comparator.comparingDouble(row -> row.ratio.value())).toList();
-    Row best =
-        ordered.stream().filter(row -> row.finding() == Finding.FASTER).findFirst().orElse(null);
-    Row worst =
-        ordered.stream()
-            .filter(row -> row.finding() == Finding.SLOWER)
-            .reduce((a, b) -> b)
-            .orElse(null);
-    String counts =
-        Stream.of(Finding.values())
-            .map(
-                finding ->
-                    Map.entry(
-                        finding, rows.stream().filter(row -> row.finding() == finding).count()))
-            .filter(count -> count.getValue() > 0)
-            .map(
-                count ->
-                    count.getValue()
-                        + (count.getValue() == 1 ? " is " : " are ")
-                        + count.getKey().label)
-            .collect(Collectors.joining(", "));
-    return "Of "
-        + Numbers.counted(rows.size(), "case")
-        + " on JDK "
-        + to
-        + " against JDK "
-        + from
-        + ", "
-        + counts
-        + "."
-        + extreme("loss", worst)
-        + extreme("gain", best);
+    StringJoiner counts = new StringJoiner(", ");
+    List<String> largest = new ArrayList<>();
+    for (Finding finding : Finding.values()) {
+      List<Row> same = ordered.stream().filter(row -> row.finding() == finding).toList();
+      if (same.isEmpty()) {
+        continue;
+      }
+      counts.add(same.size() + (same.size() == 1 ? " is " : " are ") + finding.label);
+      boolean loss = finding == Finding.SLOWER;
+      if (loss || finding == Finding.FASTER) {
+        Row row = same.get(loss ? same.size() - 1 : 0);
+        largest.add(
+            say("report/jdk-largest", loss, row.name(), TableBuilder.cell(row.ratio).text()));
+      }
+    }
+    String all = say("report/jdk-findings", Numbers.counted(rows.size(), "case"), to, from, counts);
+    return Lists.concat(List.of(all), largest);
   }
 
-  private String only(String jdk, String other) {
+  private List<String> alone(String jdk, String other) {
     long count =
         cases.where(JAVA, jdk).stream()
             .filter(each -> cases.find(each.id().with(JAVA.label(), other)).isEmpty())
             .count();
     return count == 0
-        ? ""
-        : " JDK " + jdk + " alone has results for " + Numbers.counted(count, "case") + ".";
-  }
-
-  private static String extreme(String kind, @Nullable Row row) {
-    return row == null
-        ? ""
-        : " The largest "
-            + kind
-            + " is in "
-            + row.name()
-            + ", which takes "
-            + TableBuilder.cell(row.ratio).text()
-            + " times as long.";
+        ? List.of()
+        : List.of(say("report/jdk-alone", jdk, Numbers.counted(count, "case")));
   }
 
   private List<Table> table(List<Row> rows) {
-    return TableBuilder.of(
-            "Time per call. A case is slower or faster only if its whole 95% interval is beyond 5%",
-            rows)
+    return TableBuilder.of(say("report/jdk-table-title"), rows)
         .text("Case", Row::name)
         .text("JDK " + from, row -> row.before.phrase(row.statistic))
         .text("JDK " + to, row -> row.after.phrase(row.statistic))
@@ -188,25 +162,16 @@ public record JdkComparison(CaseSet cases, String from, String to) {
             .limit(MOST_CHARTED)
             .sorted(Comparator.comparingDouble(row -> -row.ratio.value()))
             .toList();
+    List<String> names = rows.stream().map(row -> row.name(true)).toList();
     ChartBuilder chart =
-        ChartBuilder.named(
-            Figure.Kind.CHANGES,
-            "",
-            rows.stream().map(row -> row.name().replace(" bits on", ",")).toList(),
-            "Change in time per call (%)");
+        ChartBuilder.named(Figure.Kind.CHANGES, "", names, "Change in time per call (%)");
     for (List<Row> same : Lists.grouped(rows, Row::finding)) {
-      chart
-          .series(
-              same.get(0).finding().label,
-              same,
-              rows::indexOf,
-              row -> row.ratio.minus(Interval.exact(1)).times(100))
-          .inTone(same.get(0).finding().tone);
+      Finding finding = same.get(0).finding();
+      chart.series(finding.label, same, rows::indexOf, Row::percent).inTone(finding.tone);
     }
+    boolean whiskers = rows.stream().anyMatch(row -> Double.isFinite(row.percent().low()));
     return chart.build(
         "JDK " + to + " against " + from,
-        (rows.size() < all.size() ? "The " + MOST_CHARTED + " largest changes. " : "")
-            + "Below zero is faster."
-            + ChartBuilder.WHISKERS);
+        say("report/jdk-caption", rows.size() < all.size() ? MOST_CHARTED : null, whiskers));
   }
 }

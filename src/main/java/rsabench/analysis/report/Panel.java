@@ -135,15 +135,11 @@ public final class Panel {
    * The dimension to lay side by side: the inputs, else words before numbers, and few before many.
    */
   Optional<Dimension> across() {
-    return inputs()
-        .or(
-            () ->
-                dimensions.stream()
-                    .filter(dimension -> dimension.size() > 1)
-                    .min(
-                        Comparator.comparing((Dimension d) -> d.size() > Figure.MAX_SERIES)
-                            .thenComparing(Dimension::isNumeric)
-                            .thenComparing(Dimension::size)));
+    Comparator<Dimension> best =
+        Comparator.comparing((Dimension each) -> each.size() > Figure.MAX_SERIES)
+            .thenComparing(Dimension::isNumeric)
+            .thenComparing(Dimension::size);
+    return inputs().or(() -> dimensions.stream().filter(each -> each.size() > 1).min(best));
   }
 
   /** The cases in sets that differ in one dimension alone. */
@@ -163,20 +159,19 @@ public final class Panel {
     return found;
   }
 
-  /** A case over its baseline, if it has one. */
-  Optional<Interval> ratio(CaseResult result) {
-    return Optional.ofNullable(baselines.get(result))
-        .map(
-            baseline ->
-                baseline.equals(result)
-                    ? Interval.bare(1)
-                    : Contrast.ratio(result, baseline, statistic).interval());
+  /** A case over its baseline, or unknown without one. */
+  Interval ratio(CaseResult result) {
+    CaseResult baseline = baselines.get(result);
+    if (baseline == null) {
+      return Interval.UNKNOWN;
+    }
+    return baseline.equals(result)
+        ? Interval.bare(1)
+        : Contrast.ratio(result, baseline, statistic).interval();
   }
 
   Cell ratioCell(CaseResult result) {
-    return result.marked(
-        TableBuilder.cell(ratio(result).orElse(Interval.UNKNOWN)),
-        baselines.getOrDefault(result, result));
+    return result.marked(TableBuilder.cell(ratio(result)), baselines.getOrDefault(result, result));
   }
 
   /** Names a case by its values in these dimensions. */

@@ -1,16 +1,16 @@
 package rsabench.analysis.report;
 
 import static java.util.Objects.requireNonNull;
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
@@ -20,7 +20,7 @@ import rsabench.output.document.Figure;
 import rsabench.output.document.Numbers;
 import rsabench.results.Mode;
 
-/** The charts of one panel. */
+/** The charts of one panel. Any parameter or input in a series' name may be its provider. */
 public record PanelFigures(Panel panel) {
   private static final List<Double> TAIL_RANKS = List.of(0.0, 50.0, 90.0, 99.0, 99.9, 99.99);
 
@@ -36,9 +36,10 @@ public record PanelFigures(Panel panel) {
   public List<Figure> lines(Dimension x, String xLabel) {
     ChartBuilder chart = ChartBuilder.lines(xLabel, x.values(), valueLabel(panel.quantity()));
     for (CaseSet line : panel.along(x)) {
-      chart.series(seriesName(line.any(), panel.without(x)), line.all(), x::rank, panel::shown);
+      String name = seriesName(line.any(), panel.without(x));
+      chart.forProvider(name).series(name, line.all(), x::rank, panel::shown);
     }
-    return chart.build(panel.title(), panel.quantity() + " against " + x.name() + "." + WHISKERS);
+    return chart.build(panel.title(), panel.quantity() + " against " + x.name() + ".");
   }
 
   /** Every shot as a dot, over each value of a dimension. */
@@ -46,21 +47,11 @@ public record PanelFigures(Panel panel) {
     ChartBuilder chart =
         ChartBuilder.named(Figure.Kind.SPREAD, xLabel, x.values(), valueLabel("Time per call"));
     for (CaseSet line : panel.along(x)) {
-      chart.series(
-          seriesName(line.any(), panel.without(x)),
-          line.all(),
-          x::rank,
-          result ->
-              new Interval(percentile(result, 50), percentile(result, 25), percentile(result, 75)),
-          result ->
-              result.measurement().primary().iterations().stream()
-                  .map(shot -> panel.unit().of(result, shot.value(0)))
-                  .toList());
+      String name = seriesName(line.any(), panel.without(x));
+      chart.forProvider(name).series(name, line.all(), x::rank, this::quartiles, this::shots);
     }
     return chart.build(
-        panel.title() + " distribution",
-        panel.title() + ": distribution",
-        "Each dot is one call. A box spans the middle half, with a line at the median.");
+        panel.title() + " distribution", panel.title() + ": distribution", say("charts/spread"));
   }
 
   /** The time of single calls against their percentile, spaced so that the tail is readable. */
@@ -79,16 +70,24 @@ public record PanelFigures(Panel panel) {
         ChartBuilder.named(
             Figure.Kind.LINES, "Percentile of single calls", labels, valueLabel("Time per call"));
     for (CaseResult result : panel.results()) {
-      chart.series(
-          seriesName(result, panel.dimensions()),
-          tail(result),
-          TAIL_RANKS::indexOf,
-          rank -> Interval.bare(percentile(result, rank)));
+      String name = seriesName(result, panel.dimensions());
+      Function<Double, Interval> time = rank -> Interval.bare(percentile(result, rank));
+      chart.forProvider(name).series(name, tail(result), TAIL_RANKS::indexOf, time);
     }
     return chart.build(
         panel.title() + " latency",
         panel.title() + ": latency distribution",
-        "Each line goes as far into the tail as its number of calls supports.");
+        say("charts/latency"));
+  }
+
+  private Interval quartiles(CaseResult result) {
+    return new Interval(percentile(result, 50), percentile(result, 25), percentile(result, 75));
+  }
+
+  private List<Double> shots(CaseResult result) {
+    return result.measurement().primary().iterations().stream()
+        .map(shot -> panel.unit().of(result, shot.value(0)))
+        .toList();
   }
 
   private static List<Double> tail(CaseResult result) {
@@ -98,38 +97,33 @@ public record PanelFigures(Panel panel) {
   }
 
   private List<Figure> bars() {
-    Optional<Dimension> colours =
+    Dimension colours =
         panel
             .across()
-            .filter(across -> panel.dimensions().size() > 1 && across.size() <= Figure.MAX_SERIES);
-    List<Dimension> named = colours.map(panel::without).orElse(panel.dimensions());
+            .filter(across -> panel.dimensions().size() > 1 && across.size() <= Figure.MAX_SERIES)
+            .orElse(null);
+    List<Dimension> named = colours == null ? panel.dimensions() : panel.without(colours);
     List<String> labels = new ArrayList<>();
     Map<CaseResult, Integer> ticks = new LinkedHashMap<>();
-    for (CaseSet category :
-        colours.map(panel::along).orElseGet(() -> panel.cases().groupBy(each -> each))) {
-      category.all().forEach(result -> ticks.put(result, labels.size()));
-      labels.add(
-          named.isEmpty()
-              ? category.any().id().method()
-              : join(named, d -> d.label(category.any())));
+    for (CaseSet row :
+        colours == null ? panel.cases().groupBy(each -> each) : panel.along(colours)) {
+      row.all().forEach(result -> ticks.put(result, labels.size()));
+      labels.add(named.isEmpty() ? row.any().id().method() : join(named, d -> d.label(row.any())));
     }
     ChartBuilder chart =
         ChartBuilder.named(
             Figure.Kind.BARS, join(named, Dimension::name), labels, valueLabel(panel.quantity()));
     CaseSet ordered = new CaseSet(List.copyOf(ticks.keySet()));
-    for (String colour :
-        colours.map(d -> d.values().stream().map(d::phrase).toList()).orElse(List.of(""))) {
-      chart.series(
-          colour,
-          ordered.where(result -> Panel.phrase(result, colours.stream().toList()), colour).all(),
-          result -> requireNonNull(ticks.get(result)),
-          panel::shown);
+    ToIntFunction<CaseResult> tick = result -> requireNonNull(ticks.get(result));
+    if (colours == null) {
+      chart.series("", ordered.all(), tick, panel::shown);
+    } else {
+      for (String name : colours.values().stream().map(colours::phrase).toList()) {
+        List<CaseResult> own = ordered.where(colours::phrase, name).all();
+        chart.forProvider(name).series(name, own, tick, panel::shown);
+      }
     }
-    return chart.build(
-        panel.title(),
-        panel.quantity()
-            + (panel.isRate() ? "; higher is faster." : "; lower is faster.")
-            + WHISKERS);
+    return chart.build(panel.title(), say("charts/bars", panel.quantity(), panel.isRate()));
   }
 
   /** A word needs no name beside it in a legend; a number or a boolean does. */

@@ -1,20 +1,23 @@
 package rsabench.analysis.report;
 
+import static rsabench.text.Sentences.say;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.Summary;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.output.document.Block;
 import rsabench.output.document.Cell;
+import rsabench.output.document.Column;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
-import rsabench.output.document.Section;
 import rsabench.output.document.Table;
 import rsabench.output.document.Texts;
 import rsabench.results.Mode;
@@ -25,27 +28,21 @@ public record PanelTables(Panel panel) {
 
   /** One value a case, with a dimension across the top. Only a panel with two or more has one. */
   List<Table> pivot() {
-    return panel
-        .across()
-        .filter(across -> panel.dimensions().size() > 1 && across.size() <= MAX_PIVOT_COLUMNS)
-        .map(this::pivot)
-        .stream()
-        .toList();
-  }
-
-  private Table pivot(Dimension across) {
-    return TableBuilder.of(
-            panel.title() + ": " + panel.quantity().toLowerCase(Locale.ROOT), panel.along(across))
-        .each(panel.without(across), (table, dimension) -> dimension.addTo(table, CaseSet::any))
-        .each(
-            across.values(),
-            (table, value) ->
-                table.measured(
-                    across.phrase(value),
-                    panel.unit().label(),
-                    row -> row.where(across::of, value).first(),
-                    result -> result.value(panel.statistic()) / panel.unit().size()))
-        .build();
+    Dimension across = panel.across().orElse(null);
+    if (across == null || panel.dimensions().size() < 2 || across.size() > MAX_PIVOT_COLUMNS) {
+      return List.of();
+    }
+    String title = panel.title() + ": " + panel.quantity().toLowerCase(Locale.ROOT);
+    TableBuilder<CaseSet> table = TableBuilder.of(title, panel.along(across));
+    panel.without(across).forEach(dimension -> dimension.addTo(table, CaseSet::any));
+    for (String value : across.values()) {
+      table.measured(
+          across.phrase(value),
+          panel.unit().label(),
+          row -> row.where(across::of, value).first(),
+          result -> result.value(panel.statistic()) / panel.unit().size());
+    }
+    return List.of(table.build());
   }
 
   /** A row for each case, with a column of the caller's before the ratio. */
@@ -57,51 +54,39 @@ public record PanelTables(Panel panel) {
     add(table, hasMeans() ? "Mean" : "Rate", Summary::mean);
     add(table, "Median", Summary::median);
     add(table, "SD", Summary::sd);
-    add(table, "IQR", Summary::iqr);
+    add(table, "IQR", Summary::iqr).showing(Column.Term.IQR);
     add(table, "Min", Summary::min);
     add(table, "Max", Summary::max);
     // In the other modes a percentile describes iterations, and would be taken for a latency.
     if (panel.mode() == Mode.SAMPLE_TIME || panel.cases().any().hasIndependentShots()) {
-      add(table, "p99", Summary::p99);
+      add(table, "p99", Summary::p99).showing(Column.Term.P99);
     }
     extra.accept(table);
-    panel
-        .reference()
-        .ifPresent(
-            to ->
-                table.numbers(
-                    "Ratio to " + to.dimension().phrase(to.value()), "", panel::ratioCell));
-    return Section.of("", table.buildKnown(), Note.of(fewCalls(), keys())).blocks();
-  }
-
-  private Optional<String> fewCalls() {
-    int count = panel.cases().matching(result -> result.summary().hasSdOfFewCalls()).all().size();
-    return Optional.of(
-            "In "
-                + count
-                + " of "
-                + Numbers.counted(panel.results().size(), "case")
-                + " the slowest 1% of calls cause most of the standard deviation (SD), so the"
-                + " interquartile range (IQR) says more about the usual spread.")
-        .filter(unused -> count > 0 && panel.mode() == Mode.SAMPLE_TIME);
-  }
-
-  private Optional<String> keys() {
-    List<String> random =
-        panel
-            .cases()
-            .matching(result -> result.hasIndependentShots() && !result.hasKnownKeys())
-            .stream()
-            .map(result -> Panel.phrase(result, panel.dimensions()))
-            .toList();
-    if (panel.cases().matching(CaseResult::hasKnownKeys).isEmpty()) {
-      return Optional.of("The keys are random ones.").filter(unused -> !random.isEmpty());
+    Panel.Reference to = panel.reference().orElse(null);
+    if (to != null) {
+      table.numbers("Ratio to " + to.dimension().phrase(to.value()), "", panel::ratioCell);
     }
-    return Optional.of(
-        CaseResult.KNOWN_KEYS
-            + (random.isEmpty()
-                ? ""
-                : " These have random keys instead: " + Texts.firstFew(random, "; ") + "."));
+    return Lists.concat(table.buildKnown(), Note.joining(remarks()));
+  }
+
+  private List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    List<CaseResult> all = panel.results();
+    long skewed = all.stream().filter(each -> each.summary().hasSdOfFewCalls()).count();
+    if (skewed > 0 && panel.mode() == Mode.SAMPLE_TIME) {
+      remarks.add(say("report/sd-of-few-calls", skewed, Numbers.counted(all.size(), "case")));
+    }
+    List<String> random =
+        all.stream()
+            .filter(each -> each.hasIndependentShots() && !each.hasKnownKeys())
+            .map(each -> Panel.phrase(each, panel.dimensions()))
+            .toList();
+    if (all.stream().anyMatch(CaseResult::hasKnownKeys)) {
+      remarks.add(say("report/known-keys", Texts.firstFew(random, "; ")));
+    } else if (!random.isEmpty()) {
+      remarks.add("The keys are random ones.");
+    }
+    return remarks;
   }
 
   /** With each case's interval. */
@@ -116,14 +101,12 @@ public record PanelTables(Panel panel) {
 
   /** The values that the other tables cut short. */
   List<Table> longValues() {
-    List<Map.Entry<String, String>> values =
-        panel.dimensions().stream()
-            .flatMap(
-                dimension ->
-                    dimension.values().stream()
-                        .filter(dimension::isCutShort)
-                        .map(value -> Map.entry(dimension.phrase(value), value)))
-            .toList();
+    List<Map.Entry<String, String>> values = new ArrayList<>();
+    for (Dimension dimension : panel.dimensions()) {
+      dimension.values().stream()
+          .filter(dimension::isCutShort)
+          .forEach(value -> values.add(Map.entry(dimension.phrase(value), value)));
+    }
     return TableBuilder.of(panel.title() + ": long values in full", values)
         .text("Shown as", Map.Entry::getKey)
         .text("Value", Map.Entry::getValue)
@@ -146,9 +129,9 @@ public record PanelTables(Panel panel) {
     };
   }
 
-  private void add(
+  private TableBuilder<CaseResult> add(
       TableBuilder<CaseResult> table, String heading, ToDoubleFunction<Summary> field) {
-    table.measured(
+    return table.measured(
         heading,
         panel.unit().label(),
         row -> panel.unit().of(row, field.applyAsDouble(row.summary())));

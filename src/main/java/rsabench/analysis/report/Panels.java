@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.RatioReference;
@@ -50,36 +50,23 @@ final class Panels {
     for (List<CaseResult> group : groups) {
       scopesByName.computeIfAbsent(shortScope(group), unused -> new HashSet<>()).add(scope(group));
     }
-    Function<List<CaseResult>, String> name =
-        group ->
-            requireNonNull(scopesByName.get(shortScope(group))).size() == 1
-                ? shortScope(group)
-                : scope(group);
+    List<String> names = new ArrayList<>();
     Map<List<Object>, List<CaseId>> namesakes = new HashMap<>();
-    groups.forEach(
-        group ->
-            namesakes
-                .computeIfAbsent(
-                    List.of(name.apply(group), group.get(0).id().mode()),
-                    unused -> new ArrayList<>())
-                .add(group.get(0).id()));
-    boolean threadsVary =
-        results.stream().map(result -> result.id().threads()).distinct().count() > 1;
-    return groups.stream()
-        .map(
-            group ->
-                new Panel(
-                    name.apply(group)
-                        + setting(
-                            group,
-                            threadsVary,
-                            requireNonNull(
-                                namesakes.get(
-                                    List.of(name.apply(group), group.get(0).id().mode())))),
-                    group,
-                    Set.of(),
-                    references))
-        .toList();
+    for (List<CaseResult> group : groups) {
+      boolean unique = requireNonNull(scopesByName.get(shortScope(group))).size() == 1;
+      String name = unique ? shortScope(group) : scope(group);
+      CaseId id = group.get(0).id();
+      names.add(name);
+      namesakes.computeIfAbsent(List.of(name, id.mode()), unused -> new ArrayList<>()).add(id);
+    }
+    boolean threadsVary = results.stream().map(each -> each.id().threads()).distinct().count() > 1;
+    List<Panel> panels = new ArrayList<>();
+    for (List<CaseResult> group : groups) {
+      String name = names.get(panels.size());
+      List<CaseId> same = requireNonNull(namesakes.get(List.of(name, group.get(0).id().mode())));
+      panels.add(new Panel(name + setting(group, threadsVary, same), group, Set.of(), references));
+    }
+    return panels;
   }
 
   /** What a group's cases share, and what tells its table from the others. */
@@ -87,15 +74,12 @@ final class Panels {
       List<CaseResult> group, boolean threadsVary, List<CaseId> namesakes) {
     CaseId first = group.get(0).id();
     StringBuilder text = new StringBuilder();
-    first
-        .params()
-        .forEach(
-            (name, value) -> {
-              if (namesakes.stream().anyMatch(other -> !value.equals(other.params().get(name)))
-                  && group.stream().allMatch(each -> value.equals(each.id().params().get(name)))) {
-                text.append(' ').append(name).append('=').append(Texts.shortened(value, 24));
-              }
-            });
+    for (Map.Entry<String, String> param : first.params().entrySet()) {
+      Predicate<CaseId> has = id -> param.getValue().equals(id.params().get(param.getKey()));
+      if (!namesakes.stream().allMatch(has) && group.stream().map(CaseResult::id).allMatch(has)) {
+        text.append(" " + param.getKey() + "=" + Texts.shortened(param.getValue(), 24));
+      }
+    }
     if (threadsVary && group.stream().allMatch(each -> each.id().threads() == first.threads())) {
       text.append(" on ").append(Numbers.counted(first.threads(), "thread"));
     }

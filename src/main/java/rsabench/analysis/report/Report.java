@@ -1,8 +1,12 @@
 package rsabench.analysis.report;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Input;
@@ -17,7 +21,6 @@ import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Texts;
 import rsabench.output.document.Warning;
-import rsabench.results.BadInputException;
 
 /**
  * Puts the parts of a report together with what every report has: environment, method and warnings.
@@ -48,9 +51,10 @@ public final class Report {
 
     List<Warning> warnings = new ArrayList<>();
     for (Input input : inputs) {
-      Warnings.of(input, cases.where(CaseResult::source, input.label()).all())
-          .forEach(
-              warning -> warnings.add(inputs.size() == 1 ? warning : warning.about(input.label())));
+      for (Warning each :
+          Warnings.of(input, cases.where(CaseResult::source, input.label()).all())) {
+        warnings.add(inputs.size() == 1 ? each : each.about(input.label()));
+      }
     }
     parts.forEach(part -> warnings.addAll(part.warnings()));
     int figures = sections.stream().mapToInt(section -> section.figures().size()).sum();
@@ -65,29 +69,20 @@ public final class Report {
 
   /** Refuses a baseline that no ratio could refer to. */
   public static void requireUsable(RatioReference baseline, List<ReportPart> parts) {
-    List<Panel> panels = ReportPart.panels(parts);
-    if (panels.stream()
-        .flatMap(p -> p.reference().stream())
-        .noneMatch(r -> r.baseline().equals(baseline))) {
-      List<String> choices =
-          panels.stream()
-              .flatMap(panel -> panel.dimensions().stream())
-              .filter(dimension -> dimension.size() > 1)
-              .flatMap(
-                  d ->
-                      d.values().stream()
-                          .map(
-                              value ->
-                                  d.name() + "=" + (d.isCutShort(value) ? d.label(value) : value)))
-              .distinct()
-              .sorted(Comparator.comparing(choice -> !choice.startsWith(baseline.name() + "=")))
-              .toList();
-      throw new BadInputException(
-          "--baseline "
-              + baseline
-              + " matches nothing that other cases can be compared with."
-              + (choices.isEmpty() ? "" : " Choose from " + Texts.firstFew(choices, ", ") + "."));
+    Set<String> choices = new LinkedHashSet<>();
+    Set<String> others = new LinkedHashSet<>();
+    for (Panel panel : ReportPart.panels(parts)) {
+      if (panel.reference().map(Panel.Reference::baseline).equals(Optional.of(baseline))) {
+        return;
+      }
+      for (Dimension each : panel.dimensions()) {
+        if (each.size() > 1) {
+          (each.name().equals(baseline.name()) ? choices : others).addAll(each.asBaselines());
+        }
+      }
     }
+    choices.addAll(others);
+    throw refusal("report/unusable-baseline", baseline, Texts.firstFew(List.copyOf(choices), ", "));
   }
 
   private static List<Section> capped(List<Section> sections) {

@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Input;
@@ -17,6 +16,16 @@ import rsabench.results.Metric;
 
 /** A report for programs. Its field names are a contract. */
 final class ReportExport {
+  private record Stated(@Nullable Double score, @Nullable Double scoreError, String unit) {}
+
+  /** A counter that JMH adds up over the iterations. */
+  private record Total(
+      @Nullable Double score,
+      @Nullable Double scoreError,
+      String unit,
+      boolean sum,
+      @Nullable Double perIteration) {}
+
   private ReportExport() {}
 
   /** The cases keep the order of their files. */
@@ -38,7 +47,7 @@ final class ReportExport {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     fields.put("source", result.source());
     fields.putAll(result.id().fields());
-    fields.put("unit", result.unit().label());
+    fields.put("unit", result.measurement().primary().unit());
     fields.put("forks", result.forkCount());
     fields.put("n", summary.n());
     fields.put("mean", summary.mean());
@@ -50,38 +59,28 @@ final class ReportExport {
     fields.put("statistic", panel.statistic().label());
     fields.put("low", interval.low());
     fields.put("high", interval.high());
-    Optional<Interval> ratio = panel.ratio(result);
+    Interval ratio = panel.ratio(result);
     fields.put("baseline", panel.reference().map(r -> r.baseline().toString()).orElse(null));
-    fields.put("ratio", ratio.map(Interval::value).orElse(null));
-    fields.put("ratioLow", ratio.map(Interval::low).orElse(null));
-    fields.put("ratioHigh", ratio.map(Interval::high).orElse(null));
-    fields.putAll(stated(result.measurement().primary()));
+    fields.put("ratio", ratio.value());
+    fields.put("ratioLow", ratio.low());
+    fields.put("ratioHigh", ratio.high());
+    Metric primary = result.measurement().primary();
+    fields.put("score", primary.score());
+    fields.put("scoreError", primary.error());
     fields.put("iqr", summary.iqr());
     fields.put("knownKeys", result.hasKnownKeys());
     fields.put("percentiles", summary.percentiles());
     Map<String, Object> secondary = new LinkedHashMap<>();
-    result
-        .measurement()
-        .secondary()
-        .forEach(
-            (name, metric) -> {
-              Map<String, @Nullable Object> own = stated(metric);
-              if (metric.isTotal(name)) {
-                own.put("sum", true);
-                own.put("perIteration", metric.perIteration(name).score());
-              }
-              secondary.put(name, own);
-            });
+    result.measurement().secondary().forEach((name, own) -> secondary.put(name, stated(name, own)));
     fields.put("secondary", secondary);
     fields.put("servedBy", result.servedBy().orElse(null));
     return fields;
   }
 
-  private static Map<String, @Nullable Object> stated(Metric metric) {
-    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    fields.put("score", metric.score());
-    fields.put("scoreError", metric.error());
-    fields.put("unit", metric.unit());
-    return fields;
+  private static Record stated(String name, Metric metric) {
+    return metric.isTotal(name)
+        ? new Total(
+            metric.score(), metric.error(), metric.unit(), true, metric.perIteration(name).score())
+        : new Stated(metric.score(), metric.error(), metric.unit());
   }
 }

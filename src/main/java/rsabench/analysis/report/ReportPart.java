@@ -1,7 +1,8 @@
 package rsabench.analysis.report;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import rsabench.analysis.cases.Lists;
 import rsabench.output.document.Section;
 import rsabench.output.document.Warning;
 
@@ -28,17 +29,13 @@ public record ReportPart(List<Section> sections, List<Panel> panels, List<Warnin
 
   /** With another title on the first section. */
   public ReportPart openingWith(String title) {
-    return new ReportPart(
-        Stream.concat(
-                Stream.of(new Section(title, sections.get(0).blocks())), sections.stream().skip(1))
-            .toList(),
-        panels,
-        warnings);
+    List<Section> renamed = new ArrayList<>(sections);
+    renamed.set(0, new Section(title, sections.get(0).blocks()));
+    return new ReportPart(renamed, panels, warnings);
   }
 
   /** With these sections first. */
   public ReportPart after(List<Section> first) {
-    return new ReportPart(
-        Stream.concat(first.stream(), sections.stream()).toList(), panels, warnings);
+    return new ReportPart(Lists.concat(first, sections), panels, warnings);
   }
 }

@@ -1,5 +1,6 @@
 package rsabench.analysis.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
@@ -25,22 +26,17 @@ final class SecondaryMetrics {
   }
 
   static Section section(List<Panel> panels) {
-    List<Row> rows =
-        panels.stream()
-            .flatMap(panel -> panel.cases().stream())
-            .flatMap(
-                result ->
-                    result.measurement().secondary().entrySet().stream()
-                        .filter(entry -> !entry.getKey().startsWith(Resource.PREFIX))
-                        .filter(entry -> !entry.getKey().equals(KeyWork.METRIC))
-                        .filter(entry -> entry.getValue().score() != null)
-                        .map(entry -> new Row(result, entry.getKey(), entry.getValue())))
-            .toList();
-    return Section.of(
-        "Secondary metrics",
-        Lists.grouped(rows, row -> List.of(row.family(), row.metric().unit())).stream()
-            .flatMap(same -> table(same).stream())
-            .toList());
+    List<Row> rows = new ArrayList<>();
+    for (CaseResult result : panels.stream().flatMap(panel -> panel.cases().stream()).toList()) {
+      result.measurement().secondary().forEach((name, own) -> rows.add(new Row(result, name, own)));
+    }
+    rows.removeIf(row -> row.name.startsWith(Resource.PREFIX) || row.name.equals(KeyWork.METRIC));
+    rows.removeIf(row -> row.metric.score() == null);
+    List<Table> tables = new ArrayList<>();
+    for (List<Row> same : Lists.grouped(rows, row -> List.of(row.family(), row.metric.unit()))) {
+      tables.addAll(table(same));
+    }
+    return Section.of("Secondary metrics", tables);
   }
 
   private static List<Table> table(List<Row> rows) {

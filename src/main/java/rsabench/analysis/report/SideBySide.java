@@ -1,11 +1,15 @@
 package rsabench.analysis.report;
 
+import static rsabench.text.Sentences.say;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
+import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Contrast;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.TableBuilder;
@@ -13,6 +17,7 @@ import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
+import rsabench.output.document.Table;
 import rsabench.output.document.Texts;
 
 /** The opening answer where there are several inputs: how each compares with one of them. */
@@ -29,42 +34,27 @@ final class SideBySide {
       return Optional.empty();
     }
     String reference = reference(shared.get(0));
-    List<List<Pair>> rows =
-        Lists.grouped(
-            shared.stream()
-                .flatMap(panel -> pairs(panel, reference))
-                .sorted(Comparator.comparingDouble(pair -> pair.ratio().value()))
-                .toList(),
-            Pair::source);
-    if (rows.isEmpty()) {
+    List<Pair> pairs = new ArrayList<>();
+    shared.forEach(panel -> pairs.addAll(pairs(panel, reference)));
+    if (pairs.isEmpty()) {
       return Optional.empty();
     }
-    List<Pair> ends =
-        rows.stream()
-            .flatMap(row -> Stream.of(row.get(0), row.get(row.size() - 1)).distinct())
-            .toList();
-    return Optional.of(
-        Section.of(
-            "Side by side",
-            new Note(
-                rows.stream()
-                    .map(row -> sentence(row, reference))
-                    .collect(Collectors.joining(" "))),
-            TableBuilder.of(
-                    "The lowest and highest ratio of each input against "
-                        + reference
-                        + (ends.stream().anyMatch(pair -> Double.isFinite(pair.ratio().low()))
-                            ? ", with 95% intervals"
-                            : ""),
-                    ends)
-                .text("Input", Pair::source)
-                .text("Case", Pair::name)
-                .interval("Times as long", Pair::ratio)
-                .build(),
-            new Note(
-                "Nothing is pooled across inputs. Runs made at different times also differ by"
-                    + " whatever else their machines were doing, which no interval here can"
-                    + " see.")));
+    pairs.sort(Comparator.comparingDouble(pair -> pair.ratio().value()));
+    List<Pair> ends = new ArrayList<>();
+    StringJoiner opening = new StringJoiner(" ");
+    for (List<Pair> own : Lists.grouped(pairs, Pair::source)) {
+      Stream.of(own.get(0), own.get(own.size() - 1)).distinct().forEach(ends::add);
+      opening.add(sentence(own, reference));
+    }
+    boolean intervals = ends.stream().anyMatch(pair -> Double.isFinite(pair.ratio().low()));
+    Table table =
+        TableBuilder.of(say("report/side-by-side-title", reference, intervals), ends)
+            .text("Input", Pair::source)
+            .text("Case", Pair::name)
+            .interval("Times as long", Pair::ratio)
+            .build();
+    Note caveat = new Note(say("report/nothing-pooled"));
+    return Optional.of(Section.of("Side by side", new Note(opening.toString()), table, caveat));
   }
 
   private static String reference(Panel panel) {
@@ -76,37 +66,26 @@ final class SideBySide {
         .orElse(input.values().get(0));
   }
 
-  private static Stream<Pair> pairs(Panel panel, String reference) {
-    Dimension input = panel.inputs().orElseThrow();
+  private static List<Pair> pairs(Panel panel, String reference) {
     List<Pair> pairs = new ArrayList<>();
-    panel
-        .counterparts(input, reference)
-        .forEach(
-            (result, baseline) ->
-                pairs.add(
-                    new Pair(
-                        result.source(),
-                        Texts.shortened(result.id().describe(), 80),
-                        Contrast.timeRatio(result, baseline, panel.statistic()).interval())));
-    return pairs.stream()
-        .filter(pair -> !pair.source().equals(reference))
-        .filter(pair -> Double.isFinite(Math.log(pair.ratio().value())));
+    Map<CaseResult, CaseResult> baselines =
+        panel.counterparts(panel.inputs().orElseThrow(), reference);
+    baselines.forEach(
+        (result, baseline) -> {
+          Interval ratio = Contrast.timeRatio(result, baseline, panel.statistic()).interval();
+          if (!result.source().equals(reference) && Double.isFinite(Math.log(ratio.value()))) {
+            pairs.add(
+                new Pair(result.source(), Texts.shortened(result.id().describe(), 80), ratio));
+          }
+        });
+    return pairs;
   }
 
   private static String sentence(List<Pair> pairs, String reference) {
-    double mean =
-        Math.exp(
-            pairs.stream()
-                .mapToDouble(pair -> Math.log(pair.ratio().value()))
-                .average()
-                .orElseThrow());
-    return pairs.get(0).source()
-        + " takes "
-        + Numbers.significant(mean)
-        + " times as long as "
-        + reference
-        + " (geometric mean of "
-        + Numbers.counted(pairs.size(), "shared case")
-        + ").";
+    double log =
+        pairs.stream().mapToDouble(pair -> Math.log(pair.ratio().value())).average().orElseThrow();
+    String ratio = Numbers.significant(Math.exp(log));
+    String cases = Numbers.counted(pairs.size(), "shared case");
+    return say("report/input-against", pairs.get(0).source(), ratio, reference, cases);
   }
 }

@@ -1,5 +1,6 @@
 package rsabench.analysis.report;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,13 +13,11 @@ import rsabench.results.run.CaseStatus;
 /** A case that a run planned, but skipped, failed at or has not finished. */
 public record Unmeasured(String source, CaseStatus status) {
   public static List<Unmeasured> in(List<Input> inputs) {
-    return inputs.stream()
-        .flatMap(
-            source ->
-                source.results().statuses().stream()
-                    .filter(status -> status.state() != CaseStatus.State.DONE)
-                    .map(status -> new Unmeasured(source.label(), status)))
-        .toList();
+    List<Unmeasured> all = new ArrayList<>();
+    for (Input input : inputs) {
+      input.results().statuses().forEach(status -> all.add(new Unmeasured(input.label(), status)));
+    }
+    return all.stream().filter(each -> each.status.state() != CaseStatus.State.DONE).toList();
   }
 
   /** Lists those that have a reason; a warning counts the unfinished ones. */

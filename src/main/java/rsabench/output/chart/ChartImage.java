@@ -81,11 +81,8 @@ public record ChartImage(JFreeChart chart, int width, int height, String caption
     ((Element) all.item(0)).removeAttribute("id");
     StringWriter out = new StringWriter();
     g.stream(root, out, false, false);
-    return out.toString()
-            .substring(out.toString().indexOf("<svg"))
-            .replaceAll("\\s*\\R\\s*", " ")
-            .strip()
-        + "\n";
+    String xml = out.toString();
+    return xml.substring(xml.indexOf("<svg")).replaceAll("\\s*\\R\\s*", " ").strip() + "\n";
   }
 
   void draw(Graphics2D g) {

@@ -1,8 +1,12 @@
 package rsabench.output.chart;
 
+import static rsabench.text.Sentences.say;
+
 import java.awt.BasicStroke;
+import java.awt.Color;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Line2D;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -72,39 +76,25 @@ public final class ChartPlot {
     } else {
       addPoints();
     }
-    figure
-        .guides()
-        .forEach(
-            value ->
-                plot.addRangeMarker(
-                    new ValueMarker(scale.position(value), ChartTheme.INK, DASHED)));
+    for (double guide : figure.guides()) {
+      plot.addRangeMarker(new ValueMarker(scale.position(guide), ChartTheme.INK, DASHED));
+    }
     LegendItemCollection legend = new LegendItemCollection();
     IntStream.range(0, seriesCount)
         .filter(i -> !figure.series().get(i).name().isEmpty())
         .forEach(i -> legend.add(legendItem(i)));
     plot.setFixedLegendItems(legend);
-    JFreeChart chart =
-        ChartTheme.chart(
-            size == ChartSize.COLUMN ? "" : label(figure.title(), 2 * size.lineLength()),
-            plot,
-            legend.getItemCount() > 0);
+    String title = size == ChartSize.COLUMN ? "" : label(figure.title(), 2 * size.lineLength());
+    JFreeChart chart = ChartTheme.chart(title, plot, legend.getItemCount() > 0);
+    List<Figure.Tick> ticks = figure.ticks();
     // Half of the last tick's label may reach beyond the plot.
-    int overhang =
-        hasRows() || figure.ticks().isEmpty()
-            ? 0
-            : 4
-                    * Math.min(
-                        size.labelLength,
-                        figure.ticks().get(figure.ticks().size() - 1).label().length())
-                - 8;
+    int last = hasRows() || ticks.isEmpty() ? 0 : ticks.get(ticks.size() - 1).label().length();
+    int overhang = 4 * Math.min(size.labelLength, last) - 8;
     chart.setPadding(new RectangleInsets(8, 4, 4, Math.max(12, overhang)));
-    int height = hasRows() ? 64 + figure.ticks().size() * rowHeight() : size.plotHeight;
-    return new ChartImage(
-        chart,
-        size.width,
-        height + ChartTheme.headHeight(chart, size.width),
-        figure.caption()
-            + (clipped ? " An arrowhead marks an interval that runs off the chart." : ""));
+    int height = hasRows() ? 64 + ticks.size() * rowHeight() : size.plotHeight;
+    int head = ChartTheme.headHeight(chart, size.width);
+    String caption = say("charts/drawn", figure.caption(), clipped);
+    return new ChartImage(chart, size.width, height + head, caption);
   }
 
   private int rowHeight() {
@@ -132,14 +122,11 @@ public final class ChartPlot {
   }
 
   private void addAxes() {
-    List<Figure.Tick> ticks =
-        figure.ticks().stream()
-            .map(
-                t ->
-                    new Figure.Tick(
-                        t.position(),
-                        hasRows() ? wrapped(t.label()) : label(t.label(), size.labelLength)))
-            .toList();
+    List<Figure.Tick> ticks = new ArrayList<>();
+    for (Figure.Tick tick : figure.ticks()) {
+      String text = hasRows() ? wrapped(tick.label()) : label(tick.label(), size.labelLength);
+      ticks.add(new Figure.Tick(tick.position(), text));
+    }
     double first = ticks.isEmpty() ? 0 : ticks.get(0).position();
     double last = ticks.isEmpty() ? 0 : ticks.get(ticks.size() - 1).position();
     double margin =
@@ -190,12 +177,8 @@ public final class ChartPlot {
       for (Figure.Point point : figure.series().get(i).points()) {
         if (Double.isFinite(point.value()) && !Double.isNaN(point.low() + point.high())) {
           clipped |= !scale.holds(point.low()) || !scale.holds(point.high());
-          plot.addAnnotation(
-              new Whisker(
-                  point.position() + offset(i),
-                  point,
-                  scale,
-                  hasBars() ? ChartTheme.INK : style.colour()));
+          Color colour = hasBars() ? ChartTheme.INK : style.colour();
+          plot.addAnnotation(new Whisker(point.position() + offset(i), point, scale, colour));
         }
       }
     }
@@ -216,27 +199,13 @@ public final class ChartPlot {
     addLayer(
         boxes(60),
         (point, at) -> Stream.of(new Mark(at, reach, point.value(), point.low(), point.high())));
+    AffineTransform half = AffineTransform.getScaleInstance(0.5, 0.5);
     XYLineAndShapeRenderer dots = new XYLineAndShapeRenderer(false, true);
     for (int i = 0; i < seriesCount; i++) {
       dots.setSeriesPaint(i, styles.get(i).tint(200));
-      dots.setSeriesShape(
-          i,
-          AffineTransform.getScaleInstance(0.5, 0.5)
-              .createTransformedShape(styles.get(i).marker()));
+      dots.setSeriesShape(i, half.createTransformedShape(styles.get(i).marker()));
     }
-    // Steps of the golden ratio scatter the dots evenly, and the same way every time.
-    addLayer(
-        dots,
-        (point, at) ->
-            IntStream.range(0, point.observations().size())
-                .mapToObj(
-                    i ->
-                        new Mark(
-                            at + reach * 1.6 * (i * 0.618034 % 1 - 0.5),
-                            0,
-                            point.observations().get(i),
-                            0,
-                            0)));
+    addLayer(dots, (point, at) -> scattered(point.observations(), at, reach));
     XYErrorRenderer medians = new XYErrorRenderer();
     medians.setDrawYError(false);
     medians.setCapLength(0);
@@ -244,6 +213,13 @@ public final class ChartPlot {
     medians.setErrorPaint(ChartTheme.INK);
     medians.setErrorStroke(new BasicStroke(1.8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
     addLayer(medians, (point, at) -> Stream.of(new Mark(at, reach, point.value(), 0, 0)));
+  }
+
+  /** Steps of the golden ratio scatter the dots evenly, and the same way every time. */
+  private static Stream<Mark> scattered(List<Double> values, double at, double reach) {
+    return IntStream.range(0, values.size())
+        .mapToObj(
+            i -> new Mark(at + reach * 1.6 * (i * 0.618034 % 1 - 0.5), 0, values.get(i), 0, 0));
   }
 
   private XYBarRenderer boxes(int alpha) {

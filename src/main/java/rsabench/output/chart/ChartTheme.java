@@ -9,8 +9,6 @@ import java.awt.font.FontRenderContext;
 import java.awt.font.TextLayout;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.block.BlockBorder;
@@ -18,11 +16,9 @@ import org.jfree.chart.block.RectangleConstraint;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.title.LegendTitle;
 import org.jfree.chart.title.TextTitle;
-import org.jfree.chart.title.Title;
 import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The look of every chart: its ground, its text and its legend. The page's dark theme knows these
@@ -86,10 +82,8 @@ public final class ChartTheme {
     Graphics2D g = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
     RectangleConstraint room =
         RectangleConstraint.NONE.toFixedWidth(chart.getPadding().trimWidth(width));
+    double height = chart.getTitle() == null ? 0 : chart.getTitle().arrange(g, room).height;
     return (int)
-        Stream.<@Nullable Title>of(chart.getTitle(), chart.getLegend())
-            .filter(Objects::nonNull)
-            .mapToDouble(part -> part.arrange(g, room).height)
-            .sum();
+        (chart.getLegend() == null ? height : height + chart.getLegend().arrange(g, room).height);
   }
 }

@@ -14,7 +14,7 @@ import org.jfree.chart.util.ShapeUtils;
 import rsabench.output.document.Figure;
 
 /** How a series is drawn. Its marker and its dashes tell it from the others without any colour. */
-public record SeriesStyle(Color colour, Shape marker, Stroke line) {
+record SeriesStyle(Color colour, Shape marker, Stroke line) {
 
   private static final List<Shape> MARKERS =
       List.of(
@@ -39,7 +39,7 @@ public record SeriesStyle(Color colour, Shape marker, Stroke line) {
           new float[] {1.7f, 5.5f});
 
   /** One for each series. A hue has its own marker, unless several series share the hue. */
-  public static List<SeriesStyle> of(Figure figure) {
+  static List<SeriesStyle> of(Figure figure) {
     List<Figure.Hue> all = List.of(Figure.Hue.values());
     List<Figure.Hue> free = new ArrayList<>(all);
     figure.series().forEach(each -> free.remove(each.hue()));
@@ -61,16 +61,9 @@ public record SeriesStyle(Color colour, Shape marker, Stroke line) {
 
   private static SeriesStyle of(Figure.Hue hue, int shape) {
     int at = shape % MARKERS.size();
-    return new SeriesStyle(
-        colour(hue),
-        MARKERS.get(at),
-        new BasicStroke(
-            1.7f,
-            BasicStroke.CAP_BUTT,
-            BasicStroke.JOIN_ROUND,
-            1,
-            at == 0 ? null : DASHES.get(at - 1),
-            0));
+    float[] dashes = at == 0 ? null : DASHES.get(at - 1);
+    Stroke line = new BasicStroke(1.7f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dashes, 0);
+    return new SeriesStyle(colour(hue), MARKERS.get(at), line);
   }
 
   /**

@@ -59,13 +59,8 @@ final class TickAxis extends NumberAxis {
     if (length > room) {
       setLabelFont(getLabelFont().deriveFont((float) (getLabelFont().getSize2D() * room / length)));
     }
-    return super.drawLabel(
-        label,
-        g,
-        whole,
-        length > (horizontal ? area.getWidth() : area.getHeight()) ? whole : area,
-        edge,
-        state);
+    boolean overhangs = length > (horizontal ? area.getWidth() : area.getHeight());
+    return super.drawLabel(label, g, whole, overhangs ? whole : area, edge, state);
   }
 
   /** A row's label may have two lines, which go above and below its tick. */

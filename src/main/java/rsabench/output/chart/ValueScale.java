@@ -13,13 +13,13 @@ import rsabench.output.document.Numbers;
  *
  * @param lower in plotted units, which on a log scale are powers of ten
  */
-public record ValueScale(boolean logarithmic, double lower, double upper) {
+record ValueScale(boolean logarithmic, double lower, double upper) {
   private static final double LOG_FROM_SPAN = 10;
 
   /** An interval over two forks can be enormous. Beyond this it runs off the chart. */
   private static final double WHISKER_REACH = 2;
 
-  public static ValueScale of(Figure figure) {
+  static ValueScale of(Figure figure) {
     List<Figure.Point> points = figure.series().stream().flatMap(s -> s.points().stream()).toList();
     DoubleSummaryStatistics values =
         known(
@@ -63,7 +63,7 @@ public record ValueScale(boolean logarithmic, double lower, double upper) {
     return logarithmic ? Math.log10(Math.max(0, value)) : value;
   }
 
-  public List<Figure.Tick> ticks() {
+  List<Figure.Tick> ticks() {
     Stream<BigDecimal> values = logarithmic ? decades() : steps();
     return values
         .map(BigDecimal::doubleValue)

@@ -6,10 +6,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a table shows in one place.
  *
+ * @param aside what follows in brackets, such as its bounds; a page sets it quieter
  * @param value the number to sort by, or NaN
  * @param tone present for a verdict
  */
-public record Cell(String text, double value, @Nullable Tone tone) {
+public record Cell(String main, String aside, double value, @Nullable Tone tone) {
   public static final Cell UNKNOWN = text("n/a");
 
   public static final Cell NOT_MEASURED = text("not measured");
@@ -17,11 +18,11 @@ public record Cell(String text, double value, @Nullable Tone tone) {
   private static final Pattern NUMBER = Pattern.compile("\\d[\\d,]*(\\.\\d+)?");
 
   public Cell(String text, double value) {
-    this(text, value, null);
+    this(text, "", value, null);
   }
 
   public static Cell verdict(String text, Tone tone) {
-    return new Cell(text, Double.NaN, tone);
+    return new Cell(text, "", Double.NaN, tone);
   }
 
   public static Cell text(String text) {
@@ -37,12 +38,14 @@ public record Cell(String text, double value, @Nullable Tone tone) {
     return Double.isFinite(value) ? measured(value) : NOT_MEASURED;
   }
 
-  /** As it stands, and sorted by its value if it is a number. */
+  /** As a source has it: sorted by its value if it is a number, and with its brackets aside. */
   public static Cell printed(Object value) {
     String text = value.toString();
-    return NUMBER.matcher(text).matches()
-        ? new Cell(text, Double.parseDouble(text.replace(",", "")))
-        : text(text);
+    if (NUMBER.matcher(text).matches()) {
+      return new Cell(text, Double.parseDouble(text.replace(",", "")));
+    }
+    String[] parts = text.split(" (?=\\()", 2);
+    return new Cell(parts[0], parts.length > 1 ? parts[1] : "", Double.NaN, null);
   }
 
   public static Cell count(@Nullable Number count) {
@@ -62,12 +65,18 @@ public record Cell(String text, double value, @Nullable Tone tone) {
   public static Cell bounded(double value, double low, double high) {
     Cell point = measured(value);
     Cell range = range(low, high);
-    return point.isKnown() && range.isKnown()
-        ? new Cell(point.text + " (" + range.text + ")", value)
-        : point;
+    return point.isKnown() && range.isKnown() ? point.withAside(range.text()) : point;
   }
 
   public boolean isKnown() {
     return !equals(UNKNOWN);
+  }
+
+  public Cell withAside(String remark) {
+    return new Cell(main, (aside + " (" + remark + ")").stripLeading(), value, tone);
+  }
+
+  public String text() {
+    return aside.isEmpty() ? main : main + " " + aside;
   }
 }

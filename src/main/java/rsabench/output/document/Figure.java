@@ -57,8 +57,12 @@ public record Figure(
     GREY
   }
 
-  /** Without a hue of its own, it takes one that the chart has left. */
-  public record Series(String name, List<Point> points, @Nullable Hue hue) {
+  /**
+   * Without a hue of its own, it takes one that the chart has left.
+   *
+   * @param provider empty unless its name tells which provider was measured
+   */
+  public record Series(String name, String provider, List<Point> points, @Nullable Hue hue) {
     public Series {
       points = List.copyOf(points);
     }

@@ -13,6 +13,11 @@ public record Note(String text) implements Paragraph {
     for (Optional<String> sentence : sentences) {
       sentence.ifPresent(present::add);
     }
-    return present.isEmpty() ? List.of() : List.of(new Note(String.join(" ", present)));
+    return joining(present);
+  }
+
+  /** One paragraph, or none without a sentence. */
+  public static List<Note> joining(List<String> sentences) {
+    return sentences.isEmpty() ? List.of() : List.of(new Note(String.join(" ", sentences)));
   }
 }

@@ -10,6 +10,7 @@ import static rsabench.output.render.ReportFiles.CLAIMS;
 import static rsabench.output.render.ReportFiles.LATEX;
 import static rsabench.output.render.ReportFiles.METHODS;
 import static rsabench.output.render.ReportFiles.REFERENCES;
+import static rsabench.results.BadInputException.refusal;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,7 +26,6 @@ import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import rsabench.output.render.ReportFiles;
-import rsabench.results.BadInputException;
 
 /** A folder that takes a report, in which every file that we did not write stays as it is. */
 public final class ReportFolder {
@@ -54,7 +54,7 @@ public final class ReportFolder {
       return new ReportFolder(folder, Manifest.read(file));
     }
     if (Files.exists(file, NOFOLLOW_LINKS)) {
-      throw notOurs(file);
+      throw refusal("out-folder/not-ours", file);
     }
     return new ReportFolder(folder, null);
   }
@@ -68,7 +68,7 @@ public final class ReportFolder {
         }
       }
       if (Files.exists(folder.resolve(name), NOFOLLOW_LINKS) && !isOurs(name)) {
-        throw notOurs(folder.resolve(name));
+        throw refusal("out-folder/not-ours", folder.resolve(name));
       }
     }
   }
@@ -194,19 +194,7 @@ public final class ReportFolder {
   private void requireRealFolder(String subfolder) {
     Path path = folder.resolve(subfolder);
     if (Files.exists(path, NOFOLLOW_LINKS) && !Files.isDirectory(path, NOFOLLOW_LINKS)) {
-      throw inTheWay(
-          path
-              + (Files.isSymbolicLink(path) ? " is a link" : " is a file")
-              + ", where the report needs a folder of its own.");
+      throw refusal("out-folder/not-a-folder", path, Files.isSymbolicLink(path));
     }
-  }
-
-  private static BadInputException notOurs(Path file) {
-    return inTheWay(
-        file + " was not written by RSA Bench, or was changed since, so no report may replace it.");
-  }
-
-  private static BadInputException inTheWay(String cause) {
-    return new BadInputException(cause + " Move it away, or write to another folder.");
   }
 }

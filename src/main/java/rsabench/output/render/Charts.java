@@ -1,6 +1,7 @@
 package rsabench.output.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static rsabench.text.Sentences.say;
 
 import java.io.IOException;
 import java.util.IdentityHashMap;
@@ -68,16 +69,8 @@ final class Charts {
       ChartTheme.probeFonts();
       return true;
     } catch (RuntimeException | LinkageError | InternalError e) {
-      if (ModuleLayer.boot().findModule("java.desktop").isEmpty()) {
-        warn.accept(
-            "No charts: this Java runtime lacks the module java.desktop. The tables are not"
-                + " affected.");
-        return false;
-      }
-      warn.accept(
-          "No charts: this machine has no fonts that Java can use. Install fontconfig and"
-              + " fonts-dejavu-core (on Alpine, font-dejavu; on Fedora, dejavu-sans-fonts),"
-              + " then run `report` with --out again. The tables are not affected.");
+      boolean desktop = ModuleLayer.boot().findModule("java.desktop").isPresent();
+      warn.accept(desktop ? say("charts/no-fonts") : say("charts/no-desktop-module"));
       return false;
     }
   }

@@ -50,7 +50,7 @@ final class CsvFormat {
   private static void flatten(String name, @Nullable Object value, Map<String, String> cells) {
     if (value instanceof Map<?, ?> members) {
       members.forEach((key, member) -> flatten(name + "." + key, member, cells));
-    } else if (value instanceof Double number) {
+    } else if (value instanceof Number number) {
       cells.put(name, number.toString());
     } else {
       cells.put(name, value == null ? "" : text(value.toString()));

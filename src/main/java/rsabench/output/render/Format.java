@@ -32,7 +32,7 @@ public enum Format {
       case MD -> out.write(MarkdownFormat.of(document, charts));
       case CSV -> CsvFormat.write(document, out);
       case JSON -> JsonFormat.write(document, out);
-      case LATEX -> out.write(LatexFormat.of(document));
+      case LATEX -> out.write(LatexFormat.tables(document));
       case HTML -> HtmlFormat.write(document, charts, out);
     }
   }

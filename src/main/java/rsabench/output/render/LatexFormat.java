@@ -1,39 +1,90 @@
 package rsabench.output.render;
 
-import java.util.stream.Collectors;
+import static rsabench.output.render.LatexText.breakable;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import rsabench.output.document.Block;
 import rsabench.output.document.Document;
+import rsabench.output.document.Figure;
+import rsabench.output.document.Paragraph;
 import rsabench.output.document.Table;
 
-/** The tables with booktabs, in a file that compiles alone and can also be {@code \input}. */
+/** A document as LaTeX with booktabs: its tables in one file, or a folder of a paper's parts. */
 final class LatexFormat {
+  /** LaTeX can hold back only so many floats. */
+  private static final int FLOATS_AT_ONCE = 12;
 
-  private static final String OPENING =
-      """
-      % Compiles alone with pdflatex. To \\input it, load the packages booktabs, float and graphicx.
-      \\expandafter\\ifx\\csname @nodocument\\endcsname\\relax
-        \\def\\rsabenchend{}
-      \\else
-        \\documentclass{article}
-        \\usepackage[margin=2cm]{geometry}
-        \\usepackage{booktabs,float,graphicx}
-        \\def\\rsabenchend{\\end{document}}
-        \\begin{document}
-      \\fi
-      """;
+  private final Map<String, String> files = new LinkedHashMap<>();
+  private final List<Map<String, Object>> floats = new ArrayList<>();
 
   private LatexFormat() {}
 
-  static String of(Document document) {
-    StringBuilder out = new StringBuilder(OPENING);
-    document
-        .blocks(Table.class)
-        .forEach(table -> out.append('\n').append(new LatexTable(table).inPlace()));
-    return out.append(warnings(document)).append("\n\\rsabenchend\n").toString();
+  /** A file that compiles alone and can also be {@code \input}. */
+  static String tables(Document document) {
+    List<String> tables =
+        document.blocks(Table.class).stream().map(each -> new LatexTable(each).inPlace()).toList();
+    return Templates.latex("tables.tex")
+        .execute(Map.of("tables", tables, "warnings", warnings(document)));
   }
 
-  static String warnings(Document document) {
-    return document.warningTexts().stream()
-        .map(text -> "\n{\\raggedright\\emph{Warning:} " + LatexText.breakable(text) + "\\par}\n")
-        .collect(Collectors.joining());
+  /** The text of each part, and of a sample article that uses them all, by the file's name. */
+  static Map<String, String> folder(Document document, Charts charts) {
+    LatexFormat folder = new LatexFormat();
+    boolean methods =
+        folder.add(
+            "methods.tex",
+            document.blocks(Paragraph.Methods.class).stream()
+                .map(each -> breakable(each.text()) + "\n"));
+    FileStems stems = new FileStems();
+    for (Block block : document.blocks(Block.class)) {
+      if (block instanceof Table table && table.rowCount() > 0) {
+        String stem = stems.next(table.name(), "table");
+        folder.addFloat(true, stem, new LatexTable(table).floating("tab:" + stem));
+      } else if (block instanceof Figure figure) {
+        charts.of(figure).ifPresent(chart -> folder.addFigure(figure, chart));
+      }
+    }
+    boolean references =
+        folder.add(
+            "references.bib",
+            document.blocks(Paragraph.Citation.class).stream().map(Paragraph.Citation::bibtex));
+    Map<String, Object> article =
+        new HashMap<>(
+            Map.of("methods", methods, "floats", folder.floats, "references", references));
+    article.put("title", breakable(document.title()));
+    article.put("charts", ReportFiles.CHARTS);
+    article.put("warnings", warnings(document));
+    folder.files.put("sample-article.tex", Templates.latex("article.tex").execute(article));
+    return folder.files;
+  }
+
+  /** False where there is nothing to write. */
+  private boolean add(String name, Stream<String> paragraphs) {
+    paragraphs.forEach(each -> files.merge(name, each, (text, more) -> text + "\n" + more));
+    return files.containsKey(name);
+  }
+
+  private void addFigure(Figure figure, Charts.Chart chart) {
+    Map<String, String> values =
+        Map.of("stem", chart.stem(), "caption", breakable(figure.title() + ". " + chart.caption()));
+    addFloat(false, chart.stem(), Templates.latex("figure.tex").execute(values));
+  }
+
+  private void addFloat(boolean table, String stem, String content) {
+    String name = (table ? "tables/" : "figures/") + stem;
+    String file = breakable(name + ".tex");
+    boolean endsPage = (floats.size() + 1) % FLOATS_AT_ONCE == 0;
+    files.put(name + ".tex", content);
+    floats.add(
+        Map.of("table", table, "stem", stem, "name", name, "fileName", file, "endsPage", endsPage));
+  }
+
+  private static List<String> warnings(Document document) {
+    return document.warningTexts().stream().map(LatexText::breakable).toList();
   }
 }

@@ -1,12 +1,15 @@
 package rsabench.output.render;
 
+import com.samskivert.mustache.Template;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import rsabench.output.document.Cell;
 import rsabench.output.document.Column;
 import rsabench.output.document.Table;
 import rsabench.output.document.Texts;
@@ -24,6 +27,8 @@ record LatexTable(Table table) {
   private static final int GAP = 3;
   private static final double EM_A_CHARACTER = 0.5;
 
+  private static final Template TEMPLATE = Templates.latex("table.tex");
+
   /** Where it stands in the source. */
   String inPlace() {
     return floats("table", "H", "");
@@ -38,49 +43,32 @@ record LatexTable(Table table) {
 
   private String floats(String environment, String placement, String label) {
     List<Integer> widths = widths();
-    List<List<Integer>> parts = parts(widths);
-    StringBuilder out = new StringBuilder();
-    for (int part = 0; part < parts.size(); part++) {
-      out.append("\\begin{" + environment + "}[" + placement + "]\n\\centering\n")
-          .append(part == 0 ? "" : "\\addtocounter{table}{-1}\n")
-          .append(
-              "\\caption{"
-                  + LatexText.breakable(table.title())
-                  + (part == 0 ? "}\n" : " (continued)}\n"))
-          .append(part > 0 || label.isEmpty() ? "" : "\\label{" + label + "}\n")
-          .append(
-              "\\smallskip\\small\n"
-                  + "\\r"
-                  + "esizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n")
-          .append(
-              table.columns().stream()
-                  .map(column -> column.numeric() ? "r" : "l")
-                  .collect(Collectors.joining("", "\\begin{tabular}{", "}\n\\toprule\n")))
-          .append(row(i -> heading(table.columns().get(i), widths.get(i))))
-          .append("\\midrule\n");
-      parts.get(part).forEach(row -> out.append(row(i -> cell(text(row, i), widths.get(i)))));
-      out.append("\\bottomrule\n\\end{tabular}}\n\\end{" + environment + "}\n");
-    }
-    return out.toString();
+    List<Column> columns = table.columns();
+    Map<String, Object> values =
+        new HashMap<>(Map.of("environment", environment, "placement", placement, "label", label));
+    values.put("title", LatexText.breakable(table.title()));
+    values.put(
+        "alignments", columns.stream().map(LatexTable::alignment).collect(Collectors.joining()));
+    values.put("headings", row(i -> heading(columns.get(i), widths.get(i))));
+    values.put("pages", pages(widths).stream().map(rows -> Map.of("rows", rows)).toList());
+    return TEMPLATE.execute(values);
   }
 
   /** The widest columns of text are narrowed until the table fits, as far as stays readable. */
   private List<Integer> widths() {
-    List<Integer> natural =
-        table.columns().stream()
-            .map(
-                column ->
-                    column.cells().stream()
-                        .mapToInt(cell -> cell.text().length())
-                        .reduce(Math.min(NARROWEST_HEADING, column.heading().length()), Math::max))
-            .toList();
-    IntFunction<List<Integer>> capped =
-        most -> natural.stream().map(each -> Math.min(most, each)).toList();
-    return IntStream.iterate(PAGE_WIDTH, most -> most > NARROWEST_TEXT, most -> most - 1)
-        .mapToObj(capped)
-        .filter(widths -> width(widths) <= PAGE_WIDTH)
-        .findFirst()
-        .orElseGet(() -> capped.apply(NARROWEST_TEXT));
+    List<Integer> widths = new ArrayList<>();
+    for (Column column : table.columns()) {
+      int heading = Math.min(NARROWEST_HEADING, column.heading().length());
+      widths.add(
+          column.cells().stream()
+              .mapToInt(cell -> cell.text().length())
+              .reduce(heading, Math::max));
+    }
+    for (int most = PAGE_WIDTH; most >= NARROWEST_TEXT && width(widths) > PAGE_WIDTH; most--) {
+      int cap = most;
+      widths.replaceAll(each -> Math.min(cap, each));
+    }
+    return widths;
   }
 
   private static int width(List<Integer> widths) {
@@ -88,64 +76,59 @@ record LatexTable(Table table) {
   }
 
   /** The rows of each page. */
-  private List<List<Integer>> parts(List<Integer> widths) {
-    List<List<Integer>> parts = new ArrayList<>();
+  private List<List<String>> pages(List<Integer> widths) {
+    List<List<String>> pages = new ArrayList<>();
     int used = 0;
     for (int row = 0; row < table.rowCount(); row++) {
+      List<String> texts = table.row(row).stream().map(Cell::text).toList();
       int lines = 1;
       for (int i = 0; i < widths.size(); i++) {
-        lines = Math.max(lines, 1 + (text(row, i).length() - 1) / Math.max(1, widths.get(i)));
+        lines = Math.max(lines, 1 + (texts.get(i).length() - 1) / Math.max(1, widths.get(i)));
       }
-      if (parts.isEmpty() || used + lines > LINES_A_PAGE) {
-        parts.add(new ArrayList<>());
+      if (pages.isEmpty() || used + lines > LINES_A_PAGE) {
+        pages.add(new ArrayList<>());
         used = 0;
       }
-      parts.get(parts.size() - 1).add(row);
+      pages.get(pages.size() - 1).add(row(i -> cell(texts.get(i), widths.get(i))));
       used += lines;
     }
-    return parts;
+    return pages;
   }
 
-  private String text(int row, int column) {
-    return table.columns().get(column).cells().get(row).text();
+  private static String alignment(Column column) {
+    return column.numeric() ? "r" : "l";
   }
 
   private String row(IntFunction<String> cell) {
     return guarded(
         IntStream.range(0, table.columns().size())
             .mapToObj(cell)
-            .collect(Collectors.joining(" & ", "", " \\\\\n")));
+            .collect(Collectors.joining(" & ")));
   }
 
   private static String heading(Column column, int width) {
-    List<String> lines =
-        new ArrayList<>(
-            Pattern.compile("\\S.{0," + (Math.max(width, NARROWEST_HEADING) - 1) + "}(?= |$)|\\S+")
-                .matcher(Texts.visible(column.heading()))
-                .results()
-                .map(MatchResult::group)
-                .toList());
+    String fitting = "\\S.{0," + (Math.max(width, NARROWEST_HEADING) - 1) + "}(?= |$)|\\S+";
+    List<String> lines = new ArrayList<>();
+    Pattern.compile(fitting)
+        .matcher(Texts.visible(column.heading()))
+        .results()
+        .forEach(line -> lines.add(line.group()));
     if (!column.unit().isEmpty()) {
       lines.add("(" + column.unit() + ")");
     }
     lines.replaceAll(line -> guarded(LatexText.escape(line)));
+    String text = String.join("\\\\", lines);
     return lines.size() < 2
-        ? String.join("", lines)
-        : "\\begin{tabular}[b]{@{}"
-            + (column.numeric() ? "r" : "l")
-            + "@{}}"
-            + String.join("\\\\", lines)
-            + "\\end{tabular}";
+        ? text
+        : "\\begin{tabular}[b]{@{}" + alignment(column) + "@{}}" + text + "\\end{tabular}";
   }
 
   private static String cell(String text, int width) {
-    return text.length() <= width
-        ? LatexText.escape(text)
-        : "\\parbox[t]{"
-            + width * EM_A_CHARACTER
-            + "em}{\\raggedright\\hspace{0pt}"
-            + LatexText.breakable(text)
-            + "\\strut}";
+    if (text.length() <= width) {
+      return LatexText.escape(text);
+    }
+    String box = "\\parbox[t]{" + width * EM_A_CHARACTER + "em}";
+    return box + "{\\raggedright\\hspace{0pt}" + LatexText.breakable(text) + "\\strut}";
   }
 
   /** After the end of a row or a rule, LaTeX would take either character for an option. */

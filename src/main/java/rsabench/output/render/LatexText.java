@@ -1,16 +1,19 @@
 package rsabench.output.render;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import rsabench.output.document.Texts;
 
 /** Any text, made safe for pdflatex. */
 final class LatexText {
   private static final int LONGEST_TEXT = 2000;
   private static final int LONGEST_WORD = 16;
+  private static final Pattern PART_OF_WORD = Pattern.compile("[^-./=_,]{1,16}[-./=_,]?|.");
 
   private static final Map<Character, String> COMMANDS =
       Map.of(
@@ -75,16 +78,14 @@ final class LatexText {
 
   /** For a paragraph, where a long name or flag must be able to break. */
   static String breakable(String text) {
-    return Arrays.stream(printable(text).split(" ", -1))
-        .map(
-            word ->
-                word.length() <= LONGEST_WORD
-                    ? escape(word)
-                    : Pattern.compile("[^-./=_,]{1,16}[-./=_,]?|.")
-                        .matcher(word)
-                        .results()
-                        .map(part -> escape(part.group()))
-                        .collect(Collectors.joining("\\allowbreak{}")))
-        .collect(Collectors.joining(" "));
+    StringJoiner words = new StringJoiner(" ");
+    for (String word : printable(text).split(" ", -1)) {
+      Stream<String> parts =
+          word.length() <= LONGEST_WORD
+              ? Stream.of(word)
+              : PART_OF_WORD.matcher(word).results().map(MatchResult::group);
+      words.add(parts.map(LatexText::escape).collect(Collectors.joining("\\allowbreak{}")));
+    }
+    return words.toString();
   }
 }

@@ -46,17 +46,14 @@ public final class ReportFiles {
       files.put(format.fileName(), content(format, document, charts));
     }
     charts.files().forEach((name, content) -> files.put(CHARTS + "/" + name, content));
-    LatexFolder.of(document, charts)
-        .forEach((name, text) -> files.put(LATEX + "/" + name, text(text)));
+    LatexFormat.folder(document, charts)
+        .forEach(
+            (name, text) -> files.put(LATEX + "/" + name, out -> out.write(text.getBytes(UTF_8))));
     return files;
   }
 
   public static Content csv(Document document) {
     return content(Format.CSV, document, Charts.NONE);
-  }
-
-  private static Content text(String text) {
-    return out -> out.write(text.getBytes(UTF_8));
   }
 
   private static Content content(Format format, Document document, Charts charts) {

@@ -2,6 +2,7 @@ package rsabench.study.advice;
 
 import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.text.Sentences.say;
 
 import java.util.Arrays;
 import java.util.Collections;
@@ -45,7 +46,7 @@ record OptionTables(Question question, Recommendation advised) {
         latency(),
         confirmation(),
         sizes(),
-        Note.of(Optional.of("For RSA: " + CaseResult.KNOWN_KEYS).filter(unused -> known)));
+        Note.of(Optional.of("For RSA: " + say("report/known-keys", "")).filter(unused -> known)));
   }
 
   private List<Table> capacity() {
@@ -235,6 +236,6 @@ record OptionTables(Question question, Recommendation advised) {
             Candidate::cores)
         .build(
             "Security against cost: " + advised.use().phrase,
-            "Each option is shown with its cheapest provider and padding." + ChartBuilder.WHISKERS);
+            "Each option is shown with its cheapest provider and padding.");
   }
 }

@@ -139,6 +139,7 @@ public final class LoadReport {
                           && step.offered() <= each.most().value())
               .toList();
       ToDoubleFunction<LoadStep> share = step -> 100 * step.offered() / each.most().value();
+      chart.forProvider(each.alone().provider());
       chart.points(each.title() + ", p99", steps, share, step -> MILLIS * step.latency().p99());
       chart.points(each.title() + ", p50", steps, share, step -> MILLIS * step.latency().p50());
     }

@@ -216,7 +216,7 @@ final class Ojeniyi implements Paper {
     }
     String algorithm = List.of("RSA-2048", "ECDH-P256", "ECDH-P521").get(row - ciphers.size());
     int bits = Schemes.EXCHANGES.of(algorithm).get(0).keys().securityBits();
-    return new Ours(HERE, Cell.count(bits), Cell.text("Broken (Shor)"), forecast);
+    return new Ours(HERE, Cell.count(bits), Cell.printed("Broken (Shor)"), forecast);
   }
 
   private static Ours costs(PaperResults measured, int row) {

@@ -43,8 +43,7 @@ interface Paper {
         chart.build(
             name() + " " + title,
             files().credited(title),
-            "Measured with RSA Bench, except for any series that is named Paper."
-                + ChartBuilder.WHISKERS);
+            "Measured with RSA Bench, except for any series that is named Paper.");
     return figures.isEmpty() ? new Note(title + ": not measured.") : figures.get(0);
   }
 }

@@ -92,7 +92,7 @@ final class PaperResults {
     return Optional.ofNullable(statuses.get(id))
         .filter(status -> status.state() == CaseStatus.State.SKIPPED)
         .map(CaseStatus::reason)
-        .map(Cell::text)
+        .map(Cell::printed)
         .orElse(Cell.NOT_MEASURED);
   }
 

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Cell;
+import rsabench.output.document.Column;
 import rsabench.output.document.Table;
 
 /** A table as a paper prints it. A heading may end in a unit: "Mean (ms)". */
@@ -59,6 +60,9 @@ record PublishedTable(List<String> headings, List<List<String>> rows) {
           hasUnit ? unit.group(1) : columns.get(column),
           hasUnit ? unit.group(2) : "",
           row -> row.get(column));
+      if (hasUnit && unit.group(1).equals("p99")) {
+        table.showing(Column.Term.P99);
+      }
     }
     return table.build();
   }

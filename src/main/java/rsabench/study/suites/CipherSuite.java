@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.CIPHER_DECRYPT;
 import static rsabench.catalog.Benchmark.CIPHER_ENCRYPT;
@@ -136,10 +135,7 @@ final class CipherSuite extends Suite {
             CipherSuite::throughput)
         .build(
             "Cipher throughput on " + cases.any().provider(),
-            "Message bytes over the median time to "
-                + cases.any().id().method()
-                + " one."
-                + WHISKERS);
+            "Message bytes over the median time to " + cases.any().id().method() + " one.");
   }
 
   /** In millions of bytes a second. */

@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.FIRST_CALL;
 import static rsabench.catalog.Benchmark.IMPORT_PRIVATE;
@@ -125,10 +124,11 @@ record ColdReport(CaseSet cases) {
     return ChartBuilder.times(
             cases.of(benchmark).all(),
             MEDIAN,
-            result -> result.provider(),
+            CaseResult::provider,
+            CaseResult::provider,
             Scaling.SIZE_LABEL,
             result -> result.number(BITS))
-        .build(title, "The median, by key size." + WHISKERS);
+        .build(title, "The median, by key size.");
   }
 
   private TableBuilder.Finder<CaseResult> used(Benchmark benchmark, String usage) {

@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Param.ALGORITHM;
@@ -113,10 +112,7 @@ record HybridReport(CaseSet channel, CaseSet handshakes, CaseSet records) {
                   result -> result.number(REKEY_EVERY))
               .build(
                   "Cost of a message on " + model.provider(),
-                  "The mean over both ends, for "
-                      + model.get(MESSAGE_BYTES)
-                      + " bytes."
-                      + WHISKERS));
+                  "The mean over both ends, for " + model.get(MESSAGE_BYTES) + " bytes."));
     }
     return charts;
   }

@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.PRIMES_KEYGEN;
@@ -112,12 +111,12 @@ record MultiPrimeReport(Benchmark benchmark, CaseSet cases) {
                 cases.like(cases.any(), BITS, PRIMES, PROVIDER).all(),
                 statistic(),
                 MultiPrimeReport::line,
+                CaseResult::provider,
                 Scaling.SIZE_LABEL,
                 result -> result.number(BITS))
             .build(
                 benchmark.title() + " by number of primes",
-                "The legend marks insecure keys. Every key under 2048 bits is insecure too."
-                    + WHISKERS);
+                "The legend marks insecure keys. Every key under 2048 bits is insecure too.");
   }
 
   private Optional<CaseResult> twoPrimes(CaseResult other) {

@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.PARALLEL_CONTROL;
 import static rsabench.catalog.Benchmark.PARALLEL_CRT;
@@ -136,12 +135,13 @@ record ParallelReport(CaseSet cases) {
         : ChartBuilder.curves(
                 cases.matching(own.or(result -> PARALLEL_CONTROL.matches(result.id()))).all(),
                 ParallelReport::line,
+                CaseResult::provider,
                 "Threads",
                 ParallelReport::workers,
                 "Speed-up",
                 this::speedUp)
             .withIdeal()
-            .build(title, "Speed-up over one thread." + cores + WHISKERS);
+            .build(title, "Speed-up over one thread." + cores);
   }
 
   private List<Table> serialFractions() {

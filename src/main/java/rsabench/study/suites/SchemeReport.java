@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Operation.KEYGEN;
 import static rsabench.catalog.Param.ALGORITHM;
@@ -134,7 +133,7 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
             result -> keys(result).securityBits())
         .build(
             side.title() + ": cost against security",
-            "Each algorithm is shown with its fastest provider and padding." + WHISKERS);
+            "Each algorithm is shown with its fastest provider and padding.");
   }
 
   private Section sizes() {

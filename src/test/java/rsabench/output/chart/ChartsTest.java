@@ -1,4 +1,4 @@
-package rsabench.output.render;
+package rsabench.output.chart;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,11 +21,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.stats.Interval;
 import rsabench.cli.Cli;
-import rsabench.output.chart.ChartPdf;
-import rsabench.output.chart.ChartPlot;
-import rsabench.output.chart.ChartSize;
-import rsabench.output.chart.SeriesStyle;
-import rsabench.output.chart.ValueScale;
 import rsabench.output.document.Figure;
 import rsabench.support.Fonts;
 import rsabench.support.Runs;
@@ -44,7 +39,7 @@ class ChartsTest {
         "x",
         ticks,
         "Time (ms)",
-        List.of(new Figure.Series("one", points, null)),
+        List.of(new Figure.Series("one", "", points, null)),
         List.of());
   }
 
@@ -152,7 +147,7 @@ class ChartsTest {
 
   private static List<SeriesStyle> styles(String... names) {
     ChartBuilder chart = ChartBuilder.lines("x", List.of(1, 2), "y");
-    Stream.of(names).forEach(name -> chart.series(name, Interval::bare));
+    Stream.of(names).forEach(name -> chart.forProvider(name).series(name, Interval::bare));
     return SeriesStyle.of(chart.build("Title", "").get(0));
   }
 }
