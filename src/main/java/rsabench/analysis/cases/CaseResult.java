@@ -249,9 +249,8 @@ public final class CaseResult {
 
   /** What metering found, or NaN. */
   public double resource(Resource resource) {
-    return Optional.ofNullable(measurement.secondary().get(resource.metricName()))
-        .map(Metric::score)
-        .orElse(Double.NaN);
+    Metric metric = measurement.secondary().get(resource.metricName());
+    return metric == null || metric.score() == null ? Double.NaN : metric.score();
   }
 
   /** The independent values that its interval rests on, in the unit of {@link #value}. */

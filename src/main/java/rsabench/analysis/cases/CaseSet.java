@@ -58,11 +58,8 @@ public final class CaseSet {
 
   /** One case for each combination of these parameters, grouped by the first of them. */
   public List<CaseResult> distinct(Parameter... params) {
-    List<CaseResult> firsts =
-        groupBy(result -> Arrays.stream(params).map(result::get).toList()).stream()
-            .map(CaseSet::any)
-            .toList();
-    return Lists.adjacent(firsts, result -> result.get(params[0]));
+    List<CaseSet> groups = groupBy(result -> Arrays.stream(params).map(result::get).toList());
+    return Lists.adjacent(groups.stream().map(CaseSet::any).toList(), each -> each.get(params[0]));
   }
 
   /** A parameter's values, in the order measured. */
@@ -72,12 +69,10 @@ public final class CaseSet {
 
   /** The providers that served them, for a reader. */
   public String providers() {
-    return stream()
-        .map(CaseResult::provider)
-        .distinct()
-        .sorted(
-            Comparator.comparing(name -> !name.equals(Catalog.BUNDLED.providers().get(0).label())))
-        .collect(Collectors.joining("/"));
+    String usual = Catalog.BUNDLED.providers().get(0).label();
+    List<String> names = stream().map(CaseResult::provider).distinct().collect(Collectors.toList());
+    names.sort(Comparator.comparing(name -> !name.equals(usual)));
+    return String.join("/", names);
   }
 
   /** The first of that identity. */

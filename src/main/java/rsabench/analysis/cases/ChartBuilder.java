@@ -93,11 +93,9 @@ public final class ChartBuilder {
     ChartBuilder chart = lines(positionLabel, positions, valueLabel);
     for (List<T> same : Lists.grouped(items, line)) {
       chart.forProvider(provider.apply(same.get(0)));
-      chart.series(
-          line.apply(same.get(0)),
-          same.stream().sorted(Comparator.comparingInt(position)).toList(),
-          item -> positions.indexOf(position.applyAsInt(item)),
-          value);
+      List<T> ordered = same.stream().sorted(Comparator.comparingInt(position)).toList();
+      ToIntFunction<T> tick = item -> positions.indexOf(position.applyAsInt(item));
+      chart.series(line.apply(same.get(0)), ordered, tick, value);
     }
     return chart;
   }
@@ -121,14 +119,9 @@ public final class ChartBuilder {
       String positionLabel,
       ToIntFunction<CaseResult> position) {
     DisplayUnit unit = DisplayUnit.fitting(cases, statistic);
-    return curves(
-        cases,
-        line,
-        provider,
-        positionLabel,
-        position,
-        statistic.heading() + " time per call (" + unit.label() + ")",
-        result -> unit.interval(result, statistic));
+    String valueLabel = statistic.heading() + " time per call (" + unit.label() + ")";
+    Function<CaseResult, Interval> time = result -> unit.interval(result, statistic);
+    return curves(cases, line, provider, positionLabel, position, valueLabel, time);
   }
 
   /** The series that follow are of this provider, and take its colour. */

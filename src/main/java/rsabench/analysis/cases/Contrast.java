@@ -2,11 +2,13 @@ package rsabench.analysis.cases;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -68,10 +70,8 @@ public final class Contrast {
 
   /** The k of cost = a * size^k. */
   public static Interval exponent(List<CaseResult> cases, double[] sizes, Statistic statistic) {
-    return new Contrast(cases, PowerLaw.exponentWeights(sizes), statistic)
-        .estimate()
-        .log()
-        .interval(CaseResult.CONFIDENCE);
+    Contrast fit = new Contrast(cases, PowerLaw.exponentWeights(sizes), statistic);
+    return fit.estimate().log().interval(CaseResult.CONFIDENCE);
   }
 
   private Ratio estimate() {
@@ -94,20 +94,15 @@ public final class Contrast {
   }
 
   private Ratio independent() {
-    List<Estimate> terms =
-        IntStream.range(0, cases.size())
-            .mapToObj(i -> cases.get(i).logEstimate(statistic).times(weights[i]))
-            .toList();
+    List<Estimate> terms = new ArrayList<>();
+    boolean alike = cases.size() == 2;
+    for (CaseResult each : cases) {
+      terms.add(each.logEstimate(statistic).times(weights[terms.size()]));
+      alike &= each.forks().size() > 1 && !each.hasIndependentShots();
+    }
     Estimate sum = Estimate.sum(terms);
-    boolean alike =
-        cases.size() == 2
-            && cases.stream()
-                .allMatch(each -> each.forks().size() > 1 && !each.hasIndependentShots());
-    return new Ratio(
-        statistic,
-        Ratio.Method.WELCH,
-        sum,
-        alike ? terms.get(0).minusPooled(terms.get(1).times(-1)) : sum);
+    Estimate pooled = alike ? terms.get(0).minusPooled(terms.get(1).times(-1)) : sum;
+    return new Ratio(statistic, Ratio.Method.WELCH, sum, pooled);
   }
 
   private Ratio byRound(DoubleStream logs) {
@@ -115,12 +110,9 @@ public final class Contrast {
   }
 
   private boolean tookEveryTurnTogether() {
-    List<List<String>> groups =
-        cases.stream()
-            .map(result -> result.forks().stream().map(Fork::group).toList())
-            .distinct()
-            .toList();
-    return groups.size() == 1 && groups.get(0).stream().allMatch(Objects::nonNull);
+    Set<List<String>> groups = new HashSet<>();
+    cases.forEach(result -> groups.add(result.forks().stream().map(Fork::group).toList()));
+    return groups.size() == 1 && groups.iterator().next().stream().allMatch(Objects::nonNull);
   }
 
   /** For each group that every case was in, their forks in it. */

@@ -29,13 +29,11 @@ public record DisplayUnit(String label, double size) {
             .summaryStatistics();
     double middle = Math.sqrt(range.getMin()) * Math.sqrt(range.getMax());
     Unit unit = results.isEmpty() ? Unit.of("") : results.get(0).unit();
-    List<DisplayUnit> units =
-        switch (unit.kind()) {
-          case TIME -> TIMES;
-          case RATE -> RATES;
-          case OTHER -> List.of(new DisplayUnit(unit.label(), 1));
-        };
-    return largest(units, middle);
+    return switch (unit.kind()) {
+      case TIME -> largest(TIMES, middle);
+      case RATE -> largest(RATES, middle);
+      case OTHER -> new DisplayUnit(unit.label(), 1);
+    };
   }
 
   public static DisplayUnit ofTime(double seconds) {

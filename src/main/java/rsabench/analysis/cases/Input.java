@@ -104,9 +104,8 @@ public record Input(String label, ResultSet results) {
     for (Fact name : TELLING) {
       List<String> values = facts.stream().map(known -> known.getOrDefault(name, "")).toList();
       boolean wanted = !distinct(labels) || labels.contains("") || name == Fact.JAVA;
-      if (wanted
-          && Set.copyOf(values).size() > 1
-          && values.stream().allMatch(v -> v.length() <= 48)) {
+      boolean brief = values.stream().allMatch(value -> value.length() <= 48);
+      if (wanted && brief && Set.copyOf(values).size() > 1) {
         for (int i = 0; i < labels.size(); i++) {
           labels.set(i, joined(labels.get(i), phrase(name, values.get(i))));
         }

@@ -43,10 +43,8 @@ record Observations(CaseResult result) {
     }
     // A few noisy runs can have close means by chance, and then their stated errors say more.
     Estimate between = Estimate.meanOf(values(independentParts(metric.means()), statistic));
-    return stated.log().halfWidth(CaseResult.CONFIDENCE)
-            > between.log().halfWidth(CaseResult.CONFIDENCE)
-        ? stated
-        : between;
+    double statedWidth = stated.log().halfWidth(CaseResult.CONFIDENCE);
+    return statedWidth > between.log().halfWidth(CaseResult.CONFIDENCE) ? stated : between;
   }
 
   private List<List<Iteration>> independentParts(List<Fork> forks) {

@@ -13,11 +13,10 @@ import rsabench.output.document.Section;
 import rsabench.output.document.Table;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
-import rsabench.results.Catalog.Provider;
 
 /** Spells out each provider where a report first names it. */
 public final class ProviderMentions {
-  private final List<Provider> unexplained = new ArrayList<>(Catalog.BUNDLED.providers());
+  private final List<Catalog.Provider> unexplained = new ArrayList<>(Catalog.BUNDLED.providers());
 
   private ProviderMentions() {}
 
@@ -29,17 +28,14 @@ public final class ProviderMentions {
   public static Document spelledOut(Document document) {
     ProviderMentions mentions = new ProviderMentions();
     String title = mentions.inFull(document.title());
+    List<Section> sections = document.sections().stream().map(mentions::explained).toList();
     return new Document(
-        title,
-        document.opening(),
-        document.sections().stream().map(mentions::explained).toList(),
-        document.warnings(),
-        document.export());
+        title, document.opening(), sections, document.warnings(), document.export());
   }
 
   private String inFull(String sentences) {
     String text = sentences;
-    for (Provider provider : List.copyOf(unexplained)) {
+    for (Catalog.Provider provider : List.copyOf(unexplained)) {
       String longer =
           text.replaceFirst(
               "(?<= (?:on|with|than|against|and|or) )" + provider.label() + "(?=[,.;:]| [a-z])",
@@ -57,11 +53,12 @@ public final class ProviderMentions {
     for (Block block : section.blocks()) {
       blocks.add(block instanceof Note note ? new Note(inFull(note.text())) : block);
       List<String> texts = texts(block);
-      List<Provider> named =
+      List<Catalog.Provider> named =
           unexplained.stream().filter(provider -> texts.stream().anyMatch(provider::isIn)).toList();
       named.forEach(unexplained::remove);
       if (!named.isEmpty()) {
-        String definitions = String.join(" ", named.stream().map(Provider::definition).toList());
+        String definitions =
+            String.join(" ", named.stream().map(Catalog.Provider::definition).toList());
         // Before a table or a chart, but never before the sentence that answers the question.
         blocks.add(blocks.size() - (block instanceof Paragraph ? 0 : 1), new Note(definitions));
       }

@@ -1,8 +1,11 @@
 package rsabench.analysis.report;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import rsabench.analysis.cases.Facts;
 import rsabench.analysis.cases.Input;
 import rsabench.analysis.cases.Lists;
@@ -23,33 +26,24 @@ public final class EnvironmentSection {
   private EnvironmentSection() {}
 
   public static Section of(List<Input> inputs) {
-    List<Fact> known =
-        inputs.stream()
-            .flatMap(input -> Facts.of(input.results()).keySet().stream())
-            .distinct()
-            .toList();
+    Set<Fact> known = new LinkedHashSet<>();
+    inputs.forEach(input -> known.addAll(Facts.of(input.results()).keySet()));
     TableBuilder<Fact> table =
-        TableBuilder.of("Where and how it was measured", known).text("Fact", Fact::label);
+        TableBuilder.of("Where and how it was measured", List.copyOf(known))
+            .text("Fact", Fact::label);
+    List<Table> notRead = new ArrayList<>();
     for (Input input : inputs) {
       Map<Fact, String> facts = Facts.of(input.results());
-      table.text(
-          inputs.size() == 1 ? "Value" : input.label(),
-          fact -> facts.getOrDefault(fact, Cell.UNKNOWN.text()));
+      String heading = inputs.size() == 1 ? "Value" : input.label();
+      table.text(heading, fact -> facts.getOrDefault(fact, Cell.UNKNOWN.text()));
+      List<String> places = notRead(input.results());
+      // A warning names the first few.
+      if (places.size() > Texts.FEW) {
+        String title = "What was not read in " + input.label();
+        notRead.add(TableBuilder.of(title, places).text("File or line", text -> text).build());
+      }
     }
-    return Section.of(
-        "Environment",
-        List.of(table.build()),
-        inputs.stream().flatMap(input -> notRead(input).stream()).toList());
-  }
-
-  /** Where they are too many for a warning to name. */
-  private static List<Table> notRead(Input input) {
-    List<String> all = notRead(input.results());
-    return TableBuilder.of(
-            "What was not read in " + input.label(),
-            all.size() > Texts.FEW ? all : List.<String>of())
-        .text("File or line", text -> text)
-        .buildIfAny();
+    return Section.of("Environment", List.of(table.build()), notRead);
   }
 
   private static List<String> notRead(ResultSet results) {

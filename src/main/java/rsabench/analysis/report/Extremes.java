@@ -2,6 +2,7 @@ package rsabench.analysis.report;
 
 import static rsabench.text.Sentences.say;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -14,13 +15,10 @@ import rsabench.output.document.Numbers;
 /** A panel's cases from the fastest to the slowest. A place that is shared is not given to one. */
 record Extremes(Panel panel, List<CaseResult> ordered) {
   static Optional<Extremes> of(Panel panel) {
-    List<CaseResult> known =
-        panel.results().stream()
-            .filter(result -> result.value(panel.statistic()) > 0)
-            .sorted(
-                Comparator.comparingDouble(
-                    result -> (panel.isRate() ? -1 : 1) * result.value(panel.statistic())))
-            .toList();
+    List<CaseResult> known = new ArrayList<>(panel.results());
+    known.removeIf(result -> !(result.value(panel.statistic()) > 0));
+    int order = panel.isRate() ? -1 : 1;
+    known.sort(Comparator.comparingDouble(result -> order * result.value(panel.statistic())));
     return known.size() < 2 ? Optional.empty() : Optional.of(new Extremes(panel, known));
   }
 
@@ -70,9 +68,7 @@ record Extremes(Panel panel, List<CaseResult> ordered) {
   }
 
   private String names(CaseResult first, CaseResult next) {
-    return Panel.phrase(first, panel.dimensions())
-        + (next.tiesWith(first, panel.statistic())
-            ? " (tied with " + Panel.phrase(next, panel.dimensions()) + ")"
-            : "");
+    boolean tied = next.tiesWith(first, panel.statistic());
+    return panel.name(first) + (tied ? " (tied with " + panel.name(next) + ")" : "");
   }
 }

@@ -31,7 +31,7 @@ public final class GenericReport {
 
   /** Only the tables of statistics, for cases that an answer has already charted. */
   public static ReportPart statistics(List<CaseResult> results, List<RatioReference> references) {
-    return statistics(results, references, PanelTables::statistics);
+    return everyCase(Panels.of(results, references), PanelTables::statistics);
   }
 
   /** The same, with a remark on each case in place of its interval. */
@@ -40,15 +40,13 @@ public final class GenericReport {
       List<RatioReference> references,
       String heading,
       Function<CaseResult, String> remark) {
-    return statistics(
-        results, references, tables -> tables.statistics(table -> table.text(heading, remark)));
+    return everyCase(
+        Panels.of(results, references),
+        own -> own.statistics(table -> table.text(heading, remark)));
   }
 
-  private static ReportPart statistics(
-      List<CaseResult> results,
-      List<RatioReference> references,
-      Function<PanelTables, List<Block>> table) {
-    List<Panel> panels = Panels.of(results, references);
+  private static ReportPart everyCase(
+      List<Panel> panels, Function<PanelTables, List<Block>> table) {
     List<Block> tables =
         panels.stream().map(PanelTables::new).map(table).flatMap(List::stream).toList();
     return new ReportPart(List.of(Section.of("Every case", tables)), panels, List.of());

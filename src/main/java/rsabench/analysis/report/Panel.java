@@ -174,20 +174,16 @@ public final class Panel {
     return result.marked(TableBuilder.cell(ratio(result)), baselines.getOrDefault(result, result));
   }
 
-  /** Names a case by its values in these dimensions. */
-  static String phrase(CaseResult result, List<Dimension> dimensions) {
-    return dimensions.stream()
-        .map(dimension -> dimension.phrase(result))
-        .collect(Collectors.joining(", "));
+  /** Names a case by what tells it from the others. */
+  String name(CaseResult result) {
+    return dimensions.stream().map(each -> each.phrase(result)).collect(Collectors.joining(", "));
   }
 
   private @Nullable Reference chooseReference(List<RatioReference> references) {
     for (RatioReference baseline : references) {
-      for (Dimension dimension : dimensions) {
-        if (dimension.name().equals(baseline.name())
-            && dimension.has(baseline.value())
-            && dimension.size() > 1) {
-          return new Reference(dimension, baseline.value());
+      for (Dimension each : dimensions) {
+        if (each.name().equals(baseline.name()) && each.has(baseline.value()) && each.size() > 1) {
+          return new Reference(each, baseline.value());
         }
       }
     }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -50,8 +51,8 @@ public record PanelFigures(Panel panel) {
       String name = seriesName(line.any(), panel.without(x));
       chart.forProvider(name).series(name, line.all(), x::rank, this::quartiles, this::shots);
     }
-    return chart.build(
-        panel.title() + " distribution", panel.title() + ": distribution", say("charts/spread"));
+    String title = panel.title();
+    return chart.build(title + " distribution", title + ": distribution", say("charts/spread"));
   }
 
   /** The time of single calls against their percentile, spaced so that the tail is readable. */
@@ -74,10 +75,8 @@ public record PanelFigures(Panel panel) {
       Function<Double, Interval> time = rank -> Interval.bare(percentile(result, rank));
       chart.forProvider(name).series(name, tail(result), TAIL_RANKS::indexOf, time);
     }
-    return chart.build(
-        panel.title() + " latency",
-        panel.title() + ": latency distribution",
-        say("charts/latency"));
+    String title = panel.title();
+    return chart.build(title + " latency", title + ": latency distribution", say("charts/latency"));
   }
 
   private Interval quartiles(CaseResult result) {
@@ -128,13 +127,12 @@ public record PanelFigures(Panel panel) {
 
   /** A word needs no name beside it in a legend; a number or a boolean does. */
   private static String seriesName(CaseResult result, List<Dimension> dimensions) {
-    return dimensions.stream()
-        .map(
-            dimension ->
-                dimension.of(result).matches("(?!true$|false$)\\p{L}.*")
-                    ? dimension.label(result)
-                    : dimension.phrase(dimension.of(result)))
-        .collect(Collectors.joining(", "));
+    StringJoiner name = new StringJoiner(", ");
+    for (Dimension each : dimensions) {
+      String value = each.of(result);
+      name.add(value.matches("(?!true$|false$)\\p{L}.*") ? each.label(result) : each.phrase(value));
+    }
+    return name.toString();
   }
 
   private double percentile(CaseResult result, double rank) {

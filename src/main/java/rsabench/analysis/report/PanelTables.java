@@ -79,7 +79,7 @@ public record PanelTables(Panel panel) {
     List<String> random =
         all.stream()
             .filter(each -> each.hasIndependentShots() && !each.hasKnownKeys())
-            .map(each -> Panel.phrase(each, panel.dimensions()))
+            .map(panel::name)
             .toList();
     if (all.stream().anyMatch(CaseResult::hasKnownKeys)) {
       remarks.add(say("report/known-keys", Texts.firstFew(random, "; ")));

@@ -254,13 +254,10 @@ public final class ChartPlot {
     boolean bounded = !Double.isNaN(mark.low() + mark.high());
     double low = scale.position(bounded ? mark.low() : mark.value());
     double high = scale.position(bounded ? mark.high() : mark.value());
+    double at = mark.at();
+    double value = scale.position(mark.value());
     series.add(
-        mark.at(),
-        mark.at() - mark.reach(),
-        mark.at() + mark.reach(),
-        scale.position(mark.value()),
-        Math.min(low, high),
-        Math.max(low, high));
+        at, at - mark.reach, at + mark.reach, value, Math.min(low, high), Math.max(low, high));
   }
 
   private double offset(int series) {
@@ -279,9 +276,8 @@ public final class ChartPlot {
 
   private LegendItem legendItem(int series) {
     SeriesStyle style = styles.get(series);
-    LegendItem item =
-        new LegendItem(
-            label(figure.series().get(series).name(), size.lineLength()), style.colour());
+    String name = label(figure.series().get(series).name(), size.lineLength());
+    LegendItem item = new LegendItem(name, style.colour());
     item.setShape(style.marker());
     item.setOutlinePaint(style.colour());
     item.setLineVisible(figure.kind() == Figure.Kind.LINES);

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import rsabench.output.chart.ChartImage;
 import rsabench.output.chart.ChartPdf;
 import rsabench.output.chart.ChartPlot;
@@ -55,11 +56,9 @@ final class Charts {
   }
 
   private void addFiles(Figure figure, String stem, String description) {
-    files.put(stem + ".png", out -> out.write(ChartPlot.of(figure, ChartSize.WIDE).png()));
-    files.put(
-        stem + ".svg",
-        out ->
-            out.write(ChartPlot.of(figure, ChartSize.WIDE).svg(stem, description).getBytes(UTF_8)));
+    Supplier<ChartImage> wide = () -> ChartPlot.of(figure, ChartSize.WIDE);
+    files.put(stem + ".png", out -> out.write(wide.get().png()));
+    files.put(stem + ".svg", out -> out.write(wide.get().svg(stem, description).getBytes(UTF_8)));
     files.put(stem + ".pdf", out -> out.write(ChartPdf.of(ChartPlot.of(figure, ChartSize.COLUMN))));
   }
 

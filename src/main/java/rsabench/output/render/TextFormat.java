@@ -44,10 +44,7 @@ final class TextFormat {
 
   private void heading(String title, String rule) {
     String line = plain(title);
-    out.append(line)
-        .append('\n')
-        .append(rule.repeat(Math.min(width(line), PAGE_WIDTH)))
-        .append("\n\n");
+    out.append(line + "\n" + rule.repeat(Math.min(width(line), PAGE_WIDTH)) + "\n\n");
   }
 
   private void paragraph(String text) {
@@ -91,11 +88,10 @@ final class TextFormat {
     int width =
         Math.min(WIDEST_PADDING, lines.stream().mapToInt(TextFormat::width).max().orElse(0));
     lines.add(ruleAt, "-".repeat(width));
-    lines.replaceAll(
-        line -> {
-          String padding = " ".repeat(Math.max(0, width - width(line)));
-          return column.numeric() ? padding + line : line + padding;
-        });
+    for (int i = 0; i < lines.size(); i++) {
+      String padding = " ".repeat(Math.max(0, width - width(lines.get(i))));
+      lines.set(i, column.numeric() ? padding + lines.get(i) : lines.get(i) + padding);
+    }
     return lines;
   }
 

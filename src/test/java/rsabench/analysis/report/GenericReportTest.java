@@ -16,7 +16,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rsabench.analysis.cases.Input;
 import rsabench.cli.Cli;
+import rsabench.output.document.Document;
 import rsabench.output.document.Figure;
+import rsabench.output.document.Warning;
 import rsabench.results.store.ResultFiles;
 import rsabench.study.suites.Reports;
 import rsabench.support.Entry;
@@ -31,8 +33,11 @@ class GenericReportTest {
   }
 
   private List<Figure> figures(Entry... entries) throws IOException {
-    Input.Given input = new Input.Given(null, ResultFiles.read(file(entries).toString()));
-    return Reports.of(Input.labelled(List.of(input)), null).blocks(Figure.class);
+    return document(file(entries)).blocks(Figure.class);
+  }
+
+  private static Document document(Path file) {
+    return Reports.of(List.of(Input.of(ResultFiles.read(file.toString()))), null);
   }
 
   @Test
@@ -127,12 +132,15 @@ class GenericReportTest {
 
   @Test
   void contradictionAndDuplicateAreShownWithWarnings() throws IOException {
-    Outcome report =
-        Cli.report(
-            file(Entry.timed("a.B.c", 10, 12).metric("score", 50), Entry.timed("a.B.c", 20, 22)));
+    Path file =
+        file(Entry.timed("a.B.c", 10, 12).metric("score", 50), Entry.timed("a.B.c", 20, 22));
+    Outcome report = Cli.report(file);
 
     assertThat(report.words()).contains("1 2 11.0", "2 2 21.0");
-    assertThat(report.err()).contains("states 50.0 ms/op and averages 11.0", "appears twice");
+    assertThat(report.err()).contains("states 50.0 ms/op and averages 11.0");
+    assertThat(document(file).warnings())
+        .extracting(Warning::kind)
+        .contains(Warning.Kind.CONTRADICTION, Warning.Kind.DUPLICATE);
   }
 
   @Test
@@ -172,7 +180,9 @@ class GenericReportTest {
             .toArray(Entry[]::new);
 
     assertThat(figures(entries)).hasSize(Report.MAX_FIGURES);
-    assertThat(Cli.report(file(entries)).words()).contains("capped at the first 40 of 50", "B.m49");
+    assertThat(document(file(entries)).warnings())
+        .contains(Warning.Kind.CHARTS_CAPPED.with(40, 50));
+    assertThat(Cli.report(file(entries)).words()).contains("B.m49");
   }
 
   @Test
@@ -206,7 +216,7 @@ class GenericReportTest {
     assertThat(Cli.cases(file(calls.apply(""))).get(0).number("iqr")).isEqualTo(2);
     assertThat(Cli.report(file(calls.apply(""))).words())
         .contains("SD IQR")
-        .doesNotContain("most of the SD");
+        .doesNotContain("most of the standard deviation");
     assertThat(Cli.report(file(calls.apply(",[900,1]"))).words())
         .contains("the slowest 1% of calls cause most of the standard deviation");
   }

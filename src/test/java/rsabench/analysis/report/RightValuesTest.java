@@ -106,7 +106,9 @@ class RightValuesTest {
                 .field("forks", 0)
                 .field("warmupIterations", 0));
 
-    assertThat(Cli.report(file).err()).contains("no fork", "no warm-up").doesNotContain("One fork");
+    assertThat(Cli.report(file, "--format", "json").json().get("warningKinds").items())
+        .extracting(Json::value)
+        .containsExactly("no-fork", "no-warm-up");
   }
 
   @Test

@@ -141,7 +141,7 @@ class ChartsTest {
                         .get(0),
                     ChartSize.PAGE)
                 .caption();
-    assertThat(caption.apply(6)).isEqualTo("Caption.");
+    assertThat(caption.apply(6)).isEqualTo("Caption. Whiskers show 95% intervals.");
     assertThat(caption.apply(600)).contains("arrowhead");
   }
 
