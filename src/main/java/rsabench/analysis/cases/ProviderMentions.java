@@ -2,10 +2,9 @@ package rsabench.analysis.cases;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.output.document.Block;
-import rsabench.output.document.Cell;
+import rsabench.output.document.Column;
 import rsabench.output.document.Document;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
@@ -29,12 +28,9 @@ public final class ProviderMentions {
   public static Document spelledOut(Document document) {
     ProviderMentions mentions = new ProviderMentions();
     String title = mentions.inFull(document.title());
+    List<Section> sections = document.sections().stream().map(mentions::explained).toList();
     return new Document(
-        title,
-        document.opening(),
-        document.sections().stream().map(mentions::explained).toList(),
-        document.warnings(),
-        document.export());
+        title, document.opening(), sections, document.warnings(), document.export());
   }
 
   private String inFull(String sentences) {
@@ -56,32 +52,33 @@ public final class ProviderMentions {
     List<Block> blocks = new ArrayList<>();
     for (Block block : section.blocks()) {
       blocks.add(block instanceof Note note ? new Note(inFull(note.text())) : block);
+      List<String> texts = texts(block);
       List<Catalog.Provider> named =
-          unexplained.stream().filter(provider -> texts(block).anyMatch(provider::isIn)).toList();
+          unexplained.stream().filter(provider -> texts.stream().anyMatch(provider::isIn)).toList();
       named.forEach(unexplained::remove);
       if (!named.isEmpty()) {
+        String definitions =
+            String.join(" ", named.stream().map(Catalog.Provider::definition).toList());
         // Before a table or a chart, but never before the sentence that answers the question.
-        blocks.add(
-            blocks.size() - (block instanceof Paragraph ? 0 : 1),
-            new Note(
-                named.stream().map(Catalog.Provider::definition).collect(Collectors.joining(" "))));
+        blocks.add(blocks.size() - (block instanceof Paragraph ? 0 : 1), new Note(definitions));
       }
     }
     return new Section(section.title(), blocks);
   }
 
-  private static Stream<String> texts(Block block) {
+  private static List<String> texts(Block block) {
+    List<String> texts = new ArrayList<>();
     if (block instanceof Table table) {
-      return Stream.concat(
-          Stream.of(table.title()),
-          table.columns().stream()
-              .flatMap(
-                  column ->
-                      Stream.concat(
-                          Stream.of(column.heading()), column.cells().stream().map(Cell::text))));
+      texts.add(table.title());
+      for (Column column : table.columns()) {
+        texts.add(column.heading());
+        column.cells().forEach(cell -> texts.add(cell.text()));
+      }
+    } else if (block instanceof Figure figure) {
+      figure.series().forEach(series -> texts.add(series.provider()));
+    } else if (block instanceof Paragraph paragraph) {
+      texts.add(paragraph.text());
     }
-    return block instanceof Figure figure
-        ? figure.series().stream().map(Figure.Series::name)
-        : Stream.of(((Paragraph) block).text());
+    return texts;
   }
 }

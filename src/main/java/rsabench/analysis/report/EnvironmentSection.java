@@ -1,11 +1,14 @@
 package rsabench.analysis.report;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
 import rsabench.analysis.cases.Facts;
 import rsabench.analysis.cases.Input;
+import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Section;
@@ -17,51 +20,40 @@ import rsabench.results.run.ResultSet;
 
 /** Where and how the inputs were measured, for a reader and for programs. */
 public final class EnvironmentSection {
+  /** An input in JSON. */
+  public record Exported(String source, Map<String, String> environment, List<String> notRead) {}
+
   private EnvironmentSection() {}
 
   public static Section of(List<Input> inputs) {
-    List<Fact> known =
-        inputs.stream()
-            .flatMap(input -> Facts.of(input.results()).keySet().stream())
-            .distinct()
-            .toList();
+    Set<Fact> known = new LinkedHashSet<>();
+    inputs.forEach(input -> known.addAll(Facts.of(input.results()).keySet()));
     TableBuilder<Fact> table =
-        TableBuilder.of("Where and how it was measured", known).text("Fact", Fact::label);
+        TableBuilder.of("Where and how it was measured", List.copyOf(known))
+            .text("Fact", Fact::label);
+    List<Table> notRead = new ArrayList<>();
     for (Input input : inputs) {
       Map<Fact, String> facts = Facts.of(input.results());
-      table.text(
-          inputs.size() == 1 ? "Value" : input.label(),
-          fact -> facts.getOrDefault(fact, Cell.UNKNOWN.text()));
+      String heading = inputs.size() == 1 ? "Value" : input.label();
+      table.text(heading, fact -> facts.getOrDefault(fact, Cell.UNKNOWN.text()));
+      List<String> places = notRead(input.results());
+      // A warning names the first few.
+      if (places.size() > Texts.FEW) {
+        String title = "What was not read in " + input.label();
+        notRead.add(TableBuilder.of(title, places).text("File or line", text -> text).build());
+      }
     }
-    return Section.of(
-        "Environment",
-        List.of(table.build()),
-        inputs.stream().flatMap(input -> notRead(input).stream()).toList());
-  }
-
-  /** Where they are too many for a warning to name. */
-  private static List<Table> notRead(Input input) {
-    List<String> all = notRead(input.results());
-    return TableBuilder.of(
-            "What was not read in " + input.label(),
-            all.size() > Texts.FEW ? all : List.<String>of())
-        .text("File or line", text -> text)
-        .buildIfAny();
+    return Section.of("Environment", List.of(table.build()), notRead);
   }
 
   private static List<String> notRead(ResultSet results) {
-    return Stream.of(Remark.Kind.UNREAD, Remark.Kind.PASSED_OVER)
-        .flatMap(kind -> results.remarks(kind).stream())
-        .toList();
+    return Lists.concat(
+        results.remarks(Remark.Kind.UNREAD), results.remarks(Remark.Kind.PASSED_OVER));
   }
 
-  public static Map<String, Object> fields(Input input) {
+  public static Exported fields(Input input) {
     Map<String, String> environment = new LinkedHashMap<>();
     Facts.of(input.results()).forEach((fact, value) -> environment.put(fact.label(), value));
-    Map<String, Object> fields = new LinkedHashMap<>();
-    fields.put("source", input.label());
-    fields.put("environment", environment);
-    fields.put("notRead", notRead(input.results()));
-    return fields;
+    return new Exported(input.label(), environment, notRead(input.results()));
   }
 }

@@ -1,5 +1,8 @@
 package rsabench.analysis.report;
 
+import static rsabench.text.Sentences.say;
+
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -7,17 +10,15 @@ import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Cell;
+import rsabench.output.document.Numbers;
 
 /** A panel's cases from the fastest to the slowest. A place that is shared is not given to one. */
 record Extremes(Panel panel, List<CaseResult> ordered) {
   static Optional<Extremes> of(Panel panel) {
-    List<CaseResult> known =
-        panel.results().stream()
-            .filter(result -> result.value(panel.statistic()) > 0)
-            .sorted(
-                Comparator.comparingDouble(
-                    result -> (panel.isRate() ? -1 : 1) * result.value(panel.statistic())))
-            .toList();
+    List<CaseResult> known = new ArrayList<>(panel.results());
+    known.removeIf(result -> !(result.value(panel.statistic()) > 0));
+    int order = panel.isRate() ? -1 : 1;
+    known.sort(Comparator.comparingDouble(result -> order * result.value(panel.statistic())));
     return known.size() < 2 ? Optional.empty() : Optional.of(new Extremes(panel, known));
   }
 
@@ -45,27 +46,13 @@ record Extremes(Panel panel, List<CaseResult> ordered) {
     String least = fastest().phrase(panel.statistic());
     String most = slowest().phrase(panel.statistic());
     return isTie()
-        ? "No case is clearly faster than another. "
-            + (least.equals(most)
-                ? "Each is at " + least + "."
-                : "They range from "
-                    + least
-                    + " to "
-                    + most
-                    + ", and the ratio of those two, "
-                    + gap().text()
-                    + ", could be noise.")
-        : "Fastest: "
-            + fastestName()
-            + ", at "
-            + least
-            + ". Slowest: "
-            + slowestName()
-            + ", at "
-            + most
-            + ", which takes "
-            + gap().text()
-            + " times as long.";
+        ? say("report/tie", least.equals(most), least, most, gap().text())
+        : say("report/extremes", fastestName(), least, slowestName(), most, gap().text());
+  }
+
+  String asWidestGap() {
+    String ratio = Numbers.significant(gap().value());
+    return say("report/widest-gap", panel.title(), slowestName(), ratio, fastestName());
   }
 
   private CaseResult fastest() {
@@ -81,9 +68,7 @@ record Extremes(Panel panel, List<CaseResult> ordered) {
   }
 
   private String names(CaseResult first, CaseResult next) {
-    return Panel.phrase(first, panel.dimensions())
-        + (next.tiesWith(first, panel.statistic())
-            ? " (tied with " + Panel.phrase(next, panel.dimensions()) + ")"
-            : "");
+    boolean tied = next.tiesWith(first, panel.statistic());
+    return panel.name(first) + (tied ? " (tied with " + panel.name(next) + ")" : "");
   }
 }

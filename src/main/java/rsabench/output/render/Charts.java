@@ -1,6 +1,7 @@
 package rsabench.output.render;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static rsabench.text.Sentences.say;
 
 import java.io.IOException;
 import java.util.IdentityHashMap;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import rsabench.output.chart.ChartImage;
 import rsabench.output.chart.ChartPdf;
 import rsabench.output.chart.ChartPlot;
@@ -54,11 +56,9 @@ final class Charts {
   }
 
   private void addFiles(Figure figure, String stem, String description) {
-    files.put(stem + ".png", out -> out.write(ChartPlot.of(figure, ChartSize.WIDE).png()));
-    files.put(
-        stem + ".svg",
-        out ->
-            out.write(ChartPlot.of(figure, ChartSize.WIDE).svg(stem, description).getBytes(UTF_8)));
+    Supplier<ChartImage> wide = () -> ChartPlot.of(figure, ChartSize.WIDE);
+    files.put(stem + ".png", out -> out.write(wide.get().png()));
+    files.put(stem + ".svg", out -> out.write(wide.get().svg(stem, description).getBytes(UTF_8)));
     files.put(stem + ".pdf", out -> out.write(ChartPdf.of(ChartPlot.of(figure, ChartSize.COLUMN))));
   }
 
@@ -68,16 +68,8 @@ final class Charts {
       ChartTheme.probeFonts();
       return true;
     } catch (RuntimeException | LinkageError | InternalError e) {
-      if (ModuleLayer.boot().findModule("java.desktop").isEmpty()) {
-        warn.accept(
-            "No charts: this Java runtime lacks the module java.desktop. The tables are not"
-                + " affected.");
-        return false;
-      }
-      warn.accept(
-          "No charts: this machine has no fonts that Java can use. Install fontconfig and"
-              + " fonts-dejavu-core (on Alpine, font-dejavu; on Fedora, dejavu-sans-fonts),"
-              + " then run `report` with --out again. The tables are not affected.");
+      boolean desktop = ModuleLayer.boot().findModule("java.desktop").isPresent();
+      warn.accept(desktop ? say("charts/no-fonts") : say("charts/no-desktop-module"));
       return false;
     }
   }

@@ -39,7 +39,7 @@ record OptionTables(Question question, Recommendation advised) {
         latency(),
         confirmation(),
         sizes(),
-        known ? List.of(new Note("For RSA: " + CaseResult.KNOWN_KEYS)) : List.of());
+        known ? List.of(new Note("For RSA: " + say("report/known-keys", ""))) : List.of());
   }
 
   private List<Table> capacity() {
@@ -182,6 +182,6 @@ record OptionTables(Question question, Recommendation advised) {
             Candidate::cores)
         .build(
             "Security against cost: " + advised.use().phrase,
-            "Each option is shown with its cheapest provider and padding." + ChartBuilder.WHISKERS);
+            "Each option is shown with its cheapest provider and padding.");
   }
 }

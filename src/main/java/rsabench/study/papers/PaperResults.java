@@ -98,7 +98,7 @@ final class PaperResults {
 
     String reason =
         status != null && status.state() == CaseStatus.State.SKIPPED ? status.reason() : null;
-    return reason == null ? Cell.NOT_MEASURED : Cell.text(reason);
+    return reason == null ? Cell.NOT_MEASURED : Cell.printed(reason);
   }
 
   Cell millis(CaseId id, ToDoubleFunction<Summary> field) {

@@ -39,7 +39,7 @@ final class PaperSection {
   /** Adds a note instead where nothing of the figure is known. */
   void figure(String number, String title, ChartBuilder chart) {
     String name = numbered(number, title);
-    String about = say("papers/figure") + ChartBuilder.WHISKERS;
+    String about = say("papers/figure");
     List<Figure> figures = chart.build(files.paper() + " " + name, caption(number, title), about);
     blocks.add(figures.isEmpty() ? new Note(name + ": not measured.") : figures.get(0));
   }

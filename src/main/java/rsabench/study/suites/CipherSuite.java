@@ -1,7 +1,6 @@
 package rsabench.study.suites;
 
 import static java.util.stream.Collectors.joining;
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.CIPHER_DECRYPT;
 import static rsabench.catalog.Benchmark.CIPHER_ENCRYPT;
@@ -126,7 +125,7 @@ final class CipherSuite extends Suite {
             CipherSuite::throughput)
         .build(
             "Cipher throughput on " + cases.any().provider(),
-            say("suites/ciphers-chart", cases.any().id().method()) + WHISKERS);
+            say("suites/ciphers-chart", cases.any().id().method()));
   }
 
   /** In millions of bytes a second. */

@@ -1,7 +1,6 @@
 package rsabench.study.suites;
 
 import static java.util.stream.Collectors.joining;
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.FIRST_CALL;
 import static rsabench.catalog.Benchmark.IMPORT_PRIVATE;
@@ -89,8 +88,14 @@ record ColdReport(CaseSet cases) {
 
   private List<Figure> chart(String title, Benchmark benchmark) {
     List<CaseResult> shown = cases.of(benchmark).all();
-    return ChartBuilder.times(shown, MEDIAN, CaseResult::provider, SIZE_LABEL, r -> r.number(BITS))
-        .build(title, "The median, by key size." + WHISKERS);
+    return ChartBuilder.times(
+            shown,
+            MEDIAN,
+            CaseResult::provider,
+            CaseResult::provider,
+            SIZE_LABEL,
+            r -> r.number(BITS))
+        .build(title, "The median, by key size.");
   }
 
   private TableBuilder.Finder<CaseResult> used(Benchmark benchmark, String usage) {

@@ -1,7 +1,6 @@
 package rsabench.study.suites;
 
 import static java.util.stream.Collectors.joining;
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Param.ALGORITHM;
@@ -81,7 +80,7 @@ record HybridReport(CaseSet channel, CaseSet handshakes, CaseSet records) {
               result -> result.get(ALGORITHM),
               "Messages for each key",
               result -> result.number(REKEY_EVERY));
-      String caption = say("suites/hybrid-chart", model.get(MESSAGE_BYTES)) + WHISKERS;
+      String caption = say("suites/hybrid-chart", model.get(MESSAGE_BYTES));
       charts.addAll(chart.build("Cost of a message on " + model.provider(), caption));
     }
     return charts;

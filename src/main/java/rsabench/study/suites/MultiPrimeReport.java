@@ -1,7 +1,6 @@
 package rsabench.study.suites;
 
 import static java.util.Comparator.comparing;
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.PRIMES_KEYGEN;
@@ -95,9 +94,14 @@ record MultiPrimeReport(Benchmark benchmark, CaseSet cases) {
       return List.of();
     }
     List<CaseResult> shown = cases.like(cases.any(), BITS, PRIMES, PROVIDER).all();
-    String caption = say("suites/multi-prime-chart") + WHISKERS;
+    String caption = say("suites/multi-prime-chart");
     return ChartBuilder.times(
-            shown, statistic(), MultiPrimeReport::line, Scaling.SIZE_LABEL, r -> r.number(BITS))
+            shown,
+            statistic(),
+            MultiPrimeReport::line,
+            CaseResult::provider,
+            Scaling.SIZE_LABEL,
+            r -> r.number(BITS))
         .build(benchmark.title() + " by number of primes", caption);
   }
 

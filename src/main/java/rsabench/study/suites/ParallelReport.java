@@ -1,7 +1,6 @@
 package rsabench.study.suites;
 
 import static java.util.stream.Collectors.joining;
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.PARALLEL_CONTROL;
 import static rsabench.catalog.Benchmark.PARALLEL_CRT;
@@ -110,12 +109,13 @@ record ParallelReport(CaseSet cases) {
     return ChartBuilder.curves(
             rows,
             ParallelReport::line,
+            CaseResult::provider,
             "Threads",
             ParallelReport::workers,
             "Speed-up",
             this::speedUp)
         .withIdeal()
-        .build(title, say("suites/parallel-chart", cores) + WHISKERS);
+        .build(title, say("suites/parallel-chart", cores));
   }
 
   private List<Table> serialFractions() {

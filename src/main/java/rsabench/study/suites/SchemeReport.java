@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import static rsabench.analysis.cases.ChartBuilder.WHISKERS;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Operation.KEYGEN;
 import static rsabench.catalog.Param.ALGORITHM;
@@ -104,7 +103,7 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
             result -> keys(result).family(),
             "Security against a classical computer (bits)",
             result -> keys(result).securityBits())
-        .build(side.title() + ": cost against security", say("suites/scheme-chart") + WHISKERS);
+        .build(side.title() + ": cost against security", say("suites/scheme-chart"));
   }
 
   private Section sizes() {
