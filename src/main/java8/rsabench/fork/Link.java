@@ -15,6 +15,9 @@ public final class Link implements Closeable {
   /** The length of the random key with which a fork proves who it is. */
   public static final int KEY_BYTES = 32;
 
+  /** Spelled out, since a flag that prefers IPv6 may reach one end only. */
+  public static final String LOOPBACK = "127.0.0.1";
+
   private static final Message.Signal[] SIGNALS = Message.Signal.values();
   private static final int OBJECT_FOLLOWS = 127;
 

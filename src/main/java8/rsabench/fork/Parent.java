@@ -4,7 +4,8 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
-import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Proxy;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +44,8 @@ public final class Parent {
   public static Parent connect(String ticket) {
     Path file = Paths.get(ticket);
     try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
-      Socket socket = new Socket(InetAddress.getLoopbackAddress(), in.readInt());
+      Socket socket = new Socket(Proxy.NO_PROXY);
+      socket.connect(new InetSocketAddress(Link.LOOPBACK, in.readInt()));
       byte[] key = new byte[Link.KEY_BYTES];
       in.readFully(key);
       socket.getOutputStream().write(key);

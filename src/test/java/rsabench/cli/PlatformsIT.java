@@ -40,7 +40,8 @@ class PlatformsIT {
     Outcome run =
         run(
                 Map.of("JAVA_TOOL_OPTIONS", debugger),
-                "-Djna.nounpack=true -Djna.nosys=true -Xms96m -Dcom.sun.management.jmxremote",
+                "-Djna.nounpack=true -Djna.nosys=true -Xms96m -Dcom.sun.management.jmxremote"
+                    + " -Djava.net.preferIPv6Addresses=true",
                 "rsa --provider SunRsaSign " + TINY)
             .succeeded();
 

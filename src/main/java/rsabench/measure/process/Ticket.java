@@ -37,7 +37,7 @@ final class Ticket implements AutoCloseable {
   Ticket(Path scratch) throws IOException {
     RANDOM.nextBytes(key);
     file = Files.createTempFile(scratch, "ticket", null);
-    server = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
+    server = new ServerSocket(0, 0, InetAddress.getByName(Link.LOOPBACK));
     Files.write(
         file,
         ByteBuffer.allocate(Integer.BYTES + key.length)
