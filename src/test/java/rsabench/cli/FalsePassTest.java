@@ -20,10 +20,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import rsabench.support.Entry;
 import rsabench.support.Json;
 import rsabench.support.Outcome;
-import rsabench.support.Shared;
 
 /** Stored comparisons that must not pass, or must not be sure. */
 class FalsePassTest {
+  private static final Path CASES = Path.of("src", "test", "resources", "cases");
+
   @TempDir Path folder;
 
   @Test
@@ -35,25 +36,25 @@ class FalsePassTest {
 
   @Test
   void changedBatchSizeIsRefused() {
-    shared("batch-before.json", "batch-after.json")
+    stored("batch-before.json", "batch-after.json")
         .assertRefused("Seal.sign", "1000 in the baseline", "100 in the candidate");
   }
 
   @Test
   void allocationIsShownAndCanDecide() {
-    assertThat(shared("alloc-before.json", "alloc-after.json").succeeded().words())
+    assertThat(stored("alloc-before.json", "alloc-after.json").succeeded().words())
         .contains("Seal.sign 64.0 6,400");
     Outcome outcome =
-        shared("alloc-before.json", "alloc-after.json", "--metric", "gc.alloc.rate.norm");
+        stored("alloc-before.json", "alloc-after.json", "--metric", "gc.alloc.rate.norm");
     assertThat(outcome.code()).isEqualTo(1);
     assertThat(outcome.words()).contains("goes from 64.0 B/op to 6,400 B/op");
-    shared("alloc-before.json", "alloc-after.json", "--metric", "alloc")
+    stored("alloc-before.json", "alloc-after.json", "--metric", "alloc")
         .assertRefused("'alloc'", "It has gc.alloc.rate.norm");
   }
 
   @Test
   void eachMemberOfAGroupIsJudged() {
-    Outcome outcome = shared("group-before.json", "group-after.json", "--format", "json");
+    Outcome outcome = stored("group-before.json", "group-after.json", "--format", "json");
     assertThat(outcome.code()).isEqualTo(1);
     Json worst = outcome.cases().get(0);
     assertThat(List.of(worst.text("verdict"), worst.text("member")))
@@ -64,15 +65,15 @@ class FalsePassTest {
 
   @Test
   void tenfoldChangeBetweenBareScoresIsDecided() {
-    assertThat(shared("speed-tenfold-before.txt", "speed-tenfold-after.txt").code()).isEqualTo(1);
-    assertThat(shared("speed-tenfold-after.txt", "speed-tenfold-before.txt").succeeded().out())
+    assertThat(stored("speed-tenfold-before.txt", "speed-tenfold-after.txt").code()).isEqualTo(1);
+    assertThat(stored("speed-tenfold-after.txt", "speed-tenfold-before.txt").succeeded().out())
         .contains("2 faster");
   }
 
   @Test
   void olderOpensslPrintsSecondsAndNotRates() {
     List<Json> signing =
-        shared(
+        stored(
                 "mr-seconds-before.txt",
                 "mr-seconds-after.txt",
                 "--only",
@@ -91,7 +92,7 @@ class FalsePassTest {
   void interruptedComparisonDecidesNothing() {
     Path junit = folder.resolve("junit.xml");
     Outcome outcome =
-        shared("interrupted-compare/baseline", "interrupted-compare/candidate", "--junit", junit);
+        stored("interrupted-compare/baseline", "interrupted-compare/candidate", "--junit", junit);
     assertThat(outcome.code()).isEqualTo(3);
     assertThat(outcome.words()).contains("2 inconclusive; the measuring was interrupted");
     assertThat(junit).content().contains("failures=\"1\"");
@@ -269,8 +270,8 @@ class FalsePassTest {
         Stream.concat(Stream.of("--format", "json"), Arrays.stream(options)).toArray());
   }
 
-  private static Outcome shared(String before, String after, Object... options) {
-    return run(Shared.data("cases/" + before), Shared.data("cases/" + after), options);
+  private static Outcome stored(String before, String after, Object... options) {
+    return run(CASES.resolve(before), CASES.resolve(after), options);
   }
 
   private static Outcome run(Path before, Path after, Object... options) {
