@@ -5,7 +5,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import rsabench.text.Sentences;
 
@@ -30,25 +29,31 @@ public sealed class BadInputException extends RuntimeException {
   public static final class NotResults extends BadInputException {
     private static final long serialVersionUID = 1L;
 
-    private final String reason;
+    private final String what;
+    private final String advice;
 
-    /** The reason goes on from the file's name, as in "is a jar". */
-    public NotResults(Object file, String reason) {
-      this(file + " " + reason, reason, null);
+    /** What it is goes on from the file's name, as in "is a jar". The advice may be empty. */
+    public NotResults(Object file, String what, String advice) {
+      this(Sentences.say("reading/not-results", file, what, advice), what, advice, null);
     }
 
-    public NotResults(String message, String reason, @Nullable Throwable cause) {
+    public NotResults(String message, String what, String advice, @Nullable Throwable cause) {
       super(message, cause);
-      this.reason = reason;
+      this.what = what;
+      this.advice = advice;
     }
 
-    public String reason() {
-      return reason;
+    public String what() {
+      return what;
+    }
+
+    public NotResults about(Object file) {
+      return new NotResults(file, what, advice);
     }
   }
 
   /** Explains a failed file operation; the JDK's own message is often just the path. */
-  public static BadInputException cannot(String action, Path path, IOException cause) {
+  public static BadInputException cannot(String action, Object path, IOException cause) {
     String reason;
     if (cause instanceof NoSuchFileException) {
       reason = "no such file or folder";

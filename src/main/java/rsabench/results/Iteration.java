@@ -1,6 +1,7 @@
 package rsabench.results;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** One iteration: a histogram of single calls in sample mode, otherwise a single score. */
 public final class Iteration {
@@ -39,6 +40,10 @@ public final class Iteration {
 
   long calls() {
     return Arrays.stream(counts).sum();
+  }
+
+  double sum() {
+    return IntStream.range(0, size()).mapToDouble(i -> values[i] * (double) counts[i]).sum();
   }
 
   Iteration times(double factor) {

@@ -14,11 +14,9 @@ public final class JmhScore {
   /** The measurement with these forks in place of its own, scored by JMH's own statistics. */
   public static Measurement withForks(Measurement measurement, List<Fork> forks) {
     MultisetStatistics all = new MultisetStatistics();
-    for (Fork fork : forks) {
-      for (Iteration iteration : fork.iterations()) {
-        for (int i = 0; i < iteration.size(); i++) {
-          all.addValue(iteration.value(i), iteration.count(i));
-        }
+    for (Iteration iteration : measurement.primary().withForks(forks).iterations()) {
+      for (int i = 0; i < iteration.size(); i++) {
+        all.addValue(iteration.value(i), iteration.count(i));
       }
     }
     double error = all.getMeanErrorAt(0.999);

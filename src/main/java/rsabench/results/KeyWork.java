@@ -34,10 +34,9 @@ public final class KeyWork {
     if (latest == null || earlier.size() < fork - 1) {
       return Optional.empty();
     }
-    return Optional.of(
-        of(
-            latest.error(),
-            Stream.concat(earlier.stream().limit(fork - 1L), latest.forks().stream()).toList()));
+    List<Fork> all =
+        Stream.concat(earlier.stream().limit(fork - 1L), latest.forks().stream()).toList();
+    return Optional.of(of(latest.error(), all));
   }
 
   public static double standardError(Metric work) {

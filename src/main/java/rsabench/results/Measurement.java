@@ -62,11 +62,9 @@ public record Measurement(
   }
 
   public Optional<String> setting(String name) {
-    return Optional.ofNullable(settings.get(name))
-        .map(
-            value ->
-                value instanceof List<?> items
-                    ? items.stream().map(String::valueOf).collect(Collectors.joining(" "))
-                    : value.toString());
+    if (settings.get(name) instanceof List<?> items) {
+      return Optional.of(items.stream().map(String::valueOf).collect(Collectors.joining(" ")));
+    }
+    return Optional.ofNullable(settings.get(name)).map(Object::toString);
   }
 }

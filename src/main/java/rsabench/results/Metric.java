@@ -73,6 +73,14 @@ public record Metric(
         .orElseThrow();
   }
 
+  public Metric withScore(@Nullable Double other, @Nullable Double itsError) {
+    return new Metric(unit, other, itsError, samples, percentiles, forks, means, resolution);
+  }
+
+  public Metric withResolution(double other) {
+    return new Metric(unit, score, error, samples, percentiles, forks, means, other);
+  }
+
   public Metric withForks(List<Fork> others) {
     return new Metric(unit, score, error, samples, percentiles, others, means, resolution);
   }
@@ -121,15 +129,7 @@ public record Metric(
     long count = forks.isEmpty() ? Objects.requireNonNullElse(samples, 1L) : iterations().size();
     return score == null || !isTotal(name)
         ? this
-        : new Metric(
-            unit,
-            score / (double) Math.max(1, count),
-            null,
-            samples,
-            percentiles,
-            forks,
-            means,
-            resolution);
+        : withScore(score / (double) Math.max(1, count), null);
   }
 
   /** Whether rounding may have moved it by half a percent or more. */

@@ -1,5 +1,7 @@
 package rsabench.results;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -35,11 +37,6 @@ public record MetricChoice(String name, @Nullable Better better) {
     if (unit.kind() == Unit.Kind.TIME || unit.label().matches(".+/op|[KMG]i?B|B|counts")) {
       return Better.LOWER;
     }
-    throw new BadInputException(
-        name
-            + " is measured in "
-            + unit.label()
-            + ", which does not tell whether more is better. Add --better lower or --better"
-            + " higher.");
+    throw refusal("reading/unit-without-direction", name, unit.label());
   }
 }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Makes one case of several runs of it, as if their forks had been those of one run. */
@@ -21,23 +20,15 @@ public final class Pooling {
 
   /** What keeps two from being pooled, such as "jdkVersion (17 against 21)". */
   public static Optional<String> difference(Measurement first, Measurement second) {
-    return first.settings().keySet().stream()
-        .filter(name -> !HARMLESS.contains(name) && second.settings().containsKey(name))
-        .filter(name -> !first.setting(name).equals(second.setting(name)))
-        .map(
-            name ->
-                name
-                    + " ("
-                    + first.setting(name).orElseThrow()
-                    + " against "
-                    + second.setting(name).orElseThrow()
-                    + ")")
-        .findFirst()
-        .or(
-            () ->
-                Optional.of("their units")
-                    .filter(
-                        unused -> !quantity(first.primary()).equals(quantity(second.primary()))));
+    for (String name : first.settings().keySet()) {
+      String own = first.setting(name).orElseThrow();
+      String other = second.setting(name).orElse(own);
+      if (!HARMLESS.contains(name) && !own.equals(other)) {
+        return Optional.of(name + " (" + own + " against " + other + ")");
+      }
+    }
+    boolean alike = quantity(first.primary()).equals(quantity(second.primary()));
+    return alike ? Optional.empty() : Optional.of("their units");
   }
 
   public static Measurement of(List<Measurement> runs) {
@@ -68,37 +59,17 @@ public final class Pooling {
             ? scored.stream().mapToInt(run -> requireNonNull(run.forkCount())).sum()
             : null;
     Measurement pooled = new Measurement(first.id(), forks, first.settings(), primary, secondary);
-    return primary.forks().isEmpty() ? pooled : pooled.withPrimary(scoredByJmh(pooled));
-  }
-
-  private static Metric scoredByJmh(Measurement pooled) {
-    Metric own = pooled.primary();
-    Metric jmh = JmhScore.withForks(pooled, own.forks()).primary();
-    return new Metric(
-        own.unit(),
-        jmh.score(),
-        jmh.error(),
-        null,
-        jmh.percentiles(),
-        own.forks(),
-        List.of(),
-        own.resolution());
+    if (primary.forks().isEmpty()) {
+      return pooled;
+    }
+    Metric byJmh = JmhScore.withForks(pooled, primary.forks()).primary();
+    return pooled.withPrimary(byJmh.withResolution(primary.resolution()));
   }
 
   private static Metric secondary(String name, List<Metric> runs) {
     Metric mean = pooled(runs.stream().map(run -> run.perIteration(name)).toList(), false);
     double total = runs.stream().mapToDouble(run -> requireNonNull(run.score())).sum();
-    return runs.get(0).isTotal(name)
-        ? new Metric(
-            mean.unit(),
-            total,
-            null,
-            mean.samples(),
-            Map.of(),
-            mean.forks(),
-            mean.means(),
-            mean.resolution())
-        : mean;
+    return runs.get(0).isTotal(name) ? mean.withScore(total, null) : mean;
   }
 
   /** In the first one's unit. Percentiles cannot be pooled without the raw data. */
@@ -146,13 +117,7 @@ public final class Pooling {
   }
 
   private static double mean(List<Iteration> iterations) {
-    return iterations.stream()
-            .mapToDouble(
-                each ->
-                    IntStream.range(0, each.size())
-                        .mapToDouble(i -> each.value(i) * (double) each.count(i))
-                        .sum())
-            .sum()
+    return iterations.stream().mapToDouble(Iteration::sum).sum()
         / (double) iterations.stream().mapToLong(Iteration::calls).sum();
   }
 

@@ -3,13 +3,30 @@ package rsabench.results;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that a reader could not read, or had to assume. The text names the file or line.
+ * Something that a reader could not read, or had to assume.
  *
- * @param id the case that the text describes, if it does
+ * @param note names the file or line. Without a case it is the whole text
+ * @param id the case that it is about, kept apart so that its parameters can be masked
  */
-public record Remark(Kind kind, String text, @Nullable CaseId id) {
+public record Remark(Kind kind, String note, @Nullable CaseId id) {
   public Remark(Kind kind, String text) {
     this(kind, text, null);
+  }
+
+  public Remark(Kind kind, CaseId id) {
+    this(kind, "", id);
+  }
+
+  public String text() {
+    if (id == null) {
+      return note;
+    }
+    return switch (kind) {
+      case UNREAD -> note + ": the log stops before " + id.describe() + " is finished";
+      case FAILED -> note + ": " + id.describe() + " failed";
+      case NAME_COMPLETED -> id.benchmark() + id.afterName();
+      default -> note.isEmpty() ? id.describe() : note + ": " + id.describe();
+    };
   }
 
   public enum Kind {

@@ -26,17 +26,15 @@ public enum Resource {
   public static Map<String, Metric> merged(
       Map<String, Metric> before, Map<String, Metric> latest, int fork) {
     Map<String, Metric> merged = new HashMap<>(latest);
-    merged.replaceAll(
-        (name, metric) -> {
-          Double old = before.getOrDefault(name, metric).score();
-          Double value = metric.score();
-          if (old == null || value == null) {
-            return metric;
-          }
-          boolean peak = name.equals(PEAK_RESIDENT.metricName());
-          return Metric.ofScore(
-              metric.unit(), peak ? Math.max(value, old) : old + (value - old) / fork);
-        });
+    for (Map.Entry<String, Metric> each : merged.entrySet()) {
+      Double old = before.getOrDefault(each.getKey(), each.getValue()).score();
+      Double value = each.getValue().score();
+      if (old != null && value != null) {
+        boolean peak = each.getKey().equals(PEAK_RESIDENT.metricName());
+        double score = peak ? Math.max(value, old) : old + (value - old) / fork;
+        each.setValue(Metric.ofScore(each.getValue().unit(), score));
+      }
+    }
     return merged;
   }
 }

@@ -1,7 +1,6 @@
 /**
- * What was measured, as immutable values, with one reader or writer for each file format. The only
- * statistics here are those that JMH's format holds. A figure that a file does not give is null,
- * never zero.
+ * What was measured, as immutable values. The only statistics here are those that JMH's format
+ * holds. A figure that a file does not give is null, never zero.
  */
 @NullMarked
 package rsabench.results;

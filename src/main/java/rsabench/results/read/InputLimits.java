@@ -1,12 +1,13 @@
 package rsabench.results.read;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.IOUtils;
-import rsabench.results.BadInputException;
 
 /** Refuses, before reading it, a file that is far larger than any result. */
 public final class InputLimits {
@@ -20,10 +21,10 @@ public final class InputLimits {
   private InputLimits() {}
 
   /** Unpacks a file whose name ends in {@code .gz}, and holds its content to the limit too. */
-  public static InputStream open(Path file) throws IOException {
-    require(file, Files.size(file));
+  public static InputStream open(Path file, String name) throws IOException {
+    require(name, Files.size(file));
     if (isPacked(file) && Files.size(file) > MAX_BYTES / MAX_PACKING) {
-      require(file, unpackedSize(file, MAX_BYTES));
+      require(name, unpackedSize(file, MAX_BYTES));
     }
     return unpacked(file);
   }
@@ -35,13 +36,9 @@ public final class InputLimits {
     }
   }
 
-  public static void require(Object file, long bytes) {
+  public static void require(String name, long bytes) {
     if (bytes > MAX_BYTES) {
-      throw new BadInputException(
-          file
-              + " is larger than the limit of "
-              + (MAX_BYTES >> 20)
-              + " MiB. Split it, or write it without raw data (-Djmh.json.rawData=false).");
+      throw refusal("reading/too-large", name, MAX_BYTES >> 20);
     }
   }
 

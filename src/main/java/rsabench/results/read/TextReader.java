@@ -1,14 +1,15 @@
 package rsabench.results.read;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Measurement;
 import rsabench.results.Remark;
@@ -16,8 +17,8 @@ import rsabench.results.run.ResultSet;
 import rsabench.results.secrets.Masking;
 
 /**
- * Reads what a console showed: JMH's log and table, {@code openssl speed} and {@code bssl speed}.
- * Results may stand anywhere in it, among other text and behind a prefix on each line.
+ * Reads what a console showed, such as JMH's log. Results may stand anywhere in it, among other
+ * text and behind a prefix on each line.
  */
 public final class TextReader {
   /** No tool prints so long a line, and searching one would take long. */
@@ -33,14 +34,14 @@ public final class TextReader {
   private long number;
 
   /** Hears every line, and picks out those of its own tool. */
-  interface Format {
+  public interface Format {
     /** Returns whether the line was its own. */
     boolean take(String line);
 
     List<Measurement> finish();
 
-    /** What to tell the user, if the text is from its tool and holds no result. */
-    Optional<String> whyEmpty();
+    /** Called where the text holds no result, to say why if the text is from its tool. */
+    void refuseIfOwn(String name);
   }
 
   private TextReader(String file) {
@@ -48,10 +49,12 @@ public final class TextReader {
   }
 
   /** Empty if no line is of any tool that we know. */
-  public static Optional<ResultSet> read(BufferedReader text, String name) throws IOException {
+  public static Optional<ResultSet> read(
+      BufferedReader text, String name, List<Function<TextReader, Format>> tools)
+      throws IOException {
     // Remarks go into reports, where the folders above a file could name its user.
     TextReader reader = new TextReader(name.replaceFirst("(?s).*[/\\\\]", ""));
-    List<Format> formats = List.of(new JmhTextReader(reader), new SpeedReader(reader));
+    List<Format> formats = tools.stream().map(tool -> tool.apply(reader)).toList();
     for (String line = text.readLine(); line != null; line = text.readLine()) {
       reader.number++;
       String plain = plain(line);
@@ -66,46 +69,39 @@ public final class TextReader {
     if (!found.isEmpty()) {
       return Optional.of(results);
     }
-    Optional<String> why = formats.stream().flatMap(each -> each.whyEmpty().stream()).findFirst();
-    Optional<String> fault =
-        Stream.of(Remark.Kind.UNREAD, Remark.Kind.FAILED)
-            .flatMap(kind -> Masking.all(List.of(results)).get(0).remarks(kind).stream())
-            .findFirst();
-    if (fault.isPresent()) {
-      throw new BadInputException(name + " holds no result that can be read. " + fault.get() + ".");
+    for (Remark.Kind kind : List.of(Remark.Kind.UNREAD, Remark.Kind.FAILED)) {
+      List<String> faults = Masking.all(List.of(results)).get(0).remarks(kind);
+      if (!faults.isEmpty()) {
+        throw refusal("reading/nothing-readable", name, faults.get(0));
+      }
     }
-    if (why.isPresent()) {
-      throw new BadInputException.NotResults(name, why.get());
-    }
+    formats.forEach(format -> format.refuseIfOwn(name));
     return Optional.empty();
   }
 
   /** The line that is being read, for a message. */
-  String place() {
+  public String place() {
     return file + ", line " + number;
   }
 
-  void remark(Remark.Kind kind, String text) {
-    remark(kind, text, null);
-  }
-
-  void remark(Remark.Kind kind, String text, @Nullable CaseId id) {
+  public void remark(Remark.Kind kind, String note, @Nullable CaseId id) {
     // Each of these makes a comparison refuse the file, so the first is always kept.
     if (remarks.size() < MOST_REMARKS
         || (kind == Remark.Kind.UNREAD && remarks.get(remarks.size() - 1).kind() != kind)) {
-      remarks.add(new Remark(kind, text, id));
+      remarks.add(new Remark(kind, note, id));
     }
   }
 
-  void unread(String why) {
-    remark(Remark.Kind.UNREAD, place() + ": " + why);
+  public void unread(String why) {
+    remark(Remark.Kind.UNREAD, place() + ": " + why, null);
   }
 
   /** For a table that somebody made into Markdown's own. */
-  static String withoutMarkup(String line) {
+  public static String withoutMarkup(String line) {
     return MARKUP.matcher(line).replaceAll("  ").stripTrailing();
   }
 
+  /** As a terminal would show it. */
   private static String plain(String line) {
     if (line.length() > LONGEST_LINE) {
       return plain(line.substring(0, LONGEST_LINE));

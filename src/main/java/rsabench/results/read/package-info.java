@@ -1,4 +1,4 @@
-/** A reader for each format of results. */
+/** What the readers of all formats share. */
 @NullMarked
 package rsabench.results.read;
 

@@ -56,7 +56,7 @@ public record CaseStatus(
     return new CaseStatus(id, state, reason, all);
   }
 
-  /** As every JSON file that we write has it. */
+  /** As reports export it. */
   public Map<String, @Nullable Object> fields() {
     Map<String, @Nullable Object> fields = id.fields();
     fields.put("status", state.label());

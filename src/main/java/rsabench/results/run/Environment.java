@@ -4,8 +4,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,11 +41,9 @@ public record Environment(
     facts.put(Fact.OS, os);
     facts.put(Fact.JDK, jdk);
     facts.put(Fact.JVM_FLAGS, jvmArgs.isEmpty() ? "none added" : String.join(" ", jvmArgs));
-    facts.put(
-        Fact.PROVIDERS,
-        providers.entrySet().stream()
-            .map(provider -> provider.getKey() + " " + provider.getValue())
-            .collect(Collectors.joining(", ")));
+    StringJoiner versions = new StringJoiner(", ");
+    providers.forEach((name, version) -> versions.add(name + " " + version));
+    facts.put(Fact.PROVIDERS, versions.toString());
     return facts;
   }
 }

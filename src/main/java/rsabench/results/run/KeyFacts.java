@@ -1,12 +1,9 @@
 package rsabench.results.run;
 
+import static rsabench.text.Sentences.say;
+
 import java.math.BigInteger;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import rsabench.results.json.JsonValue;
 
 /**
  * What a run records of the user's key. None of it is secret.
@@ -30,10 +27,6 @@ public record KeyFacts(
     Source(String phrase) {
       this.phrase = phrase;
     }
-
-    public String label() {
-      return name().toLowerCase(Locale.ROOT);
-    }
   }
 
   /** Whether an algorithm works on this kind of key. */
@@ -47,34 +40,6 @@ public record KeyFacts(
   }
 
   public String describe() {
-    return kind
-        + (exponent != null ? " with the exponent " + exponent : "")
-        + ", "
-        + source.phrase
-        + "; SHA-256 fingerprint "
-        + fingerprint;
-  }
-
-  public Map<String, @Nullable Object> fields() {
-    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    fields.put("kind", kind);
-    fields.put("bits", bits);
-    fields.put("exponent", exponent);
-    fields.put("fingerprint", fingerprint);
-    fields.put("source", source.label());
-    return fields;
-  }
-
-  public static KeyFacts read(JsonValue tree) {
-    JsonValue exponent = tree.get("exponent");
-    if (!exponent.isAbsent() && !exponent.text().matches("\\d{1,5000}")) {
-      throw exponent.wrong("a whole number");
-    }
-    return new KeyFacts(
-        tree.get("kind").text(),
-        (int) tree.get("bits").whole(1, Integer.MAX_VALUE),
-        exponent.isAbsent() ? null : new BigInteger(exponent.text()),
-        tree.get("fingerprint").text(),
-        tree.get("source").oneOf(List.of(Source.values()), Source::label));
+    return say("storing/key", kind, exponent, source.phrase, fingerprint);
   }
 }

@@ -4,7 +4,6 @@ import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,15 +46,7 @@ public record LoadStep(
   }
 
   public record Percentiles(double p50, double p99, double p999, double max)
-      implements Serializable {
-    Map<String, Object> fields(String prefix) {
-      Map<String, Object> fields = new LinkedHashMap<>();
-      fields.put(prefix + "50", p50);
-      fields.put(prefix + "99", p99);
-      fields.put(prefix + "999", p999);
-      return fields;
-    }
-  }
+      implements Serializable {}
 
   public double achieved() {
     return completed / seconds;
@@ -76,9 +67,13 @@ public record LoadStep(
     fields.put("offered", offered);
     fields.put("achieved", achieved());
     fields.put("sustained", verdict() == Verdict.UNDECIDED ? null : verdict() == Verdict.SUSTAINED);
-    fields.putAll(latency.fields("p"));
+    fields.put("p50", latency.p50);
+    fields.put("p99", latency.p99);
+    fields.put("p999", latency.p999);
     fields.put("max", latency.max);
-    fields.putAll(late.fields("lateP"));
+    fields.put("lateP50", late.p50);
+    fields.put("lateP99", late.p99);
+    fields.put("lateP999", late.p999);
     fields.put("lateMax", late.max);
     fields.put("cpuCores", cpuCores);
     fields.put("busy", busy);
@@ -86,27 +81,5 @@ public record LoadStep(
     fields.put("completed", completed);
     fields.put("seconds", seconds);
     return fields;
-  }
-
-  /** From the numbers among its {@link #fields}. */
-  public static LoadStep of(ToDoubleFunction<String> field) {
-    return new LoadStep(
-        field.applyAsDouble("offered"),
-        (long) field.applyAsDouble("calls"),
-        (long) field.applyAsDouble("completed"),
-        field.applyAsDouble("seconds"),
-        percentiles(field, "p", "max"),
-        percentiles(field, "lateP", "lateMax"),
-        field.applyAsDouble("cpuCores"),
-        field.applyAsDouble("busy"));
-  }
-
-  private static Percentiles percentiles(
-      ToDoubleFunction<String> field, String prefix, String max) {
-    return new Percentiles(
-        field.applyAsDouble(prefix + "50"),
-        field.applyAsDouble(prefix + "99"),
-        field.applyAsDouble(prefix + "999"),
-        field.applyAsDouble(max));
   }
 }

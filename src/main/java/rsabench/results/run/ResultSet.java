@@ -1,5 +1,6 @@
 package rsabench.results.run;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -34,14 +35,14 @@ public record ResultSet(
   }
 
   public static ResultSet ofFile(String name, List<Measurement> measurements) {
-    return new ResultSet(name, measurements, null, List.of(), List.of())
-        .with(
-            measurements.stream()
-                .map(Measurement::id)
-                .filter(id -> id.describe().indexOf('\uFFFD') >= 0)
-                .limit(1)
-                .map(id -> new Remark(Remark.Kind.NOT_UTF8, id.describe(), id))
-                .toList());
+    List<Remark> remarks =
+        measurements.stream()
+            .map(Measurement::id)
+            .filter(id -> id.describe().indexOf('\uFFFD') >= 0)
+            .limit(1)
+            .map(id -> new Remark(Remark.Kind.NOT_UTF8, id))
+            .toList();
+    return new ResultSet(name, measurements, null, remarks, List.of());
   }
 
   public ResultSet named(String other) {
@@ -63,12 +64,12 @@ public record ResultSet(
 
   /** The results that it should hold, and that could not be read. */
   public List<String> gaps() {
-    return Stream.concat(
-            remarks(Remark.Kind.UNREAD).stream(),
-            statuses().stream()
-                .filter(status -> status.state() == CaseStatus.State.LOST)
-                .map(status -> status.id().describe() + " is lost from jmh.json"))
-        .toList();
+    List<String> gaps = new ArrayList<>(remarks(Remark.Kind.UNREAD));
+    if (run != null) {
+      run.cases(CaseStatus.State.LOST)
+          .forEach(it -> gaps.add(it.id().describe() + " is lost from jmh.json"));
+    }
+    return gaps;
   }
 
   /** Its cases, measured or not, in the order of its plan. */
@@ -107,17 +108,11 @@ public record ResultSet(
   }
 
   public ResultSet only(Predicate<CaseId> wanted) {
-    RunRecord kept =
-        run == null
-            ? null
-            : run.with(
-                run.seconds(),
-                run.cases().stream().filter(status -> wanted.test(status.id())).toList(),
-                run.groups());
+    List<CaseStatus> cases = statuses().stream().filter(each -> wanted.test(each.id())).toList();
     return new ResultSet(
         name,
         measurements.stream().filter(m -> wanted.test(m.id())).toList(),
-        kept,
+        run == null ? null : run.with(run.seconds(), cases, run.groups()),
         remarks,
         loads.stream().filter(load -> wanted.test(load.id())).toList());
   }

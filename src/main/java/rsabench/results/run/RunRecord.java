@@ -37,17 +37,8 @@ public record RunRecord(
   /** The record of a run that has measured nothing yet. */
   public static RunRecord start(Request request, Environment environment, List<CaseStatus> cases) {
     Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
-    return new RunRecord(
-        UUID.randomUUID().toString(),
-        now,
-        0,
-        request,
-        environment,
-        cases,
-        List.of(),
-        null,
-        null,
-        null);
+    String id = UUID.randomUUID().toString();
+    return new RunRecord(id, now, 0, request, environment, cases, List.of(), null, null, null);
   }
 
   public List<CaseStatus> cases(CaseStatus.State state) {

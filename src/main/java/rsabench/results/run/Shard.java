@@ -1,23 +1,20 @@
 package rsabench.results.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static rsabench.results.BadInputException.refusal;
 
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
-import rsabench.results.json.JsonValue;
 
 /**
  * One of several parts of a run or a comparison, each measured by itself.
@@ -33,26 +30,21 @@ public record Shard(int number, int count, String plan, int allCases) {
   public static Shard parse(String text) {
     Matcher parts = Pattern.compile("([1-9]\\d{0,3})/([1-9]\\d{0,3})").matcher(text.strip());
     if (parts.matches()) {
-      Shard shard =
-          new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)), "", 0);
-      if (shard.number <= shard.count && shard.count <= MOST) {
-        return shard;
+      int number = Integer.parseInt(parts.group(1));
+      int count = Integer.parseInt(parts.group(2));
+      if (number <= count && count <= MOST) {
+        return new Shard(number, count, "", 0);
       }
     }
-    throw new BadInputException(
-        "--shard takes K/N, such as 2/3, with K from 1 to N and N up to "
-            + MOST
-            + ", not '"
-            + text
-            + "'.");
+    throw refusal("storing/bad-shard", text, MOST);
   }
 
   /** As a part of these cases. */
   public Shard of(List<CaseId> all) {
     String names =
         all.stream().map(id -> id.fields().toString()).sorted().collect(Collectors.joining("\n"));
-    return new Shard(
-        number, count, UUID.nameUUIDFromBytes(names.getBytes(UTF_8)).toString(), all.size());
+    String hash = UUID.nameUUIDFromBytes(names.getBytes(UTF_8)).toString();
+    return new Shard(number, count, hash, all.size());
   }
 
   /** Its share of the items, in their order. The longest goes first, each to the emptiest shard. */
@@ -77,19 +69,5 @@ public record Shard(int number, int count, String plan, int allCases) {
 
   public String label() {
     return number + "/" + count;
-  }
-
-  public Map<String, Object> fields() {
-    return new TreeMap<>(
-        Map.of("number", number, "count", count, "plan", plan, "allCases", allCases));
-  }
-
-  public static Shard read(JsonValue tree) {
-    int count = (int) tree.get("count").whole(1, MOST);
-    return new Shard(
-        (int) tree.get("number").whole(1, count),
-        count,
-        tree.get("plan").text(),
-        (int) tree.get("allCases").whole(0, Integer.MAX_VALUE));
   }
 }

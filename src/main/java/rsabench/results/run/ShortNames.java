@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import rsabench.results.CaseId;
 import rsabench.results.Measurement;
@@ -36,16 +35,11 @@ public final class ShortNames {
         known.getOrDefault(key(row), List.of()).stream()
             .filter(id -> !others.contains(id) && abbreviates(row.benchmark(), id.benchmark()))
             .toList();
-    List<CaseId> longest =
-        fitting.stream()
-            .filter(
-                id ->
-                    fitting.stream()
-                        .noneMatch(
-                            other ->
-                                !other.benchmark().equals(id.benchmark())
-                                    && abbreviates(id.benchmark(), other.benchmark())))
-            .toList();
+    List<CaseId> longest = new ArrayList<>(fitting);
+    for (CaseId other : fitting) {
+      String name = other.benchmark();
+      longest.removeIf(id -> !id.benchmark().equals(name) && abbreviates(id.benchmark(), name));
+    }
     return longest.size() == 1 ? longest.get(0) : row;
   }
 
@@ -53,14 +47,12 @@ public final class ShortNames {
     String[] own = shown.split("\\.", -1);
     String[] all = full.split("\\.", -1);
     int skipped = all.length - own.length;
-    return skipped >= 0
-        && IntStream.range(0, own.length)
-            .allMatch(
-                i ->
-                    own[i].equals(all[skipped + i])
-                        || (i < own.length - 2
-                            && own[i].length() == 1
-                            && all[skipped + i].startsWith(own[i])));
+    boolean fits = skipped >= 0;
+    for (int i = 0; fits && i < own.length; i++) {
+      boolean initial = i < own.length - 2 && own[i].length() == 1;
+      fits = initial ? all[skipped + i].startsWith(own[i]) : all[skipped + i].equals(own[i]);
+    }
+    return fits;
   }
 
   private ResultSet completed(ResultSet set) {
@@ -70,7 +62,7 @@ public final class ShortNames {
     for (Measurement each : set.measurements()) {
       CaseId id = each.isFromTable() ? complete(each.id(), own) : each.id();
       if (!id.equals(each.id())) {
-        remarks.add(new Remark(Remark.Kind.NAME_COMPLETED, id.benchmark() + id.afterName(), id));
+        remarks.add(new Remark(Remark.Kind.NAME_COMPLETED, id));
       }
       named.add(each.withId(id));
     }

@@ -159,13 +159,9 @@ public final class Masking {
   }
 
   private Remark apply(Remark remark) {
-    CaseId id = remark.id();
-    if (id == null) {
-      return new Remark(remark.kind(), Secrets.mask(remark.text()));
-    }
-    CaseId masked = apply(id);
-    return new Remark(
-        remark.kind(), remark.text().replace(id.afterName(), masked.afterName()), masked);
+    return remark.id() == null
+        ? new Remark(remark.kind(), Secrets.mask(remark.note()))
+        : new Remark(remark.kind(), remark.note(), apply(remark.id()));
   }
 
   private String label(String name, String value) {

@@ -17,7 +17,6 @@ import rsabench.results.json.JsonFiles;
 
 /** Writes JMH's JSON, so that other JMH tools open our runs. */
 final class JmhJsonWriter {
-
   private JmhJsonWriter() {}
 
   static void write(List<Measurement> measurements, OutputStream out) throws IOException {
@@ -34,9 +33,8 @@ final class JmhJsonWriter {
     }
     entry.put("forks", measurement.forkCount());
     entry.putAll(measurement.settings());
-    entry.put(
-        "primaryMetric",
-        metric(measurement.primary(), measurement.id().mode() == Mode.SAMPLE_TIME));
+    boolean sampled = measurement.id().mode() == Mode.SAMPLE_TIME;
+    entry.put("primaryMetric", metric(measurement.primary(), sampled));
     Map<String, Object> secondary = new LinkedHashMap<>();
     measurement.secondary().forEach((name, metric) -> secondary.put(name, metric(metric, false)));
     entry.put("secondaryMetrics", secondary);

@@ -1,21 +1,28 @@
 package rsabench.results.store;
 
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
+
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
 import rsabench.results.BadInputException;
 import rsabench.results.read.InputLimits;
-import rsabench.results.read.JmhCsvReader;
-import rsabench.results.read.JmhJsonReader;
 import rsabench.results.read.OtherFormats;
 import rsabench.results.read.TextReader;
+import rsabench.results.read.jmh.JmhCsvReader;
+import rsabench.results.read.jmh.JmhJsonReader;
+import rsabench.results.read.jmh.JmhTextReader;
+import rsabench.results.read.speed.SpeedReader;
 import rsabench.results.run.ResultSet;
 import rsabench.results.secrets.Secrets;
 
@@ -23,8 +30,8 @@ import rsabench.results.secrets.Secrets;
 public final class ResultFiles {
   private static final int HEAD_CHARS = 1 << 16;
 
-  /** A log may hold a few. A file with more is no text. */
-  private static final int STRAY_NULS = 16;
+  private static final List<Function<TextReader, TextReader.Format>> CONSOLE_FORMATS =
+      List.of(JmhTextReader::new, SpeedReader::new);
 
   /** Not a log whose lines start with a time or a level in brackets. */
   private static final Pattern JSON =
@@ -46,25 +53,33 @@ public final class ResultFiles {
   }
 
   public static ResultSet read(Path path) {
-    if (Files.isDirectory(path) || Zips.isZip(path)) {
-      return Zips.inside(path, ResultFolder::read).named(path.toString());
+    return read(path, path.toString());
+  }
+
+  /** The name is what the results and any message call it. */
+  static ResultSet read(Path path, String name) {
+    if (Files.isDirectory(path) || Zips.isZip(path, name)) {
+      return Zips.inside(path, name, ResultFolder::read).named(name);
     }
-    try (BufferedReader text = open(path)) {
-      ResultSet results = read(text, path.toString());
+    try (BufferedReader text = open(path, name)) {
+      ResultSet results = read(text, name);
       if (results.measurements().isEmpty()) {
-        throw new BadInputException(
-            path + " holds no results. JMH leaves out every benchmark that throws: see its log.");
+        throw refusal("reading/no-results", name);
       }
       return results;
     } catch (IOException e) {
-      throw BadInputException.cannot("read", path, e);
+      throw BadInputException.cannot("read", name, e);
     }
   }
 
-  /** UTF-8, or what a byte-order mark says. Despite its name, this reader takes any text. */
   public static BufferedReader open(Path file) throws IOException {
+    return open(file, file.toString());
+  }
+
+  /** UTF-8, or what a byte-order mark says. Despite its name, this reader takes any text. */
+  private static BufferedReader open(Path file, String name) throws IOException {
     return new BufferedReader(
-        XmlStreamReader.builder().setInputStream(InputLimits.open(file)).get());
+        XmlStreamReader.builder().setInputStream(InputLimits.open(file, name)).get());
   }
 
   private static ResultSet read(BufferedReader text, String name) throws IOException {
@@ -73,21 +88,17 @@ public final class ResultFiles {
     String head = new String(buffer, 0, IOUtils.read(text, buffer));
     text.reset();
     if (head.isBlank() && RESULT_NAME.matcher(name).matches()) {
-      throw new BadInputException(
-          name
-              + " is empty. JMH creates its result file at the start and fills it at the end, so"
-              + " that run was probably interrupted or is still going.");
+      throw refusal("reading/empty-result", name);
     }
     if (JSON.matcher(head).lookingAt()) {
       return json(text, name, head);
     }
+    OtherFormats.refuseContainer(name, head);
     Optional<Character> delimiter = JmhCsvReader.delimiter(head);
     if (delimiter.isPresent()) {
       return ResultSet.ofFile(name, JmhCsvReader.read(text, name, delimiter.get()));
     }
-    boolean binary = head.chars().filter(c -> c == 0).count() > STRAY_NULS;
-    return (binary ? Optional.<ResultSet>empty() : TextReader.read(text, name))
-        .orElseThrow(() -> unknown(name, head));
+    return TextReader.read(text, name, CONSOLE_FORMATS).orElseThrow(() -> unknown(name, head));
   }
 
   private static ResultSet json(BufferedReader text, String name, String head) throws IOException {
@@ -97,31 +108,22 @@ public final class ResultFiles {
       if (JMH_FIELD.matcher(head).find()) {
         throw e;
       }
-      throw OtherFormats.reason(head)
-          .map(reason -> new BadInputException.NotResults(name, reason))
-          .orElseGet(
-              () ->
-                  new BadInputException.NotResults(
-                      String.valueOf(e.getMessage()), "is JSON, but not JMH's", e));
+      OtherFormats.refuseText(name, head);
+      throw new BadInputException.NotResults(
+          String.valueOf(e.getMessage()), "is JSON, but not JMH's", "", e);
     }
   }
 
-  private static BadInputException unknown(String name, String head) {
-    Optional<String> known = head.isBlank() ? Optional.of("is empty.") : OtherFormats.reason(head);
-    if (known.isPresent()) {
-      return new BadInputException.NotResults(name, known.get());
+  private static BadInputException.NotResults unknown(String name, String head) {
+    if (head.isBlank()) {
+      return new BadInputException.NotResults(name, "is empty", "");
     }
+    OtherFormats.refuseText(name, head);
     // Masked before it is cut, which could leave half a secret that no longer looks like one.
     String start =
         Secrets.mask(head.strip().lines().findFirst().orElse(""))
             .replaceFirst("(?s)(.{40}).+", "$1...");
     return new BadInputException.NotResults(
-        name
-            + ", line 1: not JMH JSON, JMH CSV, JMH's table or log, or the output of `openssl"
-            + " speed` or `bssl speed`. It starts '"
-            + start
-            + "'. If it is one of those, save it as UTF-8 text.",
-        "holds no results",
-        null);
+        say("reading/unknown-format", name, start), "holds no results", "", null);
   }
 }

@@ -1,5 +1,8 @@
 package rsabench.results.store;
 
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,10 +41,8 @@ public final class ResultFolder {
   }
 
   static ResultSet read(Path folder) {
-    if (new RunFolder(folder).holdsOwnRun()) {
-      return new RunFolder(folder).read();
-    }
-    return new ResultFolder(folder).read();
+    RunFolder run = new RunFolder(folder);
+    return run.holdsOwnRun() ? run.read() : new ResultFolder(folder).read();
   }
 
   /** What lies directly in a folder, without what the system or git keeps there. */
@@ -70,12 +71,7 @@ public final class ResultFolder {
         addFiles(child, files, depth + 1, visited);
       }
       if (files.size() > InputLimits.MAX_FILES) {
-        throw new BadInputException(
-            "The folder holds more than the limit of "
-                + InputLimits.MAX_FILES
-                + " files, counting those in "
-                + folder
-                + ". Name the one that holds the results.");
+        throw refusal("storing/too-many-files", InputLimits.MAX_FILES, folder);
       }
     }
   }
@@ -93,35 +89,24 @@ public final class ResultFolder {
     List<Path> files = files(folder);
     List<Path> runs = ShardFolder.runFolders(files);
     if (!runs.isEmpty()) {
-      files.stream()
-          .filter(file -> runs.stream().noneMatch(file::startsWith))
-          .forEach(
-              file ->
-                  passOver(
-                      file,
-                      "which is no part of the run and must be named as an input of its own to be"
-                          + " read"));
+      for (Path file : files) {
+        if (runs.stream().noneMatch(file::startsWith)) {
+          passOver(say("storing/beside-run", folder.relativize(file)));
+        }
+      }
       return new ShardFolder(folder).read().with(remarks);
     }
     files.forEach(this::add);
     if (sets.isEmpty()) {
       throw nothingRead();
     }
-    if (sets.size() == 1 && sets.get(0).run() != null) {
-      return sets.get(0).named(folder.toString()).with(remarks);
+    for (ResultSet set : sets) {
+      if (set.run() != null && sets.size() > 1) {
+        throw refusal("storing/zipped-run-among-results", folder, set.name());
+      } else if (set.run() != null) {
+        return set.named(folder.toString()).with(remarks);
+      }
     }
-    sets.stream()
-        .filter(set -> set.run() != null)
-        .findFirst()
-        .ifPresent(
-            run -> {
-              throw new BadInputException(
-                  folder
-                      + " holds a zipped run, "
-                      + run.name()
-                      + ", and other results. Name one of them, unpack the shards of one run, or"
-                      + " give many runs to history.");
-            });
     return new ResultSet(folder.toString(), pooled(withoutCopies()), null, remarks, List.of());
   }
 
@@ -129,43 +114,33 @@ public final class ResultFolder {
     String name = folder.relativize(file).toString();
     try {
       if (Files.isRegularFile(file)) {
-        sets.add(ResultFiles.read(file).named(name));
+        sets.add(ResultFiles.read(file, name));
       } else {
-        passOver(file, "which is no ordinary file");
+        passOver(name + ", which is no ordinary file");
       }
     } catch (BadInputException.NotResults other) {
-      passOver(file, "which " + other.reason().replaceFirst("(?s)\\.( .*)?$", ""));
+      passOver(name + ", which " + other.what());
     } catch (BadInputException damaged) {
-      String why = String.valueOf(damaged.getMessage()).replace(file.toString(), name);
-      remarks.add(new Remark(Remark.Kind.UNREAD, why.replaceFirst("\\.$", "")));
+      // A remark is an item of a list, so it has no full stop.
+      String why = String.valueOf(damaged.getMessage()).replaceFirst("\\.$", "");
+      remarks.add(new Remark(Remark.Kind.UNREAD, why));
     }
   }
 
-  private void passOver(Path file, String why) {
-    remarks.add(new Remark(Remark.Kind.PASSED_OVER, folder.relativize(file) + ", " + why));
+  private void passOver(String what) {
+    remarks.add(new Remark(Remark.Kind.PASSED_OVER, what));
   }
 
   private BadInputException nothingRead() {
-    Optional<Remark> damaged =
-        remarks.stream().filter(each -> each.kind() == Remark.Kind.UNREAD).findFirst();
-    String reason =
-        "holds no run and no result file"
-            + damaged
-                .or(() -> remarks.stream().findFirst())
-                .map(
-                    first ->
-                        (damaged.isPresent()
-                                ? " that can be read: "
-                                : ". It has "
-                                    + (remarks.size() > 1
-                                        ? remarks.size() + " other files, such as "
-                                        : "only "))
-                            + first.text())
-                .orElse("")
-            + ".";
-    return damaged.isPresent()
-        ? new BadInputException(folder + " " + reason)
-        : new BadInputException.NotResults(folder, reason);
+    for (Remark remark : remarks) {
+      if (remark.kind() == Remark.Kind.UNREAD) {
+        return refusal("storing/nothing-readable", folder, remark.text());
+      }
+    }
+    int count = remarks.size();
+    String others =
+        count == 0 ? "" : say("storing/other-files", count > 1, count, remarks.get(0).text());
+    return new BadInputException.NotResults(folder, "holds no run and no result file", others);
   }
 
   /** JMH often leaves one run as JSON and as text. Counting both would feign twice the forks. */
@@ -175,33 +150,21 @@ public final class ResultFolder {
     Map<String, ResultSet> kept = new HashMap<>();
     for (ResultSet set :
         completed.stream().sorted(Comparator.comparingDouble(ResultFolder::coarseness)).toList()) {
-      List<Measurement> fresh =
-          set.measurements().stream()
-              .filter(
-                  each ->
-                      known.getOrDefault(each.id(), List.of()).stream()
-                          .noneMatch(other -> isCopy(each, other)))
-              .toList();
-      int repeated = set.measurements().size() - fresh.size();
-      if (repeated > 0) {
-        remarks.add(
-            new Remark(
-                Remark.Kind.PASSED_OVER,
-                fresh.isEmpty()
-                    ? set.name() + ", which repeats the results of another file"
-                    : "those results of "
-                        + set.name()
-                        + " that repeat another file's ("
-                        + repeated
-                        + " of "
-                        + set.measurements().size()
-                        + ")"));
+      List<Measurement> fresh = new ArrayList<>(set.measurements());
+      int all = fresh.size();
+      fresh.removeIf(
+          it -> known.getOrDefault(it.id(), List.of()).stream().anyMatch(old -> isCopy(it, old)));
+      if (fresh.isEmpty()) {
+        passOver(set.name() + ", which repeats the results of another file");
+        continue;
       }
-      fresh.forEach(
-          each -> known.computeIfAbsent(each.id(), id -> new ArrayList<>()).add(each.primary()));
-      if (!fresh.isEmpty()) {
-        kept.put(set.name(), set.holding(fresh));
+      if (fresh.size() < all) {
+        passOver(say("storing/partly-repeated", set.name(), all - fresh.size(), all));
       }
+      for (Measurement each : fresh) {
+        known.computeIfAbsent(each.id(), id -> new ArrayList<>()).add(each.primary());
+      }
+      kept.put(set.name(), set.holding(fresh));
     }
     return completed.stream().flatMap(set -> Stream.ofNullable(kept.get(set.name()))).toList();
   }
@@ -225,55 +188,42 @@ public final class ResultFolder {
         + (first.forks().isEmpty() && first.means().isEmpty() ? 1 : 0);
   }
 
+  private record Found(String file, Measurement measurement) {}
+
   private List<Measurement> pooled(List<ResultSet> files) {
-    Map<CaseId, List<Map.Entry<String, Measurement>>> cases = new LinkedHashMap<>();
+    Map<CaseId, List<Found>> cases = new LinkedHashMap<>();
     for (ResultSet file : files) {
       remarks.addAll(file.remarks());
-      file.measurements()
-          .forEach(
-              each ->
-                  cases
-                      .computeIfAbsent(each.id(), id -> new ArrayList<>())
-                      .add(Map.entry(file.name(), each)));
+      for (Measurement each : file.measurements()) {
+        cases.computeIfAbsent(each.id(), id -> new ArrayList<>()).add(new Found(file.name(), each));
+      }
     }
     List<Measurement> all = new ArrayList<>();
-    cases.forEach(
-        (id, found) -> {
-          List<Measurement> runs = found.stream().map(Map.Entry::getValue).toList();
-          // A file that holds a case twice may be a before and an after.
-          if (found.size() == 1
-              || found.stream().map(Map.Entry::getKey).distinct().count() < found.size()) {
-            all.addAll(runs);
-          } else {
-            requireAlike(found);
-            all.add(Pooling.of(runs));
-            remarks.add(new Remark(Remark.Kind.POOLED, id.describe(), id));
-          }
-        });
+    for (List<Found> found : cases.values()) {
+      List<Measurement> runs = found.stream().map(Found::measurement).toList();
+      // A file that holds a case twice may be a before and an after.
+      if (runs.size() == 1 || found.stream().map(Found::file).distinct().count() < runs.size()) {
+        all.addAll(runs);
+      } else {
+        requireAlike(found);
+        all.add(Pooling.of(runs));
+        remarks.add(new Remark(Remark.Kind.POOLED, runs.get(0).id()));
+      }
+    }
     return all;
   }
 
-  private void requireAlike(List<Map.Entry<String, Measurement>> found) {
+  private void requireAlike(List<Found> found) {
     Masking masking = new Masking(List.of());
-    Map.Entry<String, Measurement> model =
-        Collections.max(found, Comparator.comparingInt(each -> each.getValue().settings().size()));
-    for (Map.Entry<String, Measurement> other : found) {
+    Found model =
+        Collections.max(found, Comparator.comparingInt(each -> each.measurement.settings().size()));
+    for (Found other : found) {
       // Flags that differ only in a password are one set-up.
-      Measurement shown = masking.apply(other.getValue());
-      Optional<String> difference = Pooling.difference(masking.apply(model.getValue()), shown);
+      Measurement shown = masking.apply(other.measurement);
+      Optional<String> difference = Pooling.difference(masking.apply(model.measurement), shown);
       if (difference.isPresent()) {
-        throw new BadInputException(
-            "In "
-                + folder
-                + ", both "
-                + model.getKey()
-                + " and "
-                + other.getKey()
-                + " hold "
-                + shown.id().describe()
-                + ", but they differ in "
-                + difference.get()
-                + ", so they are not forks of one run. Give them as separate inputs.");
+        String name = shown.id().describe();
+        throw refusal("storing/not-forks", folder, model.file, other.file, name, difference.get());
       }
     }
   }

@@ -1,5 +1,11 @@
 package rsabench.results.store;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;
@@ -8,22 +14,20 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Fork;
 import rsabench.results.Measurement;
 import rsabench.results.Remark;
-import rsabench.results.json.JsonFiles;
 import rsabench.results.read.InputLimits;
-import rsabench.results.read.JmhJsonReader;
+import rsabench.results.read.jmh.JmhJsonReader;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.ResultSet;
@@ -47,7 +51,9 @@ public record RunFolder(Path path, Masking masking) {
   /** Makes the folder for a new run, refusing one that holds another. */
   public static RunFolder create(Path path) {
     RunFolder folder = new RunFolder(path);
-    folder.requireUnused();
+    if (folder.holdsRun() || Files.exists(folder.results())) {
+      throw refusal("storing/folder-in-use", path);
+    }
     try {
       Files.createDirectories(path);
     } catch (IOException e) {
@@ -82,59 +88,35 @@ public record RunFolder(Path path, Masking masking) {
     }
   }
 
-  private void requireUnused() {
-    if (holdsRun() || Files.exists(results())) {
-      throw new BadInputException(
-          path
-              + " already holds a run, and a run is never overwritten."
-              + " Choose another --out, or finish this one with --resume.");
-    }
-  }
-
-  /** Replaces each file in one step, so that a reader never meets half of one. */
   public void save(RunRecord run, List<Measurement> measurements) {
     RunRecord record = masking.apply(run);
     List<Measurement> results = measurements.stream().map(masking::apply).toList();
-    try {
-      // Results first: a fork that run.json does not list yet is simply measured again.
-      replace(RESULTS, out -> JmhJsonWriter.write(results, out));
-      replace(RECORD, out -> RunJson.write(record, out));
-    } catch (IOException e) {
-      throw BadInputException.cannot("write to", path, e);
-    }
+    // Results first: a fork that run.json does not list yet is simply measured again.
+    replace(RESULTS, out -> JmhJsonWriter.write(results, out));
+    replace(RECORD, out -> RunJson.write(record, out));
   }
 
   public void save(List<LoadResult> loads) {
-    try {
-      replace(
-          LOADS,
-          out ->
-              JsonFiles.write(
-                  loads.stream().map(load -> masking.apply(load).fields()).toList(), out));
-    } catch (IOException e) {
-      throw BadInputException.cannot("write to", path, e);
-    }
+    replace(LOADS, out -> LoadJson.write(loads.stream().map(masking::apply).toList(), out));
   }
 
   /** Reads the run, and marks each fork with the group that it took turns in. */
   public ResultSet read() {
     if (!holdsRun()) {
-      throw new BadInputException(
-          path + " is not a run's folder: it has no " + RECORD + ". Name a run or a result file.");
+      throw refusal("storing/not-a-run", path);
     }
     Path file = path.resolve(RECORD);
     try {
       RunRecord run = RunJson.read(file);
       file = results();
-      List<Measurement> measurements = grouped(JmhJsonReader.read(file), run);
+      List<Measurement> held;
+      try (Reader in = ResultFiles.open(file)) {
+        held = grouped(JmhJsonReader.read(in, file.toString()), run);
+      }
       file = path.resolve(LOADS);
-      List<LoadResult> loads = run.request().isLoad() ? loads(file, measurements) : List.of();
+      List<LoadResult> loads = run.request().isLoad() ? loads(file, held) : List.of();
       return new ResultSet(
-          path.toString(),
-          measurements,
-          withLosses(run, measurements),
-          unlisted(run, measurements),
-          loads);
+          path.toString(), held, withLosses(run, held), unlisted(run, held), loads);
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);
     }
@@ -153,17 +135,8 @@ public record RunFolder(Path path, Masking masking) {
       boolean lost =
           forks < expected
               || (status.state() == CaseStatus.State.DONE && !held.containsKey(status.id()));
-      cases.add(
-          lost
-              ? status.in(
-                  CaseStatus.State.LOST,
-                  RECORD
-                      + " lists it as measured, but "
-                      + RESULTS
-                      + (forks == 0
-                          ? " does not hold it."
-                          : " holds only " + forks + " of its " + expected + " forks."))
-              : status);
+      String why = lost ? say("storing/lost", forks > 0, forks, expected) : null;
+      cases.add(lost ? status.in(CaseStatus.State.LOST, why) : status);
     }
     return run.with(run.seconds(), cases, run.groups());
   }
@@ -173,24 +146,18 @@ public record RunFolder(Path path, Masking masking) {
     return measurements.stream()
         .map(Measurement::id)
         .filter(id -> !listed.contains(id))
-        .map(id -> new Remark(Remark.Kind.UNLISTED, id.describe(), id))
+        .map(id -> new Remark(Remark.Kind.UNLISTED, id))
         .toList();
   }
 
   private static List<LoadResult> loads(Path file, List<Measurement> measured) throws IOException {
-    try (Reader in = ResultFiles.open(file)) {
-      List<LoadResult> loads = JsonFiles.read(in, file.toString(), LoadResult::read);
-      for (Measurement each : measured) {
-        if (loads.stream().noneMatch(load -> load.id().equals(each.id()))) {
-          throw new BadInputException(
-              file
-                  + " lacks "
-                  + each.id().describe()
-                  + ", which the run measured. Copy the folder again.");
-        }
+    List<LoadResult> loads = LoadJson.read(file);
+    for (Measurement each : measured) {
+      if (loads.stream().noneMatch(load -> load.id().equals(each.id()))) {
+        throw refusal("storing/load-lacks-case", file, each.id().describe());
       }
-      return loads;
     }
+    return loads;
   }
 
   /** A stored run may have had its results compressed. */
@@ -208,38 +175,30 @@ public record RunFolder(Path path, Masking masking) {
         groups.computeIfAbsent(id, unused -> new ArrayList<>()).add(run.groupName(i));
       }
     }
-    return measurements.stream()
-        .map(each -> grouped(each, groups.getOrDefault(each.id(), List.of())))
-        .toList();
-  }
-
-  private static Measurement grouped(Measurement measurement, List<String> groups) {
-    List<Fork> forks = measurement.primary().forks();
-    return measurement.withPrimary(
-        measurement
-            .primary()
-            .withForks(
-                IntStream.range(0, forks.size())
-                    .mapToObj(
-                        i ->
-                            new Fork(
-                                forks.get(i).iterations(),
-                                i < groups.size() ? groups.get(i) : null))
-                    .toList()));
-  }
-
-  private void replace(String name, Content content) throws IOException {
-    Path draft = path.resolve(name + ".part");
-    try (FileChannel channel =
-        FileChannel.open(
-            draft,
-            StandardOpenOption.CREATE,
-            StandardOpenOption.WRITE,
-            StandardOpenOption.TRUNCATE_EXISTING)) {
-      content.writeTo(Channels.newOutputStream(channel));
-      channel.force(false);
+    List<Measurement> marked = new ArrayList<>();
+    for (Measurement each : measurements) {
+      Iterator<String> names = groups.getOrDefault(each.id(), List.of()).iterator();
+      List<Fork> forks = new ArrayList<>();
+      for (Fork fork : each.primary().forks()) {
+        forks.add(new Fork(fork.iterations(), names.hasNext() ? names.next() : null));
+      }
+      marked.add(each.withPrimary(each.primary().withForks(forks)));
     }
-    Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    return marked;
+  }
+
+  /** In one step, so that a reader never meets half of the file. */
+  private void replace(String name, Content content) {
+    Path draft = path.resolve(name + ".part");
+    try {
+      try (FileChannel channel = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
+        content.writeTo(Channels.newOutputStream(channel));
+        channel.force(false);
+      }
+      Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw BadInputException.cannot("write to", path, e);
+    }
   }
 
   private interface Content {

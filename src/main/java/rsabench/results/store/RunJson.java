@@ -1,25 +1,32 @@
 package rsabench.results.store;
 
+import static java.util.Objects.requireNonNullElse;
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.results.json.JsonFieldException.checkPositive;
+import static rsabench.results.json.JsonFieldException.checkRange;
+import static rsabench.results.json.JsonFieldException.wrong;
+import static rsabench.text.Sentences.say;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.MetricChoice;
+import rsabench.results.Mode;
 import rsabench.results.Side;
+import rsabench.results.json.JsonFieldException;
 import rsabench.results.json.JsonFiles;
-import rsabench.results.json.JsonValue;
-import rsabench.results.read.JmhJsonReader;
+import rsabench.results.read.jmh.JmhJsonReader;
 import rsabench.results.run.Build;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Environment;
@@ -29,205 +36,233 @@ import rsabench.results.run.Pairing;
 import rsabench.results.run.Request;
 import rsabench.results.run.RunRecord;
 import rsabench.results.run.Shard;
+import rsabench.results.run.Yardstick;
 
-/** Reads and writes {@code run.json}. */
-final class RunJson {
-  static final int VERSION = 1;
-
-  private RunJson() {}
+/**
+ * The layout of {@code run.json}.
+ *
+ * @param groups each case by its index among the cases
+ */
+record RunJson(
+    int version,
+    String id,
+    String date,
+    double seconds,
+    List<String> suites,
+    Map<String, List<String>> params,
+    @Nullable String only,
+    String profile,
+    long seed,
+    boolean resources,
+    @Nullable KeyFacts key,
+    @Nullable List<String> jdks,
+    @Nullable ShardJson shard,
+    @Nullable String label,
+    @Nullable String revision,
+    Environment environment,
+    @Nullable PairingJson pairing,
+    List<CaseJson> cases,
+    List<List<Integer>> groups,
+    @Nullable BuildJson build,
+    @Nullable YardstickJson yardstick) {
+  private static final int VERSION = 1;
+  private static final int MAX = Integer.MAX_VALUE;
+  private static final String[] OMITTED_IF_NULL = {
+    "key", "jdks", "shard", "pairing", "metric", "better", "build", "yardstick"
+  };
 
   static void write(RunRecord run, OutputStream out) throws IOException {
     Request request = run.request();
-    Map<String, @Nullable Object> tree = new LinkedHashMap<>();
-    tree.put("version", VERSION);
-    tree.put("id", run.id());
-    tree.put("date", run.date().toString());
-    tree.put("seconds", run.seconds());
-    tree.put("suites", request.suites());
-    tree.put("params", request.params());
-    tree.put("only", request.only());
-    tree.put("profile", request.profile());
-    tree.put("seed", request.seed());
-    tree.put("resources", request.resources());
-    if (request.key() != null) {
-      tree.put("key", request.key().fields());
-    }
-    if (!request.jdks().isEmpty()) {
-      tree.put("jdks", request.jdks());
-    }
-    if (request.shard() != null) {
-      tree.put("shard", request.shard().fields());
-    }
-    tree.put("label", request.origin().label());
-    tree.put("revision", request.origin().revision());
-    tree.put("environment", tree(run.environment()));
-    Pairing pairing = run.pairing();
-    if (pairing != null) {
-      tree.put("pairing", tree(pairing));
-    }
-    tree.put("cases", run.cases().stream().map(CaseStatus::fields).toList());
     List<CaseId> ids = run.cases().stream().map(CaseStatus::id).toList();
-    tree.put(
-        "groups", run.groups().stream().map(g -> g.stream().map(ids::indexOf).toList()).toList());
-    Build build = run.build();
-    if (build != null) {
-      tree.put(
-          "build",
-          new TreeMap<>(
-              Map.of(
-                  "version",
-                  build.version(),
-                  "benchmarks",
-                  build.benchmarks(),
-                  "providerJars",
-                  build.providerJars())));
-    }
-    if (run.yardstick() != null) {
-      tree.put("yardstick", YardstickJson.tree(run.yardstick()));
-    }
-    JsonFiles.write(tree, out);
+    RunJson json =
+        new RunJson(
+            VERSION,
+            run.id(),
+            run.date().toString(),
+            run.seconds(),
+            request.suites(),
+            request.params(),
+            request.only(),
+            request.profile(),
+            request.seed(),
+            request.resources(),
+            request.key(),
+            request.jdks().isEmpty() ? null : request.jdks(),
+            ifPresent(request.shard(), ShardJson::of),
+            request.origin().label(),
+            request.origin().revision(),
+            run.environment(),
+            ifPresent(run.pairing(), PairingJson::of),
+            run.cases().stream().map(CaseJson::of).toList(),
+            run.groups().stream().map(group -> group.stream().map(ids::indexOf).toList()).toList(),
+            ifPresent(
+                run.build(), it -> new BuildJson(it.benchmarks(), it.providerJars(), it.version())),
+            ifPresent(run.yardstick(), YardstickJson::of));
+    JsonFiles.write(json, out, OMITTED_IF_NULL);
   }
 
   static RunRecord read(Path file) throws IOException {
-    try (Reader in = ResultFiles.open(file)) {
-      List<RunRecord> records = JsonFiles.read(in, file.toString(), RunJson::run);
-      if (records.size() != 1) {
-        throw new BadInputException(
-            file + " should hold one run, but holds " + records.size() + ".");
-      }
-      return records.get(0);
-    }
-  }
-
-  private static Map<String, Object> tree(Pairing pairing) {
-    Map<String, Object> tree =
-        new TreeMap<>(
-            Map.of(
-                "side",
-                pairing.side().label(),
-                "subject",
-                pairing.subject(),
-                "threshold",
-                pairing.threshold()));
-    MetricChoice metric = pairing.metric();
-    if (metric != null) {
-      tree.put("metric", metric.name());
-      if (metric.better() != null) {
-        tree.put("better", metric.better().label());
-      }
-    }
-    return tree;
-  }
-
-  private static Map<String, @Nullable Object> tree(Environment environment) {
-    Map<String, @Nullable Object> tree = new LinkedHashMap<>();
-    tree.put("cpu", environment.cpu());
-    tree.put("cores", environment.cores());
-    tree.put("cpuQuota", environment.cpuQuota());
-    tree.put("memoryBytes", environment.memoryBytes());
-    tree.put("os", environment.os());
-    tree.put("jdk", environment.jdk());
-    tree.put("jvmArgs", environment.jvmArgs());
-    tree.put("providers", environment.providers());
-    return tree;
-  }
-
-  private static RunRecord run(JsonValue tree) {
-    long version = tree.get("version").whole(1, Integer.MAX_VALUE);
-    if (version > VERSION) {
-      throw new BadInputException(
-          tree.place().get()
-              + ": this run has format version "
-              + version
-              + " and this release reads up to "
-              + VERSION
-              + ". Use a newer RSA Bench.");
-    }
-    Map<String, List<String>> params = new HashMap<>();
-    tree.get("params").members().forEach((name, values) -> params.put(name, values.texts()));
-    Request request =
-        new Request(
-            tree.get("suites").texts(),
-            params,
-            tree.get("only").optionalText(),
-            tree.get("profile").text(),
-            tree.get("seed").whole(Long.MIN_VALUE, Long.MAX_VALUE),
-            Boolean.TRUE.equals(tree.get("resources").raw()),
-            tree.get("key").isAbsent() ? null : KeyFacts.read(tree.get("key")),
-            tree.get("jdks").texts(),
-            tree.get("shard").isAbsent() ? null : Shard.read(tree.get("shard")),
-            new Origin(tree.get("label").optionalText(), tree.get("revision").optionalText()));
-    List<CaseStatus> cases = tree.get("cases").items().stream().map(RunJson::status).toList();
-    List<List<CaseId>> groups =
-        tree.get("groups").items().stream()
-            .map(
-                group ->
-                    group.items().stream()
-                        .map(index -> cases.get((int) index.whole(0, cases.size() - 1L)).id())
-                        .toList())
-            .toList();
-    return new RunRecord(
-        tree.get("id").text(),
-        date(tree.get("date")),
-        Objects.requireNonNullElse(tree.get("seconds").optionalNumber(), 0.0),
-        request,
-        environment(tree.get("environment")),
-        cases,
-        groups,
-        tree.get("pairing").isAbsent() ? null : pairing(tree.get("pairing")),
-        tree.get("build").isAbsent() ? null : build(tree.get("build")),
-        tree.get("yardstick").isAbsent() ? null : YardstickJson.read(tree.get("yardstick")));
-  }
-
-  private static Build build(JsonValue tree) {
-    return new Build(
-        tree.get("version").text(), tree.get("benchmarks").text(), tree.get("providerJars").text());
-  }
-
-  private static Pairing pairing(JsonValue tree) {
-    Double threshold = tree.get("threshold").optionalNumber();
-    if (threshold == null || threshold < 0) {
-      throw tree.get("threshold").wrong("a share such as 0.05");
-    }
-    String metric = tree.get("metric").optionalText();
-    MetricChoice.Better better =
-        tree.get("better").isAbsent()
-            ? null
-            : tree.get("better")
-                .oneOf(List.of(MetricChoice.Better.values()), MetricChoice.Better::label);
-    return new Pairing(
-        tree.get("side").oneOf(List.of(Side.values()), Side::label),
-        tree.get("subject").text(),
-        threshold,
-        metric == null ? null : new MetricChoice(metric, better));
-  }
-
-  private static Instant date(JsonValue date) {
     try {
-      return Instant.parse(date.text());
-    } catch (DateTimeParseException e) {
-      throw date.wrong("a time such as 2026-12-25T17:30:00Z");
+      return read(file, RunJson.class, RunJson::run);
+    } catch (BadInputException e) {
+      // A later version may have another layout, and is then not damaged.
+      read(file, Version.class, Version::check);
+      throw e;
     }
   }
 
-  private static Environment environment(JsonValue tree) {
-
-    return new Environment(
-        tree.get("cpu").text(),
-        (int) tree.get("cores").whole(1, Integer.MAX_VALUE),
-        tree.get("cpuQuota").optionalNumber(),
-        tree.get("memoryBytes").whole(0, Long.MAX_VALUE),
-        tree.get("os").text(),
-        tree.get("jdk").text(),
-        tree.get("jvmArgs").texts(),
-        tree.get("providers").textMembers());
+  private static <R, T> T read(Path file, Class<R> type, Function<R, T> convert)
+      throws IOException {
+    try (Reader in = ResultFiles.open(file)) {
+      List<T> runs = JsonFiles.read(in, file.toString(), type, convert);
+      if (runs.size() != 1) {
+        throw refusal("storing/not-one-run", file, runs.size());
+      }
+      return runs.get(0);
+    }
   }
 
-  private static CaseStatus status(JsonValue tree) {
-    return new CaseStatus(
-        JmhJsonReader.caseId(tree),
-        tree.get("status").oneOf(List.of(CaseStatus.State.values()), CaseStatus.State::label),
-        tree.get("reason").optionalText(),
-        tree.get("notes").textMembers());
+  private RunRecord run() {
+    new Version(version).check();
+    checkRange("environment.cores", environment.cores(), 1, MAX);
+    checkRange("environment.memoryBytes", environment.memoryBytes(), 0, Long.MAX_VALUE);
+    checkRange("key.bits", key == null ? 1 : key.bits(), 1, MAX);
+    List<CaseStatus> statuses = cases.stream().map(CaseJson::caseStatus).toList();
+    List<List<CaseId>> ids = new ArrayList<>();
+    for (List<Integer> group : groups) {
+      group.forEach(index -> checkRange("groups", index, 0, statuses.size() - 1L));
+      ids.add(group.stream().map(index -> statuses.get(index).id()).toList());
+    }
+    return new RunRecord(
+        id,
+        instant(),
+        Double.isNaN(seconds) ? 0 : seconds,
+        new Request(suites, params, only, profile, seed, resources)
+            .with(key, requireNonNullElse(jdks, List.of()))
+            .with(ifPresent(shard, ShardJson::shard))
+            .from(new Origin(label, revision)),
+        environment,
+        statuses,
+        ids,
+        ifPresent(pairing, PairingJson::pairing),
+        ifPresent(build, it -> new Build(it.version, it.benchmarks, it.providerJars)),
+        ifPresent(yardstick, YardstickJson::yardstick));
+  }
+
+  private Instant instant() {
+    try {
+      return Instant.parse(date);
+    } catch (DateTimeParseException e) {
+      throw wrong("date", "a time such as 2026-12-25T17:30:00Z", date);
+    }
+  }
+
+  private static <A, B> @Nullable B ifPresent(@Nullable A value, Function<A, B> convert) {
+    return value == null ? null : convert.apply(value);
+  }
+
+  private record Version(int version) {
+    int check() {
+      checkRange("version", version, 1, MAX);
+      if (version > VERSION) {
+        throw new JsonFieldException("", say("storing/newer-version", version, VERSION));
+      }
+      return version;
+    }
+  }
+
+  record BuildJson(String benchmarks, String providerJars, String version) {}
+
+  record ShardJson(int allCases, int count, int number, String plan) {
+    static ShardJson of(Shard shard) {
+      return new ShardJson(shard.allCases(), shard.count(), shard.number(), shard.plan());
+    }
+
+    Shard shard() {
+      checkRange("shard.count", count, 1, Shard.MOST);
+      checkRange("shard.number", number, 1, count);
+      checkRange("shard.allCases", allCases, 0, MAX);
+      return new Shard(number, count, plan, allCases);
+    }
+  }
+
+  record PairingJson(
+      MetricChoice.@Nullable Better better,
+      @Nullable String metric,
+      Side side,
+      String subject,
+      double threshold) {
+    static PairingJson of(Pairing pairing) {
+      MetricChoice metric = pairing.metric();
+      MetricChoice.Better better = metric == null ? null : metric.better();
+      String name = metric == null ? null : metric.name();
+      return new PairingJson(better, name, pairing.side(), pairing.subject(), pairing.threshold());
+    }
+
+    Pairing pairing() {
+      if (Double.isNaN(threshold) || threshold < 0) {
+        throw wrong("pairing.threshold", "a share such as 0.05", threshold);
+      }
+      MetricChoice choice = metric == null ? null : new MetricChoice(metric, better);
+      return new Pairing(side, subject, threshold, choice);
+    }
+  }
+
+  record CaseJson(
+      String benchmark,
+      Mode mode,
+      @Nullable Integer threads,
+      Map<String, String> params,
+      CaseStatus.State status,
+      @Nullable String reason,
+      Map<String, String> notes) {
+    static CaseJson of(CaseStatus it) {
+      CaseId id = it.id();
+      return new CaseJson(
+          id.benchmark(),
+          id.mode(),
+          id.threads(),
+          id.params(),
+          it.state(),
+          it.reason(),
+          it.notes());
+    }
+
+    CaseStatus caseStatus() {
+      CaseId id = JmhJsonReader.caseId(benchmark, mode, threads, params);
+      return new CaseStatus(id, status, reason, notes);
+    }
+  }
+
+  record YardstickJson(String jvm, List<ReadingJson> readings, String work) {
+    static YardstickJson of(Yardstick yardstick) {
+      List<ReadingJson> readings = new ArrayList<>();
+      yardstick
+          .groups()
+          .forEach(
+              (i, it) -> readings.add(new ReadingJson(it.fastest(), i, it.means(), it.medians())));
+      return new YardstickJson(yardstick.jvm(), readings, yardstick.work());
+    }
+
+    Yardstick yardstick() {
+      Map<Integer, Yardstick.Reading> groups = new HashMap<>();
+      readings.forEach(each -> groups.put(each.group, each.reading()));
+      return new Yardstick(work, jvm, groups);
+    }
+  }
+
+  record ReadingJson(double fastest, int group, List<Double> means, List<Double> medians) {
+    private static final String TIME = "a time above zero";
+
+    Yardstick.Reading reading() {
+      if (medians.isEmpty() || means.size() != medians.size()) {
+        throw wrong("yardstick.readings", "a median and a mean for each round", Map.of());
+      }
+      checkRange("yardstick.readings.group", group, 0, MAX);
+      checkPositive("yardstick.readings.fastest", TIME, fastest);
+      means.forEach(time -> checkPositive("yardstick.readings.means", TIME, time));
+      medians.forEach(time -> checkPositive("yardstick.readings.medians", TIME, time));
+      return new Yardstick.Reading(medians, means, fastest);
+    }
   }
 }

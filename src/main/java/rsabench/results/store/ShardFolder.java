@@ -1,6 +1,8 @@
 package rsabench.results.store;
 
 import static java.util.Objects.requireNonNull;
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,8 +18,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
+import rsabench.results.Measurement;
+import rsabench.results.Remark;
+import rsabench.results.Side;
 import rsabench.results.Sides;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Environment;
@@ -34,33 +38,20 @@ public record ShardFolder(Path path) {
   ResultSet read() {
     List<ResultSet> shards = runs();
     if (shards.stream().anyMatch(each -> each.pairing().isPresent())) {
-      throw new BadInputException(
-          path + " holds a comparison. Give it to compare alone, or name one side's folder.");
+      throw refusal("storing/holds-comparison", path);
     }
-    return shards.size() == 1 && run(shards.get(0)).request().shard() == null
-        ? shards.get(0)
-        : joined(shards);
+    return whole(shards);
   }
 
   /** The two sides of a live comparison, whether it was made in shards or not. */
   public Sides<ResultSet> readComparison() {
     List<ResultSet> all = runs();
     if (all.isEmpty() || all.stream().anyMatch(each -> each.pairing().isEmpty())) {
-      throw new BadInputException(
-          "compare takes a baseline and a candidate, or one folder that holds a live comparison or"
-              + " its shards and no other run. "
-              + path
-              + " is not one.");
+      throw refusal("storing/not-a-comparison", path);
     }
-    Sides<List<ResultSet>> sides =
-        Sides.of(
-            side ->
-                all.stream().filter(each -> each.pairing().orElseThrow().side() == side).toList());
-    return sides.map(
-        own ->
-            own.size() == 1 && run(own.get(0)).request().shard() == null
-                ? own.get(0)
-                : joined(own));
+    Map<Side, List<ResultSet>> sides =
+        all.stream().collect(Collectors.groupingBy(each -> each.pairing().orElseThrow().side()));
+    return Sides.of(side -> whole(sides.getOrDefault(side, List.of())));
   }
 
   private List<ResultSet> runs() {
@@ -78,17 +69,24 @@ public record ShardFolder(Path path) {
         .toList();
   }
 
-  private ResultSet joined(List<ResultSet> found) {
-    if (found.stream().allMatch(each -> run(each).request().shard() == null)) {
-      throw new BadInputException(
-          path
-              + " holds several runs that are not shards of one. Name one of them, or give the"
-              + " folder to history.");
+  private ResultSet whole(List<ResultSet> found) {
+    if (found.stream().allMatch(each -> each.shard().isEmpty())) {
+      if (found.size() != 1) {
+        throw refusal("storing/not-shards", path);
+      }
+      return found.get(0);
     }
     requireOneWhole(found);
     List<ResultSet> shards =
         found.stream().sorted(Comparator.comparingInt(each -> shard(each).number())).toList();
     requireEachOnce(shards);
+    RunRecord whole = joined(shards);
+    List<Measurement> all = shards.stream().flatMap(each -> each.measurements().stream()).toList();
+    List<Remark> remarks = shards.stream().flatMap(each -> each.remarks().stream()).toList();
+    return new ResultSet(path.toString(), RunFolder.grouped(all, whole), whole, remarks, List.of());
+  }
+
+  private static RunRecord joined(List<ResultSet> shards) {
     List<RunRecord> runs = shards.stream().map(ShardFolder::run).toList();
     RunRecord first = runs.get(0);
     List<List<CaseId>> groups = new ArrayList<>();
@@ -96,52 +94,35 @@ public record ShardFolder(Path path) {
     Map<Integer, Yardstick.Reading> readings = new HashMap<>();
     for (ResultSet each : shards) {
       RunRecord run = run(each);
-      Optional.ofNullable(run.yardstick())
-          .ifPresent(
-              own ->
-                  own.groups()
-                      .forEach((group, reading) -> readings.put(groups.size() + group, reading)));
+      if (run.yardstick() != null) {
+        run.yardstick().groups().forEach((group, it) -> readings.put(groups.size() + group, it));
+      }
       groups.addAll(run.groups());
-      run.cases()
-          .forEach(
-              status -> cases.add(status.noting(Map.of(CaseStatus.SHARD, shard(each).label()))));
+      Map<String, String> note = Map.of(CaseStatus.SHARD, shard(each).label());
+      run.cases().forEach(status -> cases.add(status.noting(note)));
     }
-    RunRecord whole =
-        new RunRecord(
-            runs.stream().map(RunRecord::id).collect(Collectors.joining("+")),
-            runs.stream().map(RunRecord::date).min(Comparator.naturalOrder()).orElseThrow(),
-            runs.stream().mapToDouble(RunRecord::seconds).sum(),
-            first.request().with((Shard) null),
-            environment(runs),
-            cases,
-            groups,
-            first.pairing(),
-            first.build(),
-            first.yardstick() == null
-                ? null
-                : new Yardstick(
-                    first.yardstick().work(),
-                    byShard(runs, run -> run.yardstick() == null ? "" : run.yardstick().jvm()),
-                    readings));
-    return new ResultSet(
-            path.toString(),
-            RunFolder.grouped(
-                shards.stream().flatMap(each -> each.measurements().stream()).toList(), whole),
-            whole)
-        .with(shards.stream().flatMap(each -> each.remarks().stream()).toList());
+    String jvm = byShard(runs, run -> run.yardstick() == null ? "" : run.yardstick().jvm());
+    return new RunRecord(
+        runs.stream().map(RunRecord::id).collect(Collectors.joining("+")),
+        runs.stream().map(RunRecord::date).min(Comparator.naturalOrder()).orElseThrow(),
+        runs.stream().mapToDouble(RunRecord::seconds).sum(),
+        first.request().with((Shard) null),
+        environment(runs),
+        cases,
+        groups,
+        first.pairing(),
+        first.build(),
+        first.yardstick() == null ? null : new Yardstick(first.yardstick().work(), jvm, readings));
   }
 
   private static Environment environment(List<RunRecord> runs) {
     Environment first = runs.get(0).environment();
     Map<String, String> providers = new HashMap<>();
-    runs.forEach(
-        run ->
-            run.environment()
-                .providers()
-                .forEach(
-                    (name, version) ->
-                        providers.merge(
-                            name, version, (a, b) -> a.equals(b) ? a : a + " and " + b)));
+    for (RunRecord run : runs) {
+      for (Map.Entry<String, String> it : run.environment().providers().entrySet()) {
+        providers.merge(it.getKey(), it.getValue(), (a, b) -> a.equals(b) ? a : a + " and " + b);
+      }
+    }
     return new Environment(
         byShard(runs, run -> run.environment().cpu()),
         first.cores(),
@@ -162,13 +143,8 @@ public record ShardFolder(Path path) {
     for (int i = 0; i < found.size(); i++) {
       for (Map.Entry<String, Object> trait : traits.get(i).entrySet()) {
         if (!trait.getValue().equals(usual.get(trait.getKey()))) {
-          throw new BadInputException(
-              found.get(i).name()
-                  + " does not belong with "
-                  + found.get(traits.indexOf(usual)).name()
-                  + ": they differ in "
-                  + trait.getKey()
-                  + ". Keep only the shards of one run in the folder.");
+          String model = found.get(traits.indexOf(usual)).name();
+          throw refusal("storing/other-whole", found.get(i).name(), model, trait.getKey());
         }
       }
     }
@@ -190,27 +166,17 @@ public record ShardFolder(Path path) {
   private void requireEachOnce(List<ResultSet> shards) {
     int count = shard(shards.get(0)).count();
     List<String> faults = new ArrayList<>();
+    Map<Integer, List<ResultSet>> byNumber =
+        shards.stream().collect(Collectors.groupingBy(each -> shard(each).number()));
     for (int number = 1; number <= count; number++) {
-      int wanted = number;
       List<String> names =
-          shards.stream()
-              .filter(each -> shard(each).number() == wanted)
-              .map(ResultSet::name)
-              .toList();
+          byNumber.getOrDefault(number, List.of()).stream().map(ResultSet::name).toList();
       if (names.size() != 1) {
-        faults.add(
-            "shard "
-                + number
-                + "/"
-                + count
-                + (names.isEmpty()
-                    ? " is missing"
-                    : " is there more than once, as " + String.join(" and ", names)));
+        faults.add(say("storing/shard-fault", number, count, String.join(" and ", names)));
       }
     }
     if (!faults.isEmpty()) {
-      throw new BadInputException(
-          "In " + path + ", " + String.join("; ", faults) + ". It takes each shard exactly once.");
+      throw refusal("storing/each-shard-once", path, String.join("; ", faults));
     }
   }
 
@@ -229,6 +195,6 @@ public record ShardFolder(Path path) {
   }
 
   private static Shard shard(ResultSet results) {
-    return requireNonNull(run(results).request().shard());
+    return results.shard().orElseThrow();
   }
 }

@@ -1,6 +1,8 @@
 package rsabench.results.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,18 +25,26 @@ public final class Zips {
 
   /** By its content, but not a jar or a spreadsheet, which are zips too. */
   public static boolean isZip(Path file) {
+    return isZip(file, file.toString());
+  }
+
+  static boolean isZip(Path file, String name) {
     if (!Files.isRegularFile(file) || file.toString().matches("(?is).*\\.(jar|xlsx|ods)")) {
       return false;
     }
     try (InputStream in = Files.newInputStream(file)) {
       return new String(in.readNBytes(4), UTF_8).matches("PK(\\x03\\x04|\\x05\\x06)");
     } catch (IOException e) {
-      throw BadInputException.cannot("read", file, e);
+      throw BadInputException.cannot("read", name, e);
     }
   }
 
   /** Reads the folder that a zip holds. Any other path is read as it is. */
   public static <T> T inside(Path path, Function<Path, T> read) {
+    return inside(path, path.toString(), read);
+  }
+
+  static <T> T inside(Path path, String name, Function<Path, T> read) {
     if (!isZip(path)) {
       return read.apply(path);
     }
@@ -49,29 +59,22 @@ public final class Zips {
       }
       return read.apply(root);
     } catch (BadInputException.NotResults e) {
-      throw new BadInputException.NotResults(path, e.reason());
+      throw e.about(name);
     } catch (BadInputException e) {
-      throw new BadInputException("In " + path + ": " + e.getMessage(), e);
+      throw new BadInputException("In " + name + ": " + e.getMessage(), e);
     } catch (IOException | ProviderNotFoundException e) {
-      throw new BadInputException(
-          path
-              + " is a zip that is truncated, damaged or encrypted. Download it again, or unpack it"
-              + " and name the folder.",
-          e);
+      throw new BadInputException(say("storing/damaged-zip", name), e);
     }
   }
 
   private static long size(Path root, long most, int depth) throws IOException {
     if (depth > DEEPEST) {
-      throw new BadInputException(
-          "zips lie more than " + DEEPEST + " deep in one another. Unpack them.");
+      throw refusal("storing/zips-too-deep", DEEPEST);
     }
     long size = 0;
     for (Path file : ResultFolder.files(root)) {
-      size +=
-          Files.size(file) > most - size
-              ? Files.size(file)
-              : InputLimits.unpackedSize(file, most - size);
+      long stated = Files.size(file);
+      size += stated > most - size ? stated : InputLimits.unpackedSize(file, most - size);
       if (size <= most && isZip(file)) {
         try (FileSystem inner = FileSystems.newFileSystem(file)) {
           size += size(inner.getPath("/"), most - size, depth + 1);

@@ -25,6 +25,7 @@ import rsabench.results.CaseId;
 import rsabench.results.Iteration;
 import rsabench.results.Measurement;
 import rsabench.results.read.TextReader;
+import rsabench.results.read.speed.SpeedReader;
 import rsabench.results.run.ResultSet;
 
 /** C, through {@code openssl speed}. A turn is a process, which measures for a second. */
@@ -94,7 +95,10 @@ final class OpensslPeer {
     }
     try {
       for (Measurement rate :
-          TextReader.read(new BufferedReader(new StringReader(output)), "Its output")
+          TextReader.read(
+                  new BufferedReader(new StringReader(output)),
+                  "Its output",
+                  List.of(SpeedReader::new))
               .map(ResultSet::measurements)
               .orElse(List.of())) {
         // From 3.2 there are further tables for RSA, with other work in each call.

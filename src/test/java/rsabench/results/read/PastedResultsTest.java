@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import rsabench.cli.Cli;
 import rsabench.support.Entry;
+import rsabench.support.Json;
 import rsabench.support.Outcome;
 
 /** Results that were cut, repeated or reshaped on their way into a file. */
@@ -53,7 +54,10 @@ class PastedResultsTest {
     assertThat(report.cases())
         .extracting(c -> c.text("benchmark"))
         .containsExactlyInAnyOrder("a.Seal.sign", "a.Seal.tiny", "Seal.open");
-    assertThat(report.err()).contains("(2 of 3)").doesNotContain("pooled");
+    assertThat(report.err()).contains("(2 of 3)");
+    assertThat(report.json().get("warningKinds").items())
+        .extracting(Json::value)
+        .doesNotContain("pooled");
   }
 
   @Test

@@ -39,7 +39,9 @@ class PublishedFilesTest {
 
     List<Json> ours = report.cases();
     assertThat(ours).hasSameSizeAs(stated);
-    assertThat(report.err()).doesNotContain("contradicts", "no raw data");
+    assertThat(report.json().get("warningKinds").items())
+        .extracting(Json::value)
+        .doesNotContain("contradiction", "no-raw-data");
     for (int i = 0; i < stated.size(); i++) {
       Json metric = stated.get(i).get("primaryMetric");
       assertThat(ours.get(i).number("mean"))
@@ -54,8 +56,10 @@ class PublishedFilesTest {
 
   @Test
   void editedFileGetsWarningsAndAnEmptyOneIsRefused() {
-    assertThat(Cli.report(Shared.data("jmh/jenkins-after.json")).err())
-        .contains("contradicts", "appears twice");
+    Outcome report = Cli.report(Shared.data("jmh/jenkins-after.json"), "--format", "json");
+    assertThat(report.json().get("warningKinds").items())
+        .extracting(Json::value)
+        .contains("contradiction", "duplicate");
     Cli.run("report", Shared.data("jmh/zero-bytes.json")).assertRefused("is empty");
   }
 

@@ -60,8 +60,10 @@ class FoldersTest {
         .extracting(c -> c.text("benchmark"), c -> c.number("forks"))
         .containsExactly(tuple("a.Seal.sign", 4.0), tuple("a.Wrap.open", 1.0));
     assertThat(report.cases().get(0).number("mean")).isCloseTo(3000, within(1e-6));
-    assertThat(report.err())
-        .contains("passed over", "notes.md", "package.json", "pooled in 1 case");
+    assertThat(report.json().get("warningKinds").items())
+        .extracting(Json::value)
+        .contains("passed-over", "pooled");
+    assertThat(report.err()).contains("notes.md", "package.json", "in 1 case");
     assertThat(report.out()).doesNotContain(folder.toString());
   }
 
@@ -126,6 +128,16 @@ class FoldersTest {
   }
 
   @Test
+  void archiveOrBinaryFileIsRefused() throws IOException {
+    String header = "\0".repeat(257) + "ustar" + "\0".repeat(250);
+    Path tar =
+        Files.writeString(folder.resolve("r.tar"), header + "\nSeal.sign avgt 5 1.5 ms/op\n");
+    Cli.run("report", tar).assertRefused("is a tar archive");
+    Cli.run("report", Files.write(folder.resolve("r.bin"), new byte[999]))
+        .assertRefused("not JMH JSON");
+  }
+
+  @Test
   void zippedRunIsTheSameRun() throws IOException {
     FileUtils.copyDirectory(
         Path.of("src/test/resources/version-1/finished").toFile(), folder.resolve("run").toFile());
@@ -171,7 +183,7 @@ class FoldersTest {
     assertThat(report.json().get("notMeasured").items())
         .filteredOn(c -> c.text("status").equals("lost"))
         .hasSize(entries.size() - 1);
-    assertThat(report.err()).contains("Results are lost");
+    assertThat(report.json().get("warningKinds").items()).extracting(Json::value).contains("lost");
     Cli.run("compare", folder, whole).assertRefused("is lost from jmh.json");
     assertThat(Cli.run("compare", whole, folder).code()).isEqualTo(1);
   }

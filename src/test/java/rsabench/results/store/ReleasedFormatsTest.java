@@ -1,15 +1,20 @@
 package rsabench.results.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rsabench.cli.Cli;
+import rsabench.results.run.ResultSet;
 import rsabench.support.Json;
 
 /** Small real runs, as each released version of the format stored them. */
@@ -29,6 +34,39 @@ class ReleasedFormatsTest {
       assertThat(read.get(i).get("secondary").map().keySet())
           .isEqualTo(stored.get(i).get("secondaryMetrics").map().keySet());
     }
+  }
+
+  @Test
+  void runWithEveryFieldIsWrittenAsItWasRead(@TempDir Path copy) {
+    Path stored = VERSION_1.resolve("every-field");
+    ResultSet read = new RunFolder(stored).read();
+
+    new RunFolder(copy).save(read.run(), read.measurements());
+
+    for (String name : List.of("run.json", "jmh.json")) {
+      assertThat(copy.resolve(name))
+          .usingCharset(UTF_8)
+          .hasSameTextualContentAs(stored.resolve(name), UTF_8);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "\"seed\"|\"sown\"|\"seed\": expected a whole number, but it is missing",
+        "\"cores\" : 2|\"cores\" : \"two\"|\"environment\", \"cores\": expected a whole number",
+        "\"done\"|\"gone\"|\"cases\" item 1, \"status\": expected pending or done",
+        "[[0],|[[1],|\"groups\": expected a whole number from 0 to 0",
+        "\"threshold\"|\"limit\"|\"threshold\": expected a share such as 0.05",
+        "\"version\" : 1|\"version\" : 2|format version 2"
+      })
+  void damagedFieldIsNamed(String whole, String damaged, String message, @TempDir Path copy)
+      throws IOException {
+    String text = Files.readString(VERSION_1.resolve("every-field/run.json"));
+    Files.writeString(copy.resolve("run.json"), text.replace(whole, damaged));
+
+    Cli.run("report", copy).assertRefused("run.json", message);
   }
 
   @Test

@@ -1,19 +1,21 @@
-package rsabench.results.read;
+package rsabench.results.read.speed;
+
+import static rsabench.text.Sentences.say;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rsabench.results.read.TextReader;
 
 /** Reads the rows of every public-key table of {@code openssl speed}. */
 final class OpensslRows {
-  static final String TRUNCATED =
-      "expected a rate such as 3121.9 for each operation, so the row is truncated or was edited";
-  private static final String DECIMAL = "\\d{1,15}+\\.\\d{1,15}+";
+  static final String DECIMAL = "\\d{1,15}+\\.\\d{1,15}+";
   private static final Pattern TIME = Pattern.compile("(?:" + DECIMAL + "|inf|-?nan)s");
   static final Pattern RATE = Pattern.compile(DECIMAL + "|inf|-?nan");
   private static final Pattern BY_SIZE =
@@ -35,17 +37,12 @@ final class OpensslRows {
 
   /** OpenSSL 4 has other names for these curves, and a comparison should match them. */
   private static final Map<String, String> CURVES =
-      Map.of(
-          "prime192v1",
-          "nistp192",
-          "secp224r1",
-          "nistp224",
-          "prime256v1",
-          "nistp256",
-          "secp384r1",
-          "nistp384",
-          "secp521r1",
-          "nistp521");
+      Map.ofEntries(
+          Map.entry("prime192v1", "nistp192"),
+          Map.entry("secp224r1", "nistp224"),
+          Map.entry("prime256v1", "nistp256"),
+          Map.entry("secp384r1", "nistp384"),
+          Map.entry("secp521r1", "nistp521"));
 
   private final TextReader text;
   private List<String> columns = List.of();
@@ -56,12 +53,8 @@ final class OpensslRows {
 
   /** Returns whether the line is a table's header. */
   boolean takeHeader(String line) {
-    List<String> found =
-        HEADING
-            .matcher(line)
-            .results()
-            .map(each -> HEADINGS.getOrDefault(each.group(1), each.group(1)))
-            .toList();
+    Stream<String> words = HEADING.matcher(line).results().map(each -> each.group(1));
+    List<String> found = words.map(word -> HEADINGS.getOrDefault(word, word)).toList();
     // Each rate has a column of times before it, which a sentence has not.
     boolean header =
         !found.isEmpty() && line.matches(".*\\b(op|sign|encrypt|keygen)\\s[\\sa-z./]++");
@@ -116,16 +109,13 @@ final class OpensslRows {
     List<String> rates = fields.stream().skip(count).takeWhile(RATE.asMatchPredicate()).toList();
     List<String> operations = operations(family, count);
     if (rates.size() != count || operations.size() != count) {
-      return SpeedRow.unread(text, TRUNCATED);
+      return SpeedRow.unread(text, say("speed/truncated"));
     }
-    return Optional.of(
-        SpeedRow.of(
-            "openssl." + family,
-            params,
-            operations,
-            IntStream.range(0, count)
-                .mapToObj(i -> rate(fields.get(i).replace("s", ""), rates.get(i)))
-                .toList()));
+    List<Double> values = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      values.add(rate(fields.get(i).replace("s", ""), rates.get(i)));
+    }
+    return Optional.of(SpeedRow.openssl(family, params, operations, values));
   }
 
   private List<String> operations(String family, int count) {

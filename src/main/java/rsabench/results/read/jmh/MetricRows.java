@@ -1,4 +1,4 @@
-package rsabench.results.read;
+package rsabench.results.read.jmh;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,6 +26,10 @@ final class MetricRows {
         percentiles.put(rank.getAsDouble(), metric.score());
       }
     }
+
+    Measurement measurement(Map<String, Object> settings) {
+      return new Measurement(id, null, settings, primary.withPercentiles(percentiles), secondary);
+    }
   }
 
   void add(CaseId id, Metric metric) {
@@ -49,15 +53,6 @@ final class MetricRows {
       }
     }
     rows.clear();
-    return cases.stream()
-        .map(
-            row ->
-                new Measurement(
-                    row.id,
-                    null,
-                    settings,
-                    row.primary.withPercentiles(row.percentiles),
-                    row.secondary))
-        .toList();
+    return cases.stream().map(row -> row.measurement(settings)).toList();
   }
 }

@@ -1,4 +1,6 @@
-package rsabench.results.read;
+package rsabench.results.read.jmh;
+
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,14 +10,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Measurement;
 import rsabench.results.Remark;
+import rsabench.results.read.TextReader;
 
 /**
  * Reads JMH's text: a table, a log, or both, where each row joins the case that the log told of.
  */
-final class JmhTextReader implements TextReader.Format {
+public final class JmhTextReader implements TextReader.Format {
   private final TextReader text;
   private final JmhTable table;
   private final JmhLog log;
@@ -24,7 +28,7 @@ final class JmhTextReader implements TextReader.Format {
   /** The latest first, by what a row can tell of them. */
   private final Map<CaseId, Deque<LoggedCase>> logged = new HashMap<>();
 
-  JmhTextReader(TextReader text) {
+  public JmhTextReader(TextReader text) {
     this.text = text;
     this.table = new JmhTable(text);
     this.log = new JmhLog(text, this::add);
@@ -43,27 +47,22 @@ final class JmhTextReader implements TextReader.Format {
   @Override
   public List<Measurement> finish() {
     addRows();
-    log.unnamed()
-        .filter(unused -> !cases.isEmpty())
-        .ifPresent(
-            place ->
-                text.remark(
-                    Remark.Kind.UNREAD,
-                    place
-                        + ": no '# Benchmark:' and '# Benchmark mode:' lines say what these"
-                        + " iterations measured"));
+    if (log.unnamed() != null && !cases.isEmpty()) {
+      text.remark(Remark.Kind.UNREAD, say("reading/unnamed-iterations", log.unnamed()), null);
+    }
     return cases.stream().flatMap(each -> each.get().stream()).toList();
   }
 
   @Override
-  public Optional<String> whyEmpty() {
-    return table.hasHeader() || !cases.isEmpty()
-        ? Optional.of("is JMH's text, but holds no result. Copy it to its end.")
-        : log.unnamed()
-            .map(
-                place ->
-                    "has JMH's iterations, but not the lines that name their benchmark. Copy the"
-                        + " whole log.");
+  public void refuseIfOwn(String name) {
+    if (table.hasHeader() || !cases.isEmpty()) {
+      throw new BadInputException.NotResults(
+          name, "is JMH's text, but holds no result", "Copy it to its end.");
+    }
+    if (log.unnamed() != null) {
+      String what = "has JMH's iterations, but not the lines that name their benchmark";
+      throw new BadInputException.NotResults(name, what, "Copy the whole log.");
+    }
   }
 
   private void add(LoggedCase opened) {

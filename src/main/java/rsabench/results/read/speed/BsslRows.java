@@ -1,4 +1,6 @@
-package rsabench.results.read;
+package rsabench.results.read.speed;
+
+import static rsabench.text.Sentences.say;
 
 import java.util.Locale;
 import java.util.Map;
@@ -6,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import rsabench.results.read.TextReader;
 
 /** Reads the lines of {@code bssl speed}, from BoringSSL and AWS-LC. */
 final class BsslRows {
@@ -33,20 +36,15 @@ final class BsslRows {
     if (!found.find()) {
       return Optional.empty();
     }
-    Double printed = PrintedScore.number(found.group(4));
+    Double printed = found.group(4) == null ? null : Double.valueOf(found.group(4));
     String time = Objects.requireNonNullElse(found.group(3), "");
     // The count and the time have more digits than the printed rate.
-    boolean timed = found.group(1).matches("\\d{1,15}") && time.matches("[1-9]\\d{0,15}us");
-    Double rate =
-        timed
-            ? Double.valueOf(
-                1e6 * Long.parseLong(found.group(1)) / Long.parseLong(time.replace("us", "")))
-            : printed;
+    Double rate = printed;
+    if (found.group(1).matches("\\d{1,15}") && time.matches("[1-9]\\d{0,15}us")) {
+      rate = 1e6 * Long.parseLong(found.group(1)) / Long.parseLong(time.replace("us", ""));
+    }
     if (rate == null || (printed != null && Math.abs(rate - printed) > 0.06 + 1e-5 * printed)) {
-      return SpeedRow.unread(
-          text,
-          "the count, the time and the rate do not fit together, so the row is truncated or was"
-              + " edited");
+      return SpeedRow.unread(text, say("speed/figures-disagree"));
     }
     Matcher known = KNOWN.matcher(found.group(2));
     String operation =

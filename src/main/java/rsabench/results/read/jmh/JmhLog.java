@@ -1,8 +1,7 @@
-package rsabench.results.read;
+package rsabench.results.read.jmh;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,6 +12,7 @@ import rsabench.results.Metric;
 import rsabench.results.MetricNames;
 import rsabench.results.Remark;
 import rsabench.results.Unit;
+import rsabench.results.read.TextReader;
 
 /** Follows JMH's log through each case's forks, iterations and result. */
 final class JmhLog {
@@ -100,8 +100,8 @@ final class JmhLog {
   }
 
   /** Where there are iterations that belong to no named case. */
-  Optional<String> unnamed() {
-    return Optional.ofNullable(unnamed);
+  @Nullable String unnamed() {
+    return unnamed;
   }
 
   private boolean takeHeader(String line) {
@@ -126,7 +126,7 @@ final class JmhLog {
   private boolean openCase() {
     if (afterHeader && !warmUpFork) {
       afterHeader = false;
-      CaseId id = header.id().orElse(null);
+      CaseId id = header.id();
       // Early versions repeat the header for each fork.
       if (current == null || !laterFork || !current.id.equals(id)) {
         current =
@@ -147,8 +147,7 @@ final class JmhLog {
     stage = Stage.NOTHING;
     warmUpFork = false;
     if (openCase() && requireNonNull(current).fail()) {
-      text.remark(
-          Remark.Kind.FAILED, text.place() + ": " + current.id.describe() + " failed", current.id);
+      text.remark(Remark.Kind.FAILED, text.place(), current.id);
     }
     return true;
   }

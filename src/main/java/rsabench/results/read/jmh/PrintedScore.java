@@ -1,4 +1,4 @@
-package rsabench.results.read;
+package rsabench.results.read.jmh;
 
 import java.util.List;
 import java.util.Map;
@@ -38,24 +38,16 @@ final class PrintedScore {
   /** From a match of either pattern. A score that has no digits is null. */
   static Metric of(Matcher found, @Nullable Long samples) {
     String score = found.group("score");
-    return new Metric(
-        found.group("unit"),
-        number(score),
-        number(found.group("error")),
-        samples,
-        Map.of(),
-        List.of(),
-        List.of(),
-        isNumber(score) ? Math.pow(10, -decimals(score)) : USUAL_RESOLUTION);
+    Double error = number(found.group("error"));
+    return new Metric(found.group("unit"), number(score), error, samples, Map.of(), List.of())
+        .withResolution(isNumber(score) ? Math.pow(10, -decimals(score)) : USUAL_RESOLUTION);
   }
 
   /** The same for a secondary metric, where a tiny score is as good as zero. */
   static Metric ofSecondary(Matcher found, @Nullable Long samples) {
     Metric metric = of(found, samples);
-    return metric.score() != null || found.group("score").equals("NaN")
-        ? metric
-        : new Metric(
-            metric.unit(), 0.0, null, samples, Map.of(), List.of(), List.of(), USUAL_RESOLUTION);
+    boolean tiny = metric.score() == null && !found.group("score").equals("NaN");
+    return tiny ? metric.withScore(0.0, null) : metric;
   }
 
   /** False for "12,345 ± 678", where somebody's comma may as well group thousands. */

@@ -1,4 +1,6 @@
-package rsabench.results.read;
+package rsabench.results.read.speed;
+
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,18 +12,21 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Measurement;
 import rsabench.results.Metric;
 import rsabench.results.Mode;
 import rsabench.results.Pooling;
 import rsabench.results.Remark;
+import rsabench.results.read.TextReader;
 
 /**
  * Reads one or more runs of {@code openssl speed} or {@code bssl speed}. Runs that follow one
  * another are pooled. Text between them, such as "After:", keeps them apart.
  */
-final class SpeedReader implements TextReader.Format {
+public final class SpeedReader implements TextReader.Format {
   private static final Pattern VERSION =
       Pattern.compile(
           "(?<![A-Za-z] |\\S)(?:version: *+(\\d++\\.\\d++\\.\\d\\S*+)$|((?:Open|Libre)SSL"
@@ -49,6 +54,7 @@ final class SpeedReader implements TextReader.Format {
               + " b\\w*+)?|\\d++ bits? (?:ec|Ed|EC)\\w*+(?:"
               + " \\(\\S*+)?)$|\\d\\.\\d{4,6}s\\s++\\d++\\.\\d");
 
+  /** Spares the patterns the lines of a long build log. */
   private static final List<String> FIRST_WORDS =
       List.of(
           "sign/s",
@@ -78,7 +84,7 @@ final class SpeedReader implements TextReader.Format {
   private int section;
   private boolean seen;
 
-  SpeedReader(TextReader text) {
+  public SpeedReader(TextReader text) {
     this.text = text;
     this.openssl = new OpensslRows(text);
     this.machine = new OpensslMachineRows(text);
@@ -86,14 +92,12 @@ final class SpeedReader implements TextReader.Format {
 
   @Override
   public boolean take(String raw) {
-    if (!seen && !mayBeFirst(raw)) {
+    if (!seen && FIRST_WORDS.stream().noneMatch(raw::contains)) {
       return false;
     }
     String line = TextReader.withoutMarkup(raw);
     if (BYTES_TABLE.matcher(line).find() && !line.contains("Got: ")) {
-      text.remark(
-          Remark.Kind.PASSED_OVER,
-          text.place() + ", a table of ciphers and digests in bytes a second");
+      text.remark(Remark.Kind.PASSED_OVER, say("speed/bytes-table", text.place()), null);
     } else if (PROGRESS.matcher(line).find()) {
       return false;
     } else if (!takeRow(line) && !openssl.takeHeader(line) && !takeBrokenRow(line)) {
@@ -111,23 +115,18 @@ final class SpeedReader implements TextReader.Format {
     for (List<Measurement> same : runs.values()) {
       all.add(machine.named(Pooling.of(same)));
       if (same.size() > 1) {
-        text.remark(Remark.Kind.POOLED, all.get(all.size() - 1).id().describe());
+        text.remark(Remark.Kind.POOLED, all.get(all.size() - 1).id().describe(), null);
       }
     }
     return all;
   }
 
   @Override
-  public Optional<String> whyEmpty() {
-    return Optional.of(
-            "is from `openssl speed`, but has no public-key table. Save the standard output of"
-                + " `openssl speed rsa ecdsa`, to its end.")
-        .filter(unused -> seen);
-  }
-
-  /** Spares the patterns the lines of a long build log. */
-  private static boolean mayBeFirst(String line) {
-    return FIRST_WORDS.stream().anyMatch(line::contains);
+  public void refuseIfOwn(String name) {
+    if (seen) {
+      String what = "is from `openssl speed`, but has no public-key table";
+      throw new BadInputException.NotResults(name, what, say("speed/save-all"));
+    }
   }
 
   private boolean takeRow(String line) {
@@ -153,13 +152,8 @@ final class SpeedReader implements TextReader.Format {
       processes = Math.max(processes, Integer.parseInt(found.group(1)) + 1);
     } else if (found.usePattern(COMMAND).find(0)) {
       startRun();
-      processes =
-          MULTI
-              .matcher(line)
-              .results()
-              .mapToInt(each -> Integer.parseInt(each.group(1)))
-              .max()
-              .orElse(1);
+      Stream<MatchResult> counts = MULTI.matcher(line).results();
+      processes = counts.mapToInt(each -> Integer.parseInt(each.group(1))).max().orElse(1);
       settings.put("options", OPTION.matcher(line).results().map(MatchResult::group).toList());
     } else if (found.usePattern(VERSION).find(0)) {
       startRun();
@@ -192,15 +186,12 @@ final class SpeedReader implements TextReader.Format {
     if (row.family().endsWith(".rsa")) {
       own.put("method", "RSA with PKCS#1 v1.5 padding; no hashing is timed");
     }
-    row.rates()
-        .forEach(
-            (operation, rate) -> {
-              CaseId id =
-                  new CaseId(
-                      row.family() + "." + operation, Mode.THROUGHPUT, processes, row.params());
-              Metric metric = Metric.ofScore("ops/s", rate > 0 ? rate : null);
-              runs.computeIfAbsent(List.of(id, own, section), unused -> new ArrayList<>())
-                  .add(new Measurement(id, null, own, metric, Map.of()));
-            });
+    for (Map.Entry<String, Double> rate : row.rates().entrySet()) {
+      String name = row.family() + "." + rate.getKey();
+      CaseId id = new CaseId(name, Mode.THROUGHPUT, processes, row.params());
+      Metric metric = Metric.ofScore("ops/s", rate.getValue() > 0 ? rate.getValue() : null);
+      runs.computeIfAbsent(List.of(id, own, section), unused -> new ArrayList<>())
+          .add(new Measurement(id, null, own, metric, Map.of()));
+    }
   }
 }

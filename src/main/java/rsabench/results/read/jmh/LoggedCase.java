@@ -1,4 +1,4 @@
-package rsabench.results.read;
+package rsabench.results.read.jmh;
 
 import static java.util.Objects.requireNonNull;
 
@@ -20,6 +20,7 @@ import rsabench.results.Metric;
 import rsabench.results.MetricNames;
 import rsabench.results.Mode;
 import rsabench.results.Remark;
+import rsabench.results.read.TextReader;
 import rsabench.results.run.ShortNames;
 
 /** What JMH's log has told of one case so far. */
@@ -101,10 +102,7 @@ final class LoggedCase {
     List<Fork> raw = forks(forks);
     if (stated == null) {
       if (!settings.containsKey(Measurement.FAILED) && !isWhole()) {
-        text.remark(
-            Remark.Kind.UNREAD,
-            place + ": the log stops before " + id.describe() + " is finished",
-            id);
+        text.remark(Remark.Kind.UNREAD, place, id);
       }
       if (latest == null || raw.isEmpty() || hasGap) {
         return Optional.empty();
@@ -113,11 +111,11 @@ final class LoggedCase {
     } else if (stated.score() == null) {
       raw = List.of();
     } else if (!raw.isEmpty() && !makesUp(raw, stated)) {
-      text.remark(Remark.Kind.SHORTENED_LOG, place + ": " + id.describe(), id);
+      text.remark(Remark.Kind.SHORTENED_LOG, place, id);
       raw = List.of();
     }
     if (row == null && stated.isCoarse()) {
-      text.remark(Remark.Kind.ROUNDED, place + ": " + id.describe(), id);
+      text.remark(Remark.Kind.ROUNDED, place, id);
     }
     return Optional.of(measurement(stated, raw));
   }
@@ -172,8 +170,7 @@ final class LoggedCase {
   }
 
   private static Metric scored(Metric like, double score) {
-    return new Metric(
-        like.unit(), score, null, null, Map.of(), List.of(), List.of(), like.resolution());
+    return Metric.ofScore(like.unit(), score).withResolution(like.resolution());
   }
 
   private static List<Fork> forks(Collection<List<Iteration>> all) {

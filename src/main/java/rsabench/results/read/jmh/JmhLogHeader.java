@@ -1,11 +1,10 @@
-package rsabench.results.read;
+package rsabench.results.read.jmh;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -60,11 +59,11 @@ final class JmhLogHeader {
     return true;
   }
 
-  /** Empty where the log was cut above this point. */
-  Optional<CaseId> id() {
+  /** Null where the log was cut above this point. */
+  @Nullable CaseId id() {
     return benchmark == null || mode == null
-        ? Optional.empty()
-        : Optional.of(new CaseId(benchmark, mode, Math.max(1, threads), params));
+        ? null
+        : new CaseId(benchmark, mode, Math.max(1, threads), params);
   }
 
   Map<String, Object> settings() {

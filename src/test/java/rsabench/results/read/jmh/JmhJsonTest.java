@@ -1,4 +1,4 @@
-package rsabench.results.read;
+package rsabench.results.read.jmh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rsabench.cli.Cli;
+import rsabench.results.read.InputLimits;
 import rsabench.support.Entry;
 import rsabench.support.Json;
 
@@ -93,7 +94,9 @@ class JmhJsonTest {
     Path saved =
         Files.writeString(folder.resolve("in.json"), CLEAN, Charset.forName("windows-1252"));
 
-    assertThat(Cli.report(saved).err()).contains("not UTF-8");
+    assertThat(Cli.report(saved, "--format", "json").json().get("warningKinds").items())
+        .extracting(Json::value)
+        .contains("not-utf8");
   }
 
   @ParameterizedTest
@@ -107,6 +110,10 @@ class JmhJsonTest {
         "[{\"benchmark\": 1,}]|line 1, column 18: not valid JSON",
         "[{\"benchmark\":\"a\",\"mode\":\"x\",\"primaryMetric\":{}}]|\"mode\": expected thrpt,"
             + " avgt, sample or ss, but found 'x'",
+        "[{\"primaryMetric\":{\"rawData\":[[1,\"x\"]]}}]|\"rawData\" item 1 item 2: expected a"
+            + " number",
+        "[{\"primaryMetric\":{}}]|\"primaryMetric\", \"scoreUnit\": expected text, but it is"
+            + " missing",
         "Benchmark  Mode  Cnt  Score|holds no result",
         "<html>|is a web page",
         "Dear reader|not JMH JSON, JMH CSV"

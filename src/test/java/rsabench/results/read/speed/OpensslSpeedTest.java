@@ -1,4 +1,4 @@
-package rsabench.results.read;
+package rsabench.results.read.speed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package rsabench.results.read;
+package rsabench.results.read.jmh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
@@ -94,7 +94,9 @@ class JmhTextTest {
         .containsExactly(
             tuple("Seal.sign", Map.of("bits", "2048"), 800.25, 4.125, 15.0),
             tuple("Seal.sign", Map.of("bits", "4096"), 120.5, 0.75, 15.0));
-    assertThat(report.err()).doesNotContain("could not be read");
+    assertThat(report.json().get("warningKinds").items())
+        .extracting(Json::value)
+        .doesNotContain("unread");
   }
 
   @ParameterizedTest
@@ -156,7 +158,10 @@ class JmhTextTest {
     Outcome report = Cli.report(table, "--format", "json");
 
     assertThat(report.cases()).hasSize(2);
-    assertThat(report.err()).contains("could not be read", "t.txt, line 4");
+    assertThat(report.json().get("warningKinds").items())
+        .extracting(Json::value)
+        .contains("unread");
+    assertThat(report.err()).contains("t.txt, line 4");
     Cli.run("compare", table, table).assertRefused("could hide a slowdown", "t.txt, line 4");
   }
 
@@ -169,7 +174,9 @@ class JmhTextTest {
     assertThat(report.cases())
         .extracting(c -> c.number("mean"), c -> c.number("n"), c -> c.number("sd"))
         .containsExactly(tuple(12.0, 4.0, null));
-    assertThat(report.err()).contains("do not make up the result");
+    assertThat(report.json().get("warningKinds").items())
+        .extracting(Json::value)
+        .contains("shortened-log");
   }
 
   @Test
@@ -197,7 +204,9 @@ class JmhTextTest {
             "json");
 
     assertThat(compared.cases().get(0).text("verdict")).isEqualTo("inconclusive");
-    assertThat(compared.err()).contains("too few digits");
+    assertThat(compared.json().get("warningKinds").items())
+        .extracting(Json::value)
+        .contains("rounded");
     assertThat(
             Cli.cases(file("c.txt", row.replace("0.002 ± 0.001", "≈ 10⁻⁴"))).get(0).number("mean"))
         .isNull();
@@ -220,7 +229,9 @@ class JmhTextTest {
     assertThat(compared.cases())
         .extracting(c -> c.text("benchmark"), c -> c.text("verdict"))
         .containsExactly(tuple("org.demo.Seal.sign", "slower"));
-    assertThat(compared.err()).contains("no packages and no thread counts");
+    assertThat(compared.json().get("warningKinds").items())
+        .extracting(Json::value)
+        .contains("name-completed");
   }
 
   @Test

@@ -1,10 +1,11 @@
-package rsabench.results.read;
+package rsabench.results.read.jmh;
+
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +18,7 @@ import rsabench.results.Metric;
 import rsabench.results.Mode;
 import rsabench.results.Remark;
 import rsabench.results.Unit;
+import rsabench.results.read.TextReader;
 
 /** Reads the rows of the table that ends JMH's text. */
 final class JmhTable {
@@ -31,10 +33,11 @@ final class JmhTable {
   /** Such as a diff's "+" or a comment's "//". */
   private static final String GLUED_PREFIX = "^[-+/*#>`]*+";
 
+  /** A console may have made a letter into a symbol. */
   private static final Pattern NAME =
       Pattern.compile(
           GLUED_PREFIX
-              + "([\\p{L}_$][\\p{L}\\p{N}_$\\uFFFD]*+\\.[\\p{L}\\p{N}_$.\\uFFFD]++(?::\\S++)?)");
+              + "([\\p{L}_$][\\p{L}\\p{N}\\p{So}_$]*+\\.[\\p{L}\\p{N}\\p{So}_$.]++(?::\\S++)?)");
 
   private static final int MOST_MODES = 8;
 
@@ -70,12 +73,10 @@ final class JmhTable {
     }
     List<MatchResult> params =
         WORD.matcher(line).region(found.start(1), found.end(1)).results().toList();
+    String prefix = line.substring(0, found.start()).replaceFirst("(?<!\\S)\\S++$", "");
     header =
         new Header(
-            (int)
-                WORD.matcher(line.substring(0, found.start()).replaceFirst("(?<!\\S)\\S++$", ""))
-                    .results()
-                    .count(),
+            (int) WORD.matcher(prefix).results().count(),
             params.stream().map(word -> word.group().replaceAll("[()]", "")).toList(),
             Stream.concat(params.stream().map(MatchResult::end), Stream.of(found.end())).toList(),
             markdown);
@@ -97,9 +98,7 @@ final class JmhTable {
       hasMode |= line.substring(mode.end()).matches("\\s++\\d.*|");
     }
     if (header != null && (hasMode || following) && isLikeRow(line, header, hasMode && following)) {
-      text.unread(
-          "the row has no whole score and unit, so it is truncated, was edited, or is from a JMH"
-              + " older than 1.0");
+      text.unread(say("reading/row-without-score"));
       return true;
     }
     // Markdown puts a rule below its header.
@@ -129,22 +128,17 @@ final class JmhTable {
     if (!secondary && Unit.of(metric.unit()).kind() == Unit.Kind.OTHER) {
       return false;
     }
-    Optional<Map<String, String>> params = params(line, words.get(at).end(), mode);
-    if (params.isEmpty()) {
-      text.unread(
-          header == null
-              ? "the row has parameters, but no header above it names them"
-              : "the row's parameters do not fit the header above it");
+    Map<String, String> params = params(line, words.get(at).end(), mode);
+    String score = figures.group("score");
+    if (params == null) {
+      text.unread(say("reading/row-parameters", header != null));
     } else if (!PrintedScore.hasClearMark(figures)) {
-      text.unread(
-          "the comma in " + figures.group("score") + " could be a decimal mark or group thousands");
+      text.unread("the comma in " + score + " could be a decimal mark or group thousands");
     } else {
-      rows.add(
-          new CaseId(name, Mode.labelled(mode.group()).orElseThrow(), 1, params.get()), metric);
+      rows.add(new CaseId(name, Mode.labelled(mode.group()).orElseThrow(), 1, params), metric);
       if (!secondary && metric.isCoarse()) {
-        text.remark(
-            Remark.Kind.ROUNDED,
-            text.place() + ": " + name + " is " + figures.group("score") + " " + metric.unit());
+        String note = text.place() + ": " + name + " is " + score + " " + metric.unit();
+        text.remark(Remark.Kind.ROUNDED, note, null);
       }
     }
     return true;
@@ -160,35 +154,34 @@ final class JmhTable {
         return prefix;
       }
     }
-    return IntStream.concat(
-            IntStream.range(prefix, words.size()),
-            IntStream.range(0, Math.min(prefix, words.size())))
-        .filter(i -> isName(words.get(i)))
-        .findFirst()
-        .orElse(-1);
+    // After the prefix first, and then in it.
+    for (int i = 0; i < words.size(); i++) {
+      int at = (Math.min(prefix, words.size()) + i) % words.size();
+      if (isName(words.get(at))) {
+        return at;
+      }
+    }
+    return -1;
   }
 
   /** A value may hold spaces or be empty, so the header's columns are tried first. */
-  private Optional<Map<String, String>> params(String line, int from, MatchResult mode) {
+  private @Nullable Map<String, String> params(String line, int from, MatchResult mode) {
     List<String> names = header == null ? List.of() : header.params;
     String all = line.substring(from, mode.start()).strip();
-    return Stream.of(
+    for (List<String> values :
+        List.of(
             inColumns(line, from, mode),
             split(all, "\\s+"),
             split(all, "\\s{2,}|\\t"),
-            split(all, "\\R"))
-        .filter(
-            values ->
-                values.size() == names.size() && all.isEmpty() == String.join("", values).isEmpty())
-        .findFirst()
-        .map(
-            values -> {
-              Map<String, String> params = new HashMap<>();
-              IntStream.range(0, names.size())
-                  .forEach(i -> params.put(names.get(i), values.get(i)));
-              params.values().removeIf("N/A"::equals);
-              return params;
-            });
+            split(all, "\\R"))) {
+      if (values.size() == names.size() && all.isEmpty() == String.join("", values).isEmpty()) {
+        Map<String, String> params = new HashMap<>();
+        IntStream.range(0, names.size()).forEach(i -> params.put(names.get(i), values.get(i)));
+        params.values().removeIf("N/A"::equals);
+        return params;
+      }
+    }
+    return null;
   }
 
   /** None unless the row lines up with the header. Prefixes may differ in length. */

@@ -1,4 +1,6 @@
-package rsabench.results.read;
+package rsabench.results.read.jmh;
+
+import static rsabench.results.BadInputException.refusal;
 
 import java.util.Objects;
 import java.util.Set;
@@ -49,13 +51,7 @@ final class CsvNumbers {
       return null;
     }
     if (!decimal.matcher(text).matches()) {
-      throw new BadInputException(
-          place
-              + ": '"
-              + text
-              + "' is not a number with this file's decimal mark, '"
-              + mark
-              + "'. If a spreadsheet changed it, use the file that JMH wrote.");
+      throw refusal("reading/csv-number", place, text, mark);
     }
     double value =
         Double.parseDouble(text.replaceAll("[^-+\\deE" + mark + "]", "").replace(',', '.'));
