@@ -31,6 +31,7 @@ import rsabench.measure.process.Git;
 import rsabench.results.run.KeyFacts;
 import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunKind;
 import rsabench.results.secrets.Masking;
 import rsabench.results.store.ResultFiles;
 import rsabench.study.Experiments;
@@ -118,6 +119,7 @@ final class AdviseCommand implements Callable<Integer> {
     Plan plan = Adviser.plan(question);
     Request request =
         run.request(List.of(Adviser.NAME), question.chosen().params(), null, false)
+            .as(RunKind.ADVICE)
             .from(Git.origin(null));
     if (plan.cases().isEmpty() && !run.dryRun) {
       output.show(

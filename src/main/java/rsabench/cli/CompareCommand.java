@@ -49,6 +49,7 @@ import rsabench.results.Sides;
 import rsabench.results.run.KeyFacts;
 import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunKind;
 import rsabench.results.run.Shard;
 import rsabench.results.run.ShortNames;
 import rsabench.results.secrets.Masking;
@@ -172,16 +173,16 @@ final class CompareCommand implements Callable<Integer> {
     }
     ComparisonResult comparison =
         measuring && folder != null ? withProviders(own -> measure(folder, own)) : read();
-    BuildPolicy gate = new BuildPolicy(strict, allowMissing);
-    Document document = ComparisonReport.of(comparison, gate);
-    writeJunit(gate.checks(comparison));
+    BuildPolicy policy = new BuildPolicy(strict, allowMissing);
+    Document document = ComparisonReport.of(comparison, policy);
+    writeJunit(policy.checks(comparison));
     if (folder != null) {
       output.save(document, folder);
     }
     output.print(document);
-    return switch (gate.outcome(comparison)) {
+    return switch (policy.outcome(comparison)) {
       case PASSED -> ExitCode.OK;
-      case UNDECIDED -> gate.isStrictOn(comparison) ? ExitCode.UNDECIDED : ExitCode.OK;
+      case UNDECIDED -> policy.isStrictOn(comparison) ? ExitCode.UNDECIDED : ExitCode.OK;
       case FAILED -> ExitCode.FAILED;
     };
   }
@@ -240,6 +241,7 @@ final class CompareCommand implements Callable<Integer> {
         new Request(suites, select.params(), select.only, "paired", live.forks.seed, false)
             .with(key, List.of())
             .with(live.shard == null ? null : Shard.parse(live.shard))
+            .as(RunKind.COMPARISON)
             .from(Git.origin(null));
     if (select.digest != null) {
       inputs.forEach(jar -> Jars.requireClass(jar, Digest.class, "--digest"));

@@ -50,24 +50,18 @@ final class Errors {
   private static int usage(ParameterException e, PrintWriter err) {
     CommandLine command = e.getCommandLine();
     String message = Texts.visible(Secrets.mask(String.valueOf(e.getMessage())));
-    List<String> suggestions = List.of();
+    String suggestion = "";
     if (e instanceof UnmatchedArgumentException unmatched) {
       String word = unmatched.getUnmatched().get(0);
-      suggestions =
-          word.startsWith("--")
-              ? List.of(closest(word, command.getCommandSpec().optionsMap().keySet()))
-              : List.of();
       if (command.getParent() == null) {
-        message =
-            "'"
-                + Texts.visible(word)
-                + "' is neither a command nor a regex that matches a benchmark";
-        suggestions = List.of(likelyCommand(word));
+        message = say("cli/no-such-command", Texts.visible(word));
+        suggestion = likelyCommand(word);
+      } else if (word.startsWith("--")) {
+        suggestion = closest(word, command.getCommandSpec().optionsMap().keySet());
       }
     }
-    err.println(
-        message.replaceFirst("\\.?$", ".")
-            + (suggestions.isEmpty() ? "" : " Did you mean '" + suggestions.get(0) + "'?"));
+    // picocli ends only some of its messages with a full stop.
+    err.println(say("cli/usage", message, message.endsWith("."), suggestion));
     err.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
     return ExitCode.BAD_INPUT;
   }

@@ -32,6 +32,7 @@ import rsabench.measure.process.Git;
 import rsabench.output.document.Numbers;
 import rsabench.results.BadInputException;
 import rsabench.results.run.Request;
+import rsabench.results.run.RunKind;
 import rsabench.study.LoadExperiment;
 import rsabench.study.SetUp;
 import rsabench.study.load.LoadCases;
@@ -160,6 +161,7 @@ final class LoadCommand implements Callable<Integer> {
     Request request =
         setUp.completed(
             new Request(List.of(LoadRun.NAME), params, null, LoadRun.NAME, forks.seed, false)
+                .as(RunKind.LOAD)
                 .from(Git.origin(null)));
     Plan plan = LoadCases.plan(Selection.of(request), operation);
     return measuring.execute(

@@ -23,6 +23,7 @@ import rsabench.output.render.ReportFiles;
 import rsabench.results.BadInputException;
 import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunKind;
 import rsabench.results.secrets.Masking;
 import rsabench.results.store.ResultFiles;
 import rsabench.study.Experiments;
@@ -70,7 +71,10 @@ final class ReproduceCommand implements Callable<Integer> {
       rebuild(papers, stored.from.get(0));
       return ExitCode.OK;
     }
-    Request request = run.request(required(papers), Map.of(), null, false).from(Git.origin(null));
+    Request request =
+        run.request(required(papers), Map.of(), null, false)
+            .as(RunKind.PAPERS)
+            .from(Git.origin(null));
     Measuring measuring = new Measuring(processes, output, run.forks);
     return measuring.execute(
         Experiments.papers(request, measuring.setUp(ProviderOptions.Opened.NONE, List.of())),

@@ -34,7 +34,6 @@ public record Remark(Kind kind, String note, @Nullable CaseId id) {
     UNREAD,
     /** A file or a table that holds nothing which we read. */
     PASSED_OVER,
-    NOT_UTF8,
     /** A benchmark that threw, as a log tells it. */
     FAILED,
     /** A score that was printed with too few digits. */

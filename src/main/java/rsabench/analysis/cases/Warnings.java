@@ -87,7 +87,6 @@ public final class Warnings {
           switch (kind) {
             case UNREAD -> Kind.UNREAD.listing(texts);
             case PASSED_OVER -> Kind.PASSED_OVER.listing(texts);
-            case NOT_UTF8 -> Kind.NOT_UTF8.listing(texts);
             case FAILED -> Kind.FAILED_IN_LOG.listing(texts);
             case ROUNDED -> Kind.ROUNDED.listing(texts);
             case SHORTENED_LOG -> Kind.SHORTENED_LOG.listing(texts);

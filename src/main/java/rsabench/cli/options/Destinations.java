@@ -21,9 +21,9 @@ import rsabench.output.render.ReportFiles;
 import rsabench.results.BadInputException;
 import rsabench.results.Side;
 import rsabench.results.run.Request;
+import rsabench.results.run.RunKind;
 import rsabench.results.store.ResultFiles;
 import rsabench.results.store.RunFolder;
-import rsabench.study.papers.Papers;
 
 /** Where commands write, and what they must never write over. */
 public final class Destinations {
@@ -61,7 +61,7 @@ public final class Destinations {
   /** Finds out before measuring whether the report on it could be saved. */
   public static void requireFreeForReport(Path folder, Request request) {
     check(folder, ReportFolder::requireFreeForAnyReport);
-    if (!Papers.among(request.suites()).isEmpty()) {
+    if (request.kind() == RunKind.PAPERS) {
       check(
           folder,
           report -> report.requireFree(List.of(ReportFiles.CLAIMS, ReportFiles.REFERENCES)));

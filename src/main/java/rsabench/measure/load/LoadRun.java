@@ -7,7 +7,6 @@ import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.run.Run;
 import rsabench.measure.run.SuspendWatch;
-import rsabench.results.run.Request;
 
 /**
  * Loads the cases of a plan, a group at a time.
@@ -16,7 +15,8 @@ import rsabench.results.run.Request;
  * @param step how long each rate is offered
  */
 public record LoadRun(Plan plan, int threads, @Nullable Double rate, Duration step, long seed) {
-  public static final String NAME = Request.LOAD;
+  /** The command, which a load run records in place of a suite and of a profile. */
+  public static final String NAME = "load";
 
   public static final int MOST_THREADS = 256;
 

@@ -10,7 +10,6 @@ import rsabench.text.Sentences;
 public record Warning(Kind kind, String text) {
   /** The wording of each is in {@code warnings.mustache}. */
   public enum Kind {
-    NOT_UTF8,
     UNREAD,
     PASSED_OVER,
     LOST,

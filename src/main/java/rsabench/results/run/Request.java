@@ -18,6 +18,7 @@ import rsabench.results.CaseId;
  * @param shard where this is only a part of what was asked for
  */
 public record Request(
+    RunKind kind,
     List<String> suites,
     Map<String, List<String>> params,
     @Nullable String only,
@@ -28,9 +29,6 @@ public record Request(
     List<String> jdks,
     @Nullable Shard shard,
     Origin origin) {
-  /** What a load run records in place of a suite and of a profile. */
-  public static final String LOAD = "load";
-
   public Request {
     jdks = List.copyOf(jdks);
     suites = List.copyOf(suites);
@@ -44,16 +42,28 @@ public record Request(
       String profile,
       long seed,
       boolean resources) {
-    this(suites, params, only, profile, seed, resources, null, List.of(), null, Origin.UNKNOWN);
+    this(
+        RunKind.SUITES,
+        suites,
+        params,
+        only,
+        profile,
+        seed,
+        resources,
+        null,
+        List.of(),
+        null,
+        Origin.UNKNOWN);
   }
 
   public Request with(@Nullable KeyFacts itsKey, List<String> itsJdks) {
     return new Request(
-        suites, params, only, profile, seed, resources, itsKey, itsJdks, shard, origin);
+        kind, suites, params, only, profile, seed, resources, itsKey, itsJdks, shard, origin);
   }
 
   public Request with(@Nullable Shard itsShard) {
-    return new Request(suites, params, only, profile, seed, resources, key, jdks, itsShard, origin);
+    return new Request(
+        kind, suites, params, only, profile, seed, resources, key, jdks, itsShard, origin);
   }
 
   /** With its shard, if it is one, as a part of these cases. */
@@ -62,14 +72,17 @@ public record Request(
   }
 
   public Request choosing(Map<String, List<String>> others) {
-    return new Request(suites, others, only, profile, seed, resources, key, jdks, shard, origin);
+    return new Request(
+        kind, suites, others, only, profile, seed, resources, key, jdks, shard, origin);
   }
 
   public Request from(Origin itsOrigin) {
-    return new Request(suites, params, only, profile, seed, resources, key, jdks, shard, itsOrigin);
+    return new Request(
+        kind, suites, params, only, profile, seed, resources, key, jdks, shard, itsOrigin);
   }
 
-  public boolean isLoad() {
-    return suites.contains(LOAD);
+  public Request as(RunKind itsKind) {
+    return new Request(
+        itsKind, suites, params, only, profile, seed, resources, key, jdks, shard, origin);
   }
 }

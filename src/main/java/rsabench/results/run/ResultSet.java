@@ -35,14 +35,7 @@ public record ResultSet(
   }
 
   public static ResultSet ofFile(String name, List<Measurement> measurements) {
-    List<Remark> remarks =
-        measurements.stream()
-            .map(Measurement::id)
-            .filter(id -> id.describe().indexOf('\uFFFD') >= 0)
-            .limit(1)
-            .map(id -> new Remark(Remark.Kind.NOT_UTF8, id))
-            .toList();
-    return new ResultSet(name, measurements, null, remarks, List.of());
+    return new ResultSet(name, measurements, null, List.of(), List.of());
   }
 
   public ResultSet named(String other) {
@@ -95,7 +88,7 @@ public record ResultSet(
   }
 
   public boolean isLoad() {
-    return run != null && run.request().isLoad();
+    return run != null && run.kind() == RunKind.LOAD;
   }
 
   /** The JDKs that took turns in its run, or none. */

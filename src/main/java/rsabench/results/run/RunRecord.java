@@ -42,7 +42,7 @@ public record RunRecord(
   }
 
   public RunKind kind() {
-    return RunKind.implied(request, pairing != null);
+    return request.kind();
   }
 
   public List<CaseStatus> cases(CaseStatus.State state) {

@@ -31,6 +31,7 @@ import rsabench.results.read.jmh.JmhJsonReader;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunKind;
 import rsabench.results.run.RunRecord;
 import rsabench.results.secrets.Masking;
 
@@ -114,7 +115,7 @@ public record RunFolder(Path path, Masking masking) {
         held = grouped(JmhJsonReader.read(in, file.toString()), run);
       }
       file = path.resolve(LOADS);
-      List<LoadResult> loads = run.request().isLoad() ? loads(file, held) : List.of();
+      List<LoadResult> loads = run.kind() == RunKind.LOAD ? loads(file, held) : List.of();
       return new ResultSet(
           path.toString(), held, withLosses(run, held), unlisted(run, held), loads);
     } catch (IOException e) {

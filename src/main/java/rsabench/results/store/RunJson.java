@@ -34,6 +34,7 @@ import rsabench.results.run.KeyFacts;
 import rsabench.results.run.Origin;
 import rsabench.results.run.Pairing;
 import rsabench.results.run.Request;
+import rsabench.results.run.RunKind;
 import rsabench.results.run.RunRecord;
 import rsabench.results.run.Shard;
 import rsabench.results.run.Yardstick;
@@ -48,6 +49,7 @@ record RunJson(
     String id,
     String date,
     double seconds,
+    @Nullable RunKind kind,
     List<String> suites,
     Map<String, List<String>> params,
     @Nullable String only,
@@ -80,6 +82,7 @@ record RunJson(
             run.id(),
             run.date().toString(),
             run.seconds(),
+            run.kind(),
             request.suites(),
             request.params(),
             request.only(),
@@ -138,6 +141,7 @@ record RunJson(
         instant(),
         Double.isNaN(seconds) ? 0 : seconds,
         new Request(suites, params, only, profile, seed, resources)
+            .as(kind == null ? impliedKind() : kind)
             .with(key, requireNonNullElse(jdks, List.of()))
             .with(ifPresent(shard, ShardJson::shard))
             .from(new Origin(label, revision)),
@@ -147,6 +151,20 @@ record RunJson(
         ifPresent(pairing, PairingJson::pairing),
         ifPresent(build, it -> new Build(it.version, it.benchmarks, it.providerJars)),
         ifPresent(yardstick, YardstickJson::yardstick));
+  }
+
+  /** For a run stored before its kind was. A paper's name ends in its year. */
+  private RunKind impliedKind() {
+    if (pairing != null) {
+      return RunKind.COMPARISON;
+    } else if (suites.contains("load")) {
+      return RunKind.LOAD;
+    } else if (suites.contains("advise")) {
+      return RunKind.ADVICE;
+    }
+    return suites.stream().anyMatch(name -> name.matches(".*-\\d{4}"))
+        ? RunKind.PAPERS
+        : RunKind.SUITES;
   }
 
   private Instant instant() {

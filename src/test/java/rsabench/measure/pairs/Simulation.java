@@ -23,6 +23,7 @@ import rsabench.results.Side;
 import rsabench.results.Sides;
 import rsabench.results.run.Pairing;
 import rsabench.results.run.Request;
+import rsabench.results.run.RunKind;
 import rsabench.results.run.RunRecord;
 import rsabench.results.store.RunFolder;
 import rsabench.support.Runs;
@@ -65,7 +66,9 @@ record Simulation(Random random, Truth inTurns, Truth inWholeForks) implements P
   static Sides<RunRecord> records(PairedPlan plan, double threshold) {
     RunRecord shared =
         RunRecord.start(
-            new Request(List.of(), Map.of(), null, "paired", 1, false), Runs.MACHINE, List.of());
+            new Request(List.of(), Map.of(), null, "paired", 1, false).as(RunKind.COMPARISON),
+            Runs.MACHINE,
+            List.of());
     return Sides.of(
         side ->
             shared.asSide(

@@ -1,6 +1,5 @@
 package rsabench.results.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -15,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rsabench.cli.Cli;
 import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunKind;
 import rsabench.support.Json;
 
 /** Small real runs, as each released version of the format stored them. */
@@ -36,17 +36,28 @@ class ReleasedFormatsTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "src/test/resources/version-1/finished, SUITES",
+    "src/test/resources/version-1/pair/baseline, COMPARISON",
+    "src/test/resources/version-1/load, LOAD",
+    "results/reference/papers, PAPERS"
+  })
+  void runFromBeforeKindsWereStoredStillHasOne(Path stored, RunKind kind) {
+    assertThat(new RunFolder(stored).read().run().kind()).isEqualTo(kind);
+    assertThat(Cli.cases(stored)).isNotEmpty();
+  }
+
   @Test
-  void runWithEveryFieldIsWrittenAsItWasRead(@TempDir Path copy) {
+  void runWithEveryFieldIsWrittenAsItWasReadWithItsKind(@TempDir Path copy) throws IOException {
     Path stored = VERSION_1.resolve("every-field");
     ResultSet read = new RunFolder(stored).read();
 
     new RunFolder(copy).save(read.run(), read.measurements());
 
     for (String name : List.of("run.json", "jmh.json")) {
-      assertThat(copy.resolve(name))
-          .usingCharset(UTF_8)
-          .hasSameTextualContentAs(stored.resolve(name), UTF_8);
+      assertThat(Files.readString(copy.resolve(name)).replace("  \"kind\" : \"comparison\",\n", ""))
+          .isEqualToNormalizingNewlines(Files.readString(stored.resolve(name)));
     }
   }
 

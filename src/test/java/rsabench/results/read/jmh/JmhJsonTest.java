@@ -90,13 +90,13 @@ class JmhJsonTest {
   }
 
   @Test
-  void lostCharactersAreReported() throws IOException {
+  void fileInAnotherEncodingKeepsItsNumbers() throws IOException {
     Path saved =
         Files.writeString(folder.resolve("in.json"), CLEAN, Charset.forName("windows-1252"));
 
-    assertThat(Cli.report(saved, "--format", "json").json().get("warningKinds").items())
-        .extracting(Json::value)
-        .contains("not-utf8");
+    Json clean = Cli.cases(Files.writeString(folder.resolve("clean.json"), CLEAN)).get(0);
+
+    assertThat(Cli.cases(saved).get(0).number("mean")).isNotNull().isEqualTo(clean.number("mean"));
   }
 
   @ParameterizedTest
