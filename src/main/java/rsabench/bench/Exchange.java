@@ -20,14 +20,6 @@ final class Exchange {
     wire = CrossCheck.exchange(provider, scheme, pair.getPublic(), sender, receiver);
   }
 
-  /** The scheme with the digest of the fork's case, recording who serves it. */
-  static KeyExchange served(CryptoProvider provider, KeyExchange usual)
-      throws GeneralSecurityException {
-    KeyExchange scheme = ForkContext.digest().map(usual::with).orElse(usual);
-    ForkContext.servedBy(scheme.servedBy(provider));
-    return scheme;
-  }
-
   KeyExchange.Sent send() throws GeneralSecurityException {
     return sender.send();
   }

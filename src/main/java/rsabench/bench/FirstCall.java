@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.security.PrivateKey;
+import java.security.PublicKey;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -59,11 +60,7 @@ public class FirstCall extends RsaBenchmark {
     ResourceProfiler.callEnds();
     SignatureScheme scheme = SignatureScheme.pss(bits);
     ForkContext.servedBy(scheme.servedBy(unloaded));
-    CrossCheck.accepted(
-        unloaded,
-        scheme,
-        RsaKey.fromPkcs8(pkcs8).publicKey(CryptoProvider.JDK),
-        message,
-        signature);
+    PublicKey key = RsaKey.fromPkcs8(pkcs8).publicKey(CryptoProvider.JDK);
+    CrossCheck.accepted(unloaded, scheme, key, message, signature);
   }
 }

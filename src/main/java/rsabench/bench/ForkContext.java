@@ -22,6 +22,7 @@ import rsabench.crypto.provider.ProviderVersion;
 import rsabench.crypto.provider.Refusals;
 import rsabench.crypto.provider.Token;
 import rsabench.crypto.scheme.Digest;
+import rsabench.crypto.scheme.Scheme;
 import rsabench.fork.Parent;
 import rsabench.fork.RestProfiler;
 
@@ -45,6 +46,15 @@ final class ForkContext {
   /** The digest that the case names, if it is not its scheme's usual one. */
   static Optional<Digest> digest() {
     return undeclared(Param.DIGEST).flatMap(Digest::named);
+  }
+
+  /** The scheme with the digest of the fork's case, recording who serves it. */
+  @SuppressWarnings("unchecked") // Another digest does not change a scheme's class.
+  static <S extends Scheme> S served(CryptoProvider provider, S usual)
+      throws GeneralSecurityException {
+    Scheme scheme = digest().map(usual::with).orElse(usual);
+    servedBy(scheme.servedBy(provider));
+    return (S) scheme;
   }
 
   /** The keys to rotate through: the user's, or else test keys. */
@@ -73,13 +83,11 @@ final class ForkContext {
   /** This fork's keys, where the runner asks for known ones. */
   static @Nullable KnownKeys knownKeys(String provider, int bits, int shots) throws IOException {
     String[] share = System.getProperty(Parent.SHARE_PROPERTY, "").split("/", -1);
-    return share.length < 2
-        ? null
-        : new KnownKeys(
-            KeySeeds.of(provider, bits),
-            Integer.parseInt(share[0]),
-            Integer.parseInt(share[1]),
-            shots);
+    if (share.length < 2) {
+      return null;
+    }
+    KeySeeds seeds = KeySeeds.of(provider, bits);
+    return new KnownKeys(seeds, Integer.parseInt(share[0]), Integer.parseInt(share[1]), shots);
   }
 
   static void keyWork(double error, List<Double> shots) {

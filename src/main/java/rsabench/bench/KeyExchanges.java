@@ -24,7 +24,7 @@ public class KeyExchanges extends ProviderBenchmark {
 
   @Override
   void prepareAndCheck(BenchmarkParams benchmark) throws GeneralSecurityException, IOException {
-    KeyExchange scheme = Exchange.served(subject(), Schemes.EXCHANGES.named(algorithm, padding));
+    KeyExchange scheme = ForkContext.served(subject(), Schemes.EXCHANGES.named(algorithm, padding));
     for (KeyPair pair : ForkContext.pairs(subject(), scheme.keys())) {
       keyed.add(new Exchange(subject(), scheme, pair));
     }

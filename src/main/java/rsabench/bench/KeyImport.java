@@ -46,7 +46,8 @@ public class KeyImport extends RsaBenchmark {
     for (int i = 0; i < WARM_UP_KEYS; i++) {
       RsaKey key = unseen.next();
       seen = key.encoded(secret);
-      CrossCheck.imported(subject(), key, (RSAKey) decode(seen));
+      boolean same = ((RSAKey) decode(seen)).getModulus().equals(key.numbers().getModulus());
+      CrossCheck.require(same, subject(), "it decodes a key to another modulus");
       repeat(WARM_UP.dividedBy(WARM_UP_KEYS), () -> decode(seen));
     }
   }

@@ -33,7 +33,7 @@ public final class LoadCalls implements CallSource {
         () -> {
           if (operation == Operation.SIGN || operation == Operation.VERIFY) {
             SignatureScheme scheme =
-                SignedMessage.served(provider, Schemes.SIGNATURES.named(algorithm, padding));
+                ForkContext.served(provider, Schemes.SIGNATURES.named(algorithm, padding));
             int length = Integer.parseInt(Param.MESSAGE_BYTES.of(id));
             for (SignedMessage each :
                 SignedMessage.of(provider, scheme, shared(provider, scheme, threads), length)) {
@@ -41,7 +41,7 @@ public final class LoadCalls implements CallSource {
             }
           } else {
             KeyExchange scheme =
-                Exchange.served(provider, Schemes.EXCHANGES.named(algorithm, padding));
+                ForkContext.served(provider, Schemes.EXCHANGES.named(algorithm, padding));
             for (KeyPair pair : shared(provider, scheme, threads)) {
               Exchange each = new Exchange(provider, scheme, pair);
               calls.add(operation == Operation.ENCRYPT ? each::send : each::receive);

@@ -40,11 +40,8 @@ public class MultiPrimeCipher extends EngineBenchmark {
         decryptor = padding.cipher().decryptor(control, key.privateKey(control));
         ForkContext.servedBy(padding.cipher().servedBy(control));
       }
-      add(
-          engines.get(i).key(),
-          encryptor,
-          decryptor,
-          control == null ? CryptoProvider.JDK : control.checker());
+      CryptoProvider checker = control == null ? CryptoProvider.JDK : control.checker();
+      add(engines.get(i).key(), encryptor, decryptor, checker);
     }
   }
 

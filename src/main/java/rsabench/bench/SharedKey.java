@@ -28,7 +28,7 @@ public class SharedKey extends ParallelBenchmark {
     ForkContext.setUp(
         subject,
         () -> {
-          SignatureScheme scheme = SignedMessage.served(subject, SignatureScheme.pss(bits));
+          SignatureScheme scheme = ForkContext.served(subject, SignatureScheme.pss(bits));
           KeyPair pair = ForkContext.pairs(subject, scheme.keys()).get(0);
           batch = SignedMessage.of(subject, scheme, Collections.nCopies(BATCH, pair), 32);
         });

@@ -35,9 +35,8 @@ final class SignedMessage {
       throws GeneralSecurityException {
     List<SignedMessage> all = new ArrayList<>();
     for (KeyPair pair : pairs) {
-      all.add(
-          new SignedMessage(
-              provider, scheme, pair, TimedBenchmark.message(all.size(), messageBytes)));
+      byte[] message = TimedBenchmark.message(all.size(), messageBytes);
+      all.add(new SignedMessage(provider, scheme, pair, message));
     }
     return all;
   }
@@ -45,16 +44,8 @@ final class SignedMessage {
   /** With the keys and the digest of the fork's case, recording who serves it. */
   static List<SignedMessage> of(CryptoProvider provider, SignatureScheme usual, int messageBytes)
       throws GeneralSecurityException, IOException {
-    SignatureScheme scheme = served(provider, usual);
+    SignatureScheme scheme = ForkContext.served(provider, usual);
     return of(provider, scheme, ForkContext.pairs(provider, scheme.keys()), messageBytes);
-  }
-
-  /** The scheme with the digest of the fork's case, recording who serves it. */
-  static SignatureScheme served(CryptoProvider provider, SignatureScheme usual)
-      throws GeneralSecurityException {
-    SignatureScheme scheme = ForkContext.digest().map(usual::with).orElse(usual);
-    ForkContext.servedBy(scheme.servedBy(provider));
-    return scheme;
   }
 
   byte[] sign() throws GeneralSecurityException {

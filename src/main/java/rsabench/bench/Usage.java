@@ -29,7 +29,7 @@ public class Usage extends MessageBenchmark {
     if (!List.of("reused", "fresh", "no-crt").contains(usage)) {
       throw new UnsupportedException(SkipReason.UNKNOWN_VALUE, "usage", usage);
     }
-    SignatureScheme scheme = SignedMessage.served(subject(), SignatureScheme.pss(bits));
+    SignatureScheme scheme = ForkContext.served(subject(), SignatureScheme.pss(bits));
     for (KeyPair pair : ForkContext.pairs(subject(), scheme.keys())) {
       pairs.add(
           usage.equals("no-crt")

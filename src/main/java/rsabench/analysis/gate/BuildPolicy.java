@@ -27,7 +27,7 @@ public record BuildPolicy(boolean strict, boolean allowMissing) {
   public Check.Outcome outcome(ComparisonResult comparison) {
     Check.Outcome best =
         comparison.isInterrupted() ? Check.Outcome.UNDECIDED : Check.Outcome.PASSED;
-    return comparison.changes().stream()
+    return comparison.verdicts().stream()
         .map(this::outcome)
         .reduce(best, BinaryOperator.maxBy(Comparator.naturalOrder()));
   }
@@ -40,7 +40,7 @@ public record BuildPolicy(boolean strict, boolean allowMissing) {
   public List<Check> checks(ComparisonResult comparison) {
     List<Check> checks =
         new ArrayList<>(comparison.isInterrupted() ? List.of(UNFINISHED) : List.of());
-    comparison.changes().forEach(judged -> checks.add(check(judged, comparison.metricName())));
+    comparison.verdicts().forEach(judged -> checks.add(check(judged, comparison.metricName())));
     return checks;
   }
 

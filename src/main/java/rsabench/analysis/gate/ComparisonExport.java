@@ -24,14 +24,14 @@ final class ComparisonExport {
   static Export of(ComparisonResult comparison, BuildPolicy policy) {
     Map<String, Object> extras = new HashMap<>();
     extras.put("outcome", policy.outcome(comparison).name().toLowerCase(Locale.ROOT));
-    extras.put("threshold", comparison.threshold());
-    extras.put("confidence", comparison.confidence());
+    extras.put("threshold", comparison.rule().threshold());
+    extras.put("confidence", comparison.rule().confidence());
     extras.put("paired", comparison.paired());
     extras.put("interrupted", comparison.isInterrupted());
     extras.put("differences", List.copyOf(Differences.of(comparison).values()));
     extras.put("inputs", comparison.inputs().stream().map(EnvironmentSection::fields).toList());
     extras.put("notMeasured", comparison.skipped().stream().map(CaseStatus::fields).toList());
-    List<?> cases = comparison.changes().stream().map(each -> fields(each, comparison)).toList();
+    List<?> cases = comparison.verdicts().stream().map(each -> fields(each, comparison)).toList();
     return new Export("cases", cases, extras);
   }
 

@@ -1,8 +1,11 @@
 package rsabench.analysis.gate;
 
+import static java.util.Objects.requireNonNull;
 import static rsabench.text.Sentences.say;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
@@ -11,6 +14,7 @@ import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.ProviderMentions;
 import rsabench.analysis.cases.Ratio;
 import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.gate.CaseVerdict.Measured;
 import rsabench.analysis.report.EnvironmentSection;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Cell;
@@ -21,7 +25,9 @@ import rsabench.output.document.Section;
 import rsabench.output.document.Table;
 import rsabench.results.MetricChoice;
 import rsabench.results.Side;
+import rsabench.results.Sides;
 import rsabench.results.run.CaseStatus;
+import rsabench.results.run.Fact;
 
 /** A comparison as a document: one sentence, then every case, worst first. */
 public final class ComparisonReport {
@@ -33,7 +39,7 @@ public final class ComparisonReport {
 
   private ComparisonReport(ComparisonResult comparison) {
     this.comparison = comparison;
-    this.names = new CaseNames(comparison.changes().stream().map(CaseVerdict::id).toList());
+    this.names = new CaseNames(comparison.verdicts().stream().map(CaseVerdict::id).toList());
     this.byTime = comparison.metric() == null;
   }
 
@@ -54,7 +60,7 @@ public final class ComparisonReport {
             EnvironmentSection.of(comparison.inputs().stream().toList()));
     return ProviderMentions.spelledOut(
         new Document(
-            OpeningSentence.of(comparison, policy, report.names),
+            report.opening(policy),
             Document.Opening.SENTENCE,
             sections,
             ComparisonWarnings.of(comparison),
@@ -92,8 +98,9 @@ public final class ComparisonReport {
   }
 
   private Table table() {
-    List<CaseVerdict> rows = comparison.changes();
-    String title = say("gate/table", byTime, Numbers.percent(comparison.confidence()));
+    List<CaseVerdict> rows = comparison.verdicts();
+    String title = say("gate/table", byTime, Numbers.percent(comparison.rule().confidence()));
+    Function<Measured, Cell> pairs = m -> Cell.count(m.results().baseline().forkCount());
     return TableBuilder.of(title, rows)
         .cells("Verdict", "", row -> Cell.verdict(row.verdict().label(), row.verdict().tone))
         .text("Case", row -> names.besideColumns(row.id()))
@@ -106,46 +113,39 @@ public final class ComparisonReport {
         .text("Judged by", row -> cell(row, m -> Cell.text(m.statistic().label())).text())
         .numbers("Baseline", "", row -> cell(row, m -> value(m, Side.BASELINE)))
         .numbers("Candidate", "", row -> cell(row, m -> value(m, Side.CANDIDATE)))
-        .numbers(
-            "Pairs of forks",
-            "",
-            row -> cell(row, m -> Cell.count(m.results().baseline().forkCount())))
+        .numbers("Pairs of forks", "", row -> cell(row, pairs))
         .onlyIf(comparison.paired())
         .text("Remark", CaseVerdict::remark)
         .onlyIf(rows.stream().anyMatch(row -> !row.remark().isEmpty()))
         .build();
   }
 
-  private static Cell value(CaseVerdict.Measured measured, Side side) {
+  private static Cell value(Measured measured, Side side) {
     CaseResult result = measured.results().get(side);
     return new Cell(result.phrase(measured.statistic()), result.value(measured.statistic()));
   }
 
   private List<Figure> chart() {
     List<CaseVerdict> rows =
-        comparison.changes().stream()
+        comparison.verdicts().stream()
             .filter(row -> Double.isFinite(row.ratio().value()))
             .limit(MOST_CHARTED)
             .toList();
     List<String> labels = rows.stream().map(row -> names.brief(row.id())).toList();
     ChartBuilder chart =
         ChartBuilder.named(Figure.Kind.CHANGES, "", labels, "Candidate against baseline (%)");
+    Function<CaseVerdict, Interval> percent =
+        row -> row.ratio().minus(Interval.exact(1)).times(100);
     for (List<CaseVerdict> same : Lists.grouped(rows, CaseVerdict::verdict)) {
       Verdict verdict = same.get(0).verdict();
-      chart
-          .series(verdict.label(), same, rows::indexOf, ComparisonReport::percent)
-          .inTone(verdict.tone);
+      chart.series(verdict.label(), same, rows::indexOf, percent).inTone(verdict.tone);
     }
     return chart
-        .withGuide(100 * comparison.threshold())
+        .withGuide(100 * comparison.rule().threshold())
         .build(
             "changes",
             "Change in " + (byTime ? "time per call" : comparison.metricName()),
             say("gate/chart", rows.size() == MOST_CHARTED ? MOST_CHARTED : null));
-  }
-
-  private static Interval percent(CaseVerdict row) {
-    return row.ratio().minus(Interval.exact(1)).times(100);
   }
 
   private String method() {
@@ -162,7 +162,50 @@ public final class ComparisonReport {
     return say("gate/stored", baseline.stream().allMatch(each -> each.measurement().isFromJmh()));
   }
 
-  private static Cell cell(CaseVerdict row, Function<CaseVerdict.Measured, Cell> cell) {
+  private static Cell cell(CaseVerdict row, Function<Measured, Cell> cell) {
     return row.measured() == null ? Cell.UNKNOWN : cell.apply(row.measured());
+  }
+
+  /** The outcome, the worst case, and how the sides differ. */
+  private String opening(BuildPolicy policy) {
+    List<String> counts = new ArrayList<>();
+    for (List<CaseVerdict> same : Lists.grouped(comparison.verdicts(), CaseVerdict::verdict)) {
+      counts.add(same.size() + " " + same.get(0).verdict().label());
+    }
+    Map<Fact, String> all = Differences.of(comparison);
+    List<String> named =
+        Differences.SUBJECTS.stream().filter(all::containsKey).map(all::get).toList();
+    double shift = comparison.commonShift();
+    return say(
+        "gate/opening",
+        switch (policy.outcome(comparison)) {
+          case PASSED -> "Passed";
+          case UNDECIDED -> "Undecided";
+          case FAILED -> "Failed";
+        },
+        Numbers.percent(comparison.rule().threshold()),
+        comparison.metricName(),
+        String.join(", ", counts),
+        comparison.isInterrupted(),
+        worst(),
+        String.join(" and ", named),
+        Double.isNaN(shift) ? "" : Numbers.significant(shift));
+  }
+
+  /** The slowest case, or else the first that failed, or else nothing. */
+  private String worst() {
+    List<CaseVerdict> slower = comparison.verdicts(Verdict.SLOWER);
+    if (slower.isEmpty()) {
+      List<CaseVerdict> failed =
+          comparison.verdicts().stream().filter(CaseVerdict::failed).toList();
+      return failed.isEmpty() ? "" : say("gate/worst-failed", names.whole(failed.get(0).id()));
+    }
+    String name = names.whole(slower.get(0).id());
+    Measured measured = requireNonNull(slower.get(0).measured());
+    if (byTime) {
+      return say("gate/worst-time", name, Numbers.significant(measured.bounds().value()));
+    }
+    Sides<String> values = measured.results().map(result -> result.phrase(measured.statistic()));
+    return say("gate/worst-metric", name, values.baseline(), values.candidate());
   }
 }

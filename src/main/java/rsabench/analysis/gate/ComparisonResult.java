@@ -1,9 +1,9 @@
 package rsabench.analysis.gate;
 
+import static java.util.Collections.unmodifiableMap;
 import static rsabench.results.BadInputException.refusal;
 
 import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,7 +35,7 @@ import rsabench.results.run.Shard;
  *
  * @param paired the two are the sides of one live comparison, and took turns
  * @param metric absent where the time decides
- * @param changes the verdict on each case, worst first
+ * @param verdicts on each case, worst first
  * @param skipped cases that neither side could run, or that lack the metric
  * @param cases what both sides know of every case
  */
@@ -45,7 +45,7 @@ public record ComparisonResult(
     boolean paired,
     VerdictRule rule,
     @Nullable MetricChoice metric,
-    List<CaseVerdict> changes,
+    List<CaseVerdict> verdicts,
     List<CaseStatus> skipped,
     Map<CaseId, CaseState> cases) {
   public static final double DEFAULT_THRESHOLD = 0.05;
@@ -86,27 +86,13 @@ public record ComparisonResult(
         threshold != null ? threshold : recorded.map(Pairing::threshold).orElse(DEFAULT_THRESHOLD);
     MetricChoice metric = chosen != null ? chosen : recorded.map(Pairing::metric).orElse(null);
     Matching matching = new Matching(cases.values(), metric);
-    int verdicts = inWholeSuite(matching.count(), sets.baseline());
-    VerdictRule rule =
-        paired ? VerdictRule.repeated(limit, verdicts) : VerdictRule.once(limit, verdicts);
+    int count = inWholeSuite(matching.pairs.size(), sets.baseline());
+    VerdictRule rule = paired ? VerdictRule.repeated(limit, count) : VerdictRule.once(limit, count);
     CaseJudge judge = new CaseJudge(rule, paired ? Optional.empty() : MachineAdjustment.of(sets));
+    List<CaseVerdict> verdicts = matching.judged(judge);
+    List<CaseStatus> skipped = List.copyOf(matching.skipped);
     return new ComparisonResult(
-        inputs,
-        results,
-        paired,
-        rule,
-        metric,
-        matching.judged(judge),
-        matching.skipped(),
-        Collections.unmodifiableMap(cases));
-  }
-
-  double threshold() {
-    return rule.threshold();
-  }
-
-  double confidence() {
-    return rule.confidence();
+        inputs, results, paired, rule, metric, verdicts, skipped, unmodifiableMap(cases));
   }
 
   @Nullable String metricName() {
@@ -135,8 +121,8 @@ public record ComparisonResult(
         : id.named(id.benchmark().substring(0, id.benchmark().lastIndexOf(':')));
   }
 
-  public List<CaseVerdict> changes(Verdict verdict) {
-    return changes.stream().filter(judged -> judged.verdict() == verdict).toList();
+  public List<CaseVerdict> verdicts(Verdict verdict) {
+    return verdicts.stream().filter(judged -> judged.verdict() == verdict).toList();
   }
 
   boolean isAdjusted() {
@@ -144,20 +130,21 @@ public record ComparisonResult(
   }
 
   boolean hasRatio(Ratio.Method method) {
-    return changes.stream()
+    return verdicts.stream()
         .anyMatch(each -> each.measured() != null && each.measured().ratio().method() == method);
   }
 
   /** The median ratio, if most cases moved one way and the machine may be why; or else NaN. */
   double commonShift() {
     double[] ratios =
-        changes.stream()
+        verdicts.stream()
             .mapToDouble(each -> each.ratio().value())
             .filter(Double::isFinite)
             .toArray();
     double middle = Sample.of(ratios).median();
     boolean moved =
-        ratios.length >= FEWEST_TO_MOVE_TOGETHER && Math.max(middle, 1 / middle) > 1 + threshold();
+        ratios.length >= FEWEST_TO_MOVE_TOGETHER
+            && Math.max(middle, 1 / middle) > 1 + rule.threshold();
     return moved && !paired && metric == null && !isAdjusted() ? middle : Double.NaN;
   }
 

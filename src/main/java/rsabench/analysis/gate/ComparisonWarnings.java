@@ -61,6 +61,6 @@ final class ComparisonWarnings {
 
   private static Stream<String> verdicts(
       ComparisonResult comparison, Predicate<CaseVerdict> wanted) {
-    return comparison.changes().stream().filter(wanted).map(each -> each.id().describe());
+    return comparison.verdicts().stream().filter(wanted).map(each -> each.id().describe());
   }
 }

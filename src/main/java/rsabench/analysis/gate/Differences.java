@@ -2,11 +2,11 @@ package rsabench.analysis.gate;
 
 import static rsabench.text.Sentences.say;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Facts;
 import rsabench.analysis.cases.Input;
@@ -65,12 +65,10 @@ final class Differences {
       if (!INCIDENTAL.contains(fact)
           && !byFact.containsKey(fact)
           && !after.equals(before.getValue())) {
-        Sides<String> shown =
-            own(fact, new Sides<>(before.getValue(), after))
-                .map(value -> Texts.shortened(value, LONGEST));
-        byFact.put(
-            fact,
-            say("gate/difference", fact.label(), shown.baseline(), shown.candidate(), inCase));
+        Sides<String> own = own(fact, new Sides<>(before.getValue(), after));
+        String was = Texts.shortened(own.baseline(), LONGEST);
+        String now = Texts.shortened(own.candidate(), LONGEST);
+        byFact.put(fact, say("gate/difference", fact.label(), was, now, inCase));
       }
     }
   }
@@ -82,12 +80,11 @@ final class Differences {
     }
     Sides<List<String>> items =
         values.map(value -> List.of(value.split(fact == Fact.PROVIDERS ? ", " : ";? (?=-)")));
-    Sides<String> own =
-        Sides.of(
-            side ->
-                items.get(side).stream()
-                    .filter(item -> !items.get(side.other()).contains(item))
-                    .collect(Collectors.joining(fact == Fact.PROVIDERS ? ", " : " ")));
+    String separator = fact == Fact.PROVIDERS ? ", " : " ";
+    Sides<List<String>> alone = items.map(ArrayList::new);
+    alone.baseline().removeAll(items.candidate());
+    alone.candidate().removeAll(items.baseline());
+    Sides<String> own = alone.map(each -> String.join(separator, each));
     return own.areEqual() ? values : own.map(text -> text.isEmpty() ? "none" : text);
   }
 }

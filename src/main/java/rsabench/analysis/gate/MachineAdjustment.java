@@ -73,12 +73,8 @@ record MachineAdjustment(Sides<Double> units, boolean sameJvm) {
             .orElse(0);
     double unexplained =
         Math.hypot(sameJvm ? ON_SAME_JVM : ON_OTHER_JVM, share * adjustment) + interruptions / 2;
-    Estimate log =
-        Estimate.sum(
-            List.of(
-                logs.candidate(),
-                logs.baseline().times(-1),
-                new Estimate(0, unexplained, Estimate.MANY_DEGREES)));
+    Estimate doubt = new Estimate(0, unexplained, Estimate.MANY_DEGREES);
+    Estimate log = Estimate.sum(List.of(logs.candidate(), logs.baseline().times(-1), doubt));
     return Optional.of(new Ratio(raw.statistic(), Ratio.Method.OVER_YARDSTICK, log));
   }
 }

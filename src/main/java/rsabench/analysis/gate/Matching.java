@@ -21,9 +21,9 @@ import rsabench.results.run.CaseStatus;
 
 /** Sorts cases into what can be judged, what has its verdict without that, and what is left out. */
 final class Matching {
-  private final List<ResultPair> pairs = new ArrayList<>();
+  final List<ResultPair> pairs = new ArrayList<>();
   private final List<CaseVerdict> unmeasured = new ArrayList<>();
-  private final List<CaseStatus> skipped = new ArrayList<>();
+  final List<CaseStatus> skipped = new ArrayList<>();
 
   Matching(Collection<CaseState> cases, @Nullable MetricChoice metric) {
     for (CaseState each : cases) {
@@ -48,19 +48,10 @@ final class Matching {
     }
   }
 
-  /** How many verdicts the rule has to give. */
-  int count() {
-    return pairs.size();
-  }
-
   List<CaseVerdict> judged(CaseJudge judge) {
     return Stream.concat(pairs.stream().map(judge::judge), unmeasured.stream())
         .sorted(CaseVerdict.WORST_FIRST)
         .toList();
-  }
-
-  List<CaseStatus> skipped() {
-    return List.copyOf(skipped);
   }
 
   private void addTimes(CaseState state, Sides<CaseResult> results) {

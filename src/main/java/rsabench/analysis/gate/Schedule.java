@@ -2,22 +2,18 @@ package rsabench.analysis.gate;
 
 import static rsabench.text.Sentences.say;
 
+import java.util.Locale;
+
 /** How a live comparison runs the two forks of a pair. */
 public enum Schedule {
   /** Both are alive, and measure in short turns. */
-  TURNS("turns"),
+  TURNS,
   /** One after the other, each as its annotations say. */
-  WHOLE_FORKS("whole forks");
+  WHOLE_FORKS;
 
   public static final String EXPLANATION = say("gate/schedules");
 
-  private final String label;
-
-  Schedule(String label) {
-    this.label = label;
-  }
-
   public String label() {
-    return label;
+    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 }

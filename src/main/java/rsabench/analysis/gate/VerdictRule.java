@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Ratio;
 import rsabench.analysis.cases.Statistic;
@@ -92,17 +91,13 @@ public record VerdictRule(double threshold, double confidence, double guard) {
 
   /** The first ratio stands for the typical call. */
   Decision decide(List<Ratio> ratios) {
-    return first(ratios, Verdict.SLOWER, ratio -> interval(ratio).low() > 1 + threshold)
-        .or(
-            () ->
-                first(
-                    ratios,
-                    Verdict.INCONCLUSIVE,
-                    ratio -> awaitsPairs(ratio) || !(passingThreshold(ratios, ratio) < threshold)))
-        .or(
-            () ->
-                first(
-                    ratios, Verdict.FASTER, ratio -> interval(ratio).high() < 1 / (1 + threshold)))
+    Predicate<Ratio> slower = ratio -> interval(ratio).low() > 1 + threshold;
+    Predicate<Ratio> open =
+        ratio -> awaitsPairs(ratio) || !(passingThreshold(ratios, ratio) < threshold);
+    Predicate<Ratio> faster = ratio -> interval(ratio).high() < 1 / (1 + threshold);
+    return first(ratios, Verdict.SLOWER, slower)
+        .or(() -> first(ratios, Verdict.INCONCLUSIVE, open))
+        .or(() -> first(ratios, Verdict.FASTER, faster))
         .orElseGet(() -> new Decision(Verdict.SAME, ratios.get(0)));
   }
 
@@ -116,16 +111,14 @@ public record VerdictRule(double threshold, double confidence, double guard) {
 
   /** How many forks a side would decide a case, if its ratios and spread held. */
   OptionalInt forksToDecide(List<Ratio> ratios, int forks) {
-    return IntStream.rangeClosed(forks + 1, MOST_FORKS_WORTH_NAMING)
-        .filter(
-            more ->
-                decide(
-                            ratios.stream()
-                                .map(ratio -> ratio.withMoreData((double) more / forks))
-                                .toList())
-                        .verdict()
-                    != Verdict.INCONCLUSIVE)
-        .findFirst();
+    for (int more = forks + 1; more <= MOST_FORKS_WORTH_NAMING; more++) {
+      double factor = (double) more / forks;
+      List<Ratio> surer = ratios.stream().map(ratio -> ratio.withMoreData(factor)).toList();
+      if (decide(surer).verdict() != Verdict.INCONCLUSIVE) {
+        return OptionalInt.of(more);
+      }
+    }
+    return OptionalInt.empty();
   }
 
   private double passingThreshold(List<Ratio> ratios, Ratio ratio) {

@@ -79,13 +79,12 @@ public final class History {
     Map<String, String> before = run(change.before()).circumstances(change.id());
     Map<String, String> after = run(change.after()).circumstances(change.id());
     List<String> phrases = new ArrayList<>();
-    before.forEach(
-        (name, was) -> {
-          String now = after.getOrDefault(name, "");
-          if (!was.isEmpty() && !now.isEmpty() && !was.equals(now)) {
-            phrases.add(name + ": " + was + " to " + now);
-          }
-        });
+    for (Map.Entry<String, String> was : before.entrySet()) {
+      String now = after.getOrDefault(was.getKey(), "");
+      if (!was.getValue().isEmpty() && !now.isEmpty() && !was.getValue().equals(now)) {
+        phrases.add(was.getKey() + ": " + was.getValue() + " to " + now);
+      }
+    }
     return phrases;
   }
 

@@ -4,8 +4,10 @@ import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +26,7 @@ import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
+import rsabench.output.document.Table;
 import rsabench.output.document.Texts;
 import rsabench.output.document.Tone;
 import rsabench.output.document.Warning;
@@ -45,12 +48,11 @@ public record HistoryReport(History history) {
             .flatMap(trend -> chart(trend).stream())
             .toList();
     sections.add(Section.of("Each case", List.of(new Note(say("history/charts"))), charts));
-    sections.add(
-        Section.of(
-            "Passed over",
-            TableBuilder.of("What the folder holds besides runs", history.timeline.passedOver())
-                .text("File, and why it is not a run", why -> why)
-                .buildIfAny()));
+    List<Table> passedOver =
+        TableBuilder.of("What the folder holds besides runs", history.timeline.passedOver())
+            .text("File, and why it is not a run", why -> why)
+            .buildIfAny();
+    sections.add(Section.of("Passed over", passedOver));
     boolean yardsticks = history.timeline.runs().stream().anyMatch(run -> !run.setting().isEmpty());
     List<String> method = List.of(say("history/method"), say("history/yardstick", yardsticks));
     sections.add(Section.ofNotes("How changes are found", method));
@@ -125,18 +127,11 @@ public record HistoryReport(History history) {
             .cells("Change", "", change -> change.log().value() > 0 ? slower : faster)
             .interval("Times as long", StepOrDrift::ratio)
             .text(first.isDrift() ? "Over the runs" : "Between the runs", this::span);
-    List<String> also =
-        event.stream()
-            .flatMap(change -> history.circumstances(change).stream())
-            .distinct()
-            .toList();
-    String cases = Numbers.counted(event.size(), "case");
-    return Section.of(
-        first.isDrift()
-            ? "Slow drift"
-            : history.run(first.at()).title() + ": " + cases + " changed",
-        table.build(),
-        new Note(say("history/circumstances", Texts.firstFew(also, ". "))));
+    Set<String> also = new LinkedHashSet<>();
+    event.forEach(change -> also.addAll(history.circumstances(change)));
+    String changed = history.run(first.at()).title() + ": " + Numbers.counted(event.size(), "case");
+    Note note = new Note(say("history/circumstances", Texts.firstFew(List.copyOf(also), ". ")));
+    return Section.of(first.isDrift() ? "Slow drift" : changed + " changed", table.build(), note);
   }
 
   private String span(StepOrDrift change) {

@@ -26,9 +26,8 @@ record Series(
     // So each yardstick counts only against the fastest calls of its own setting.
     Map<String, Double> units = new HashMap<>();
     for (List<Snapshot> same : Lists.grouped(all, Snapshot::setting)) {
-      units.put(
-          same.get(0).setting(),
-          known(same.stream().mapToDouble(Snapshot::fastest)).percentile(25));
+      Sample fastest = known(same.stream().mapToDouble(Snapshot::fastest));
+      units.put(same.get(0).setting(), fastest.percentile(25));
     }
     return all.stream()
         .flatMap(run -> run.points().keySet().stream())

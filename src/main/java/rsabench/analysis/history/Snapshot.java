@@ -124,12 +124,7 @@ record Snapshot(
   }
 
   /** So that tables and other files of one suite make one series. */
-  static List<Snapshot> withFullNames(List<Snapshot> runs) {
-    ShortNames names = new ShortNames(runs.stream().flatMap(run -> run.points.keySet().stream()));
-    return runs.stream().map(run -> run.withFullNames(names)).toList();
-  }
-
-  private Snapshot withFullNames(ShortNames names) {
+  Snapshot withFullNames(ShortNames names) {
     Map<CaseId, Point> named = new LinkedHashMap<>();
     points.forEach(
         (id, point) ->
@@ -137,19 +132,14 @@ record Snapshot(
     return new Snapshot(name, date, origin, facts, setting, fastest, named, fromTable, failed);
   }
 
-  static List<Snapshot> masked(List<Snapshot> runs) {
-    Masking masking = new Masking(runs.stream().map(Snapshot::ids).toList());
-    return runs.stream().map(run -> run.masked(masking)).toList();
-  }
-
-  private Snapshot masked(Masking masking) {
+  Snapshot masked(Masking masking) {
     Map<CaseId, Point> shown = new LinkedHashMap<>();
     points.forEach((id, point) -> shown.put(masking.apply(id), point));
     List<CaseId> lacking = failed.stream().map(masking::apply).toList();
     return new Snapshot(name, date, origin, facts, setting, fastest, shown, Set.of(), lacking);
   }
 
-  private List<CaseId> ids() {
+  List<CaseId> ids() {
     return Stream.concat(points.keySet().stream(), failed.stream()).toList();
   }
 

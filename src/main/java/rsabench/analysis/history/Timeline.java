@@ -23,6 +23,8 @@ import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.Shard;
+import rsabench.results.run.ShortNames;
+import rsabench.results.secrets.Masking;
 import rsabench.results.secrets.Secrets;
 import rsabench.results.store.ResultFiles;
 import rsabench.results.store.ResultFolder;
@@ -74,8 +76,11 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
     if (runs.size() < 2) {
       throw refusal("history/one-run", runs.size(), unread.isEmpty() ? "" : unread.get(0).fault);
     }
+    ShortNames names = new ShortNames(runs.stream().flatMap(run -> run.points().keySet().stream()));
+    List<Snapshot> ordered = ordered(runs.stream().map(run -> run.withFullNames(names)).toList());
+    Masking masking = new Masking(ordered.stream().map(Snapshot::ids).toList());
     return new Timeline(
-        Snapshot.masked(ordered(Snapshot.withFullNames(runs))),
+        ordered.stream().map(run -> run.masked(masking)).toList(),
         unread.stream().map(item -> item.fault).toList(),
         unread.stream().filter(Item::damaged).map(item -> item.fault).toList());
   }

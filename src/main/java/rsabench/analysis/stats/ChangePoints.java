@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleToIntFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
@@ -66,15 +67,8 @@ public final class ChangePoints {
             .mapToDouble(i -> Math.abs(values[i] - values[i - 1]) / Math.sqrt(2))
             .toArray();
     double limit = STRAY_DIFFERENCE * Math.max(leastNoise, MEDIAN_TO_SD * Sample.of(gaps).median());
-    noise =
-        Math.max(
-            leastNoise,
-            Math.sqrt(
-                Arrays.stream(gaps)
-                    .filter(gap -> gap <= limit)
-                    .map(gap -> gap * gap)
-                    .average()
-                    .orElse(0)));
+    DoubleStream squares = Arrays.stream(gaps).filter(gap -> gap <= limit).map(gap -> gap * gap);
+    noise = Math.max(leastNoise, Math.sqrt(squares.average().orElse(0)));
     // Neighbouring differences share a point, and neighbouring places for a cut share most of
     // theirs.
     degrees = Math.max(1, 0.6 * gaps.length);
@@ -131,20 +125,14 @@ public final class ChangePoints {
     double least = Arrays.stream(costs).min().orElseThrow();
     double[] chances = Arrays.stream(costs).map(cost -> Math.exp((least - cost) / 2)).toArray();
     Arrays.parallelPrefix(chances, Double::sum);
-    DoubleToIntFunction quantile =
-        share ->
-            before.from
-                + 1
-                + (int)
-                    Arrays.stream(chances)
-                        .filter(sum -> sum < share * chances[chances.length - 1])
-                        .count();
-    return Optional.of(
-        new Step(
-            quantile.applyAsInt(0.5),
-            quantile.applyAsInt(0.025),
-            quantile.applyAsInt(0.975),
-            new Estimate(size.value(), size.standardError(), degrees)));
+    double total = chances[chances.length - 1];
+    DoubleToIntFunction below =
+        share -> (int) Arrays.stream(chances).filter(sum -> sum < share * total).count();
+    int index = before.from + 1 + below.applyAsInt(0.5);
+    int earliest = before.from + 1 + below.applyAsInt(0.025);
+    int latest = before.from + 1 + below.applyAsInt(0.975);
+    Estimate jump = new Estimate(size.value(), size.standardError(), degrees);
+    return Optional.of(new Step(index, earliest, latest, jump));
   }
 
   /** Whether a point is too far from its piece to count. */
@@ -194,15 +182,9 @@ public final class ChangePoints {
             .filter(i -> cost(i, median) < cap)
             .mapToDouble(i -> values[i])
             .toArray();
-    return new Piece(
-        from,
-        to,
-        from,
-        new Estimate(
-            Arrays.stream(kept).average().orElse(median),
-            noise / Math.sqrt(Math.max(1, kept.length)),
-            degrees),
-        new Estimate(0, 0, degrees));
+    double mean = Arrays.stream(kept).average().orElse(median);
+    Estimate level = new Estimate(mean, noise / Math.sqrt(Math.max(1, kept.length)), degrees);
+    return new Piece(from, to, from, level, new Estimate(0, 0, degrees));
   }
 
   /** Through the points of these pieces that are not strays. */
@@ -218,12 +200,10 @@ public final class ChangePoints {
       }
     }
     double centre = indices / (double) fit.getN();
-    return new Piece(
-        levels.get(0).from,
-        levels.get(levels.size() - 1).to,
-        centre,
-        new Estimate(fit.predict(centre), noise / Math.sqrt((double) fit.getN()), degrees),
-        new Estimate(fit.getSlope(), noise / Math.sqrt(fit.getXSumSquares()), degrees));
+    Estimate level =
+        new Estimate(fit.predict(centre), noise / Math.sqrt((double) fit.getN()), degrees);
+    Estimate slope = new Estimate(fit.getSlope(), noise / Math.sqrt(fit.getXSumSquares()), degrees);
+    return new Piece(levels.get(0).from, levels.get(levels.size() - 1).to, centre, level, slope);
   }
 
   private double cost(Piece piece) {

@@ -65,10 +65,9 @@ final class LoadedKey {
     }
     if (key instanceof ECPrivateKeyParameters ec) {
       ECDomainParameters curve = parameters(curve(ec, name));
+      ECPrivateKeyParameters named = new ECPrivateKeyParameters(ec.getD(), curve);
       return of(new ECPublicKeyParameters(curve.getG().multiply(ec.getD()), curve), name)
-          .with(
-              PrivateKeyInfoFactory.createPrivateKeyInfo(
-                  new ECPrivateKeyParameters(ec.getD(), curve)));
+          .with(PrivateKeyInfoFactory.createPrivateKeyInfo(named));
     }
     if (key instanceof Ed25519PrivateKeyParameters ed) {
       return of(ed.generatePublicKey(), name)

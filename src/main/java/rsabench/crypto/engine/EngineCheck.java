@@ -2,6 +2,7 @@ package rsabench.crypto.engine;
 
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
+import java.security.PublicKey;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -9,6 +10,7 @@ import rsabench.crypto.provider.CryptoProvider;
 import rsabench.crypto.scheme.RsaPadding;
 import rsabench.crypto.scheme.Signing;
 import rsabench.crypto.scheme.TimedCall;
+import rsabench.crypto.scheme.Verifier;
 
 /** Has a provider judge what our own engine makes, before it is timed. A failed check throws. */
 public final class EngineCheck {
@@ -18,12 +20,9 @@ public final class EngineCheck {
   public static TimedCall signer(PaddedEngine engine, byte[] message)
       throws GeneralSecurityException {
     TimedCall signer = engine.signer();
-    require(
-        Signing.PSS
-            .on(CryptoProvider.JDK)
-            .verifier(engine.key().publicKey(CryptoProvider.JDK))
-            .accepts(message, signer.apply(message)),
-        "the JDK rejects its signature");
+    PublicKey key = engine.key().publicKey(CryptoProvider.JDK);
+    Verifier verifier = Signing.PSS.on(CryptoProvider.JDK).verifier(key);
+    require(verifier.accepts(message, signer.apply(message)), "the JDK rejects its signature");
     return signer;
   }
 
@@ -39,18 +38,16 @@ public final class EngineCheck {
     byte[] ciphertext = encryptor.apply(message);
     for (TimedCall reader :
         List.of(padding.cipher().decryptor(checker, key.privateKey(checker)), decryptor)) {
-      require(
-          Arrays.equals(message, reader.apply(ciphertext)),
-          "a ciphertext decrypts to a different message");
+      boolean same = Arrays.equals(message, reader.apply(ciphertext));
+      require(same, "a ciphertext decrypts to a different message");
     }
     return ciphertext;
   }
 
   public static void generated(MultiPrimeKey key, int bits, int primes)
       throws GeneralSecurityException {
-    require(
-        key.modulus().bitLength() == bits && key.factors().size() == primes,
-        "its key is not of the size asked for");
+    boolean asAsked = key.modulus().bitLength() == bits && key.factors().size() == primes;
+    require(asAsked, "its key is not of the size asked for");
     BigInteger value = BigInteger.TEN;
     require(
         Powers.plain(key).apply(value.modPow(key.publicExponent(), key.modulus())).equals(value),
@@ -61,9 +58,8 @@ public final class EngineCheck {
   public static void power(
       UnaryOperator<BigInteger> power, BigInteger value, BigInteger exponent, BigInteger modulus)
       throws GeneralSecurityException {
-    require(
-        power.apply(value).equals(value.modPow(exponent, modulus)),
-        "its power is not that of modPow");
+    boolean same = power.apply(value).equals(value.modPow(exponent, modulus));
+    require(same, "its power is not that of modPow");
   }
 
   private static void require(boolean holds, String otherwise) throws GeneralSecurityException {

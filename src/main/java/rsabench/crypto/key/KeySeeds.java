@@ -32,10 +32,8 @@ public record KeySeeds(List<Seed> byWork) {
   public static KeySeeds of(String provider, int bits) throws IOException {
     List<Seed> seeds = new ArrayList<>();
     for (String line : IOUtils.resourceToString(file(provider, bits), UTF_8).lines().toList()) {
-      int space = line.indexOf(' ');
-      seeds.add(
-          new Seed(
-              seeds.size(), Integer.parseInt(line.substring(0, space)), line.substring(space + 1)));
+      String[] fields = line.split(" ", 2);
+      seeds.add(new Seed(seeds.size(), Integer.parseInt(fields[0]), fields[1]));
     }
     return new KeySeeds(seeds.stream().sorted(Comparator.comparingInt(Seed::work)).toList());
   }
@@ -75,9 +73,8 @@ public record KeySeeds(List<Seed> byWork) {
       List<Seed> slice =
           byWork.subList(from, Math.max(from + 1, (index + 1) * byWork.size() / slices));
       double wanted = meanWork(slice) + missing;
-      chosen.add(
-          0,
-          Collections.min(slice, Comparator.comparingDouble(seed -> Math.abs(seed.work - wanted))));
+      Comparator<Seed> nearest = Comparator.comparingDouble(seed -> Math.abs(seed.work - wanted));
+      chosen.add(0, Collections.min(slice, nearest));
       missing = wanted - chosen.get(0).work;
     }
     return chosen;

@@ -1,7 +1,5 @@
 package rsabench.crypto.provider;
 
-import java.io.UncheckedIOException;
-import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -9,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +21,9 @@ final class ProviderLoader extends URLClassLoader {
   private static @Nullable ClassLoader ofFork;
 
   ProviderLoader(List<Path> jars) {
-    super(jars.stream().map(ProviderLoader::url).toArray(URL[]::new), getPlatformClassLoader());
+    super(
+        jars.stream().map(jar -> Uncheck.get(jar.toUri()::toURL)).toArray(URL[]::new),
+        getPlatformClassLoader());
   }
 
   /** The properties that make forks load these jars in this way. */
@@ -49,14 +50,6 @@ final class ProviderLoader extends URLClassLoader {
       return super.findClass(name);
     } catch (ClassNotFoundException absent) {
       return BUNDLED.loadClass(name);
-    }
-  }
-
-  private static URL url(Path jar) {
-    try {
-      return jar.toUri().toURL();
-    } catch (MalformedURLException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

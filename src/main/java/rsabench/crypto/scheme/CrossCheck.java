@@ -3,7 +3,6 @@ package rsabench.crypto.scheme;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.PublicKey;
-import java.security.interfaces.RSAKey;
 import java.security.interfaces.RSAPublicKey;
 import java.security.spec.RSAKeyGenParameterSpec;
 import java.util.Arrays;
@@ -32,15 +31,11 @@ public final class CrossCheck {
       byte[] message)
       throws GeneralSecurityException {
     byte[] theirs = checkerEncryptor(provider.checker(), cipher, key).apply(message);
-    require(
-        Arrays.equals(message, decryptor.apply(theirs)),
-        provider,
-        "it decrypts a good ciphertext to a different message");
+    boolean readsTheirs = Arrays.equals(message, decryptor.apply(theirs));
+    require(readsTheirs, provider, "it decrypts a good ciphertext to a different message");
     byte[] ciphertext = encryptor.apply(message);
-    require(
-        Arrays.equals(message, decryptor.apply(ciphertext)),
-        provider,
-        "its ciphertext decrypts to a different message");
+    boolean readsOwn = Arrays.equals(message, decryptor.apply(ciphertext));
+    require(readsOwn, provider, "its ciphertext decrypts to a different message");
     return ciphertext;
   }
 
@@ -55,10 +50,8 @@ public final class CrossCheck {
       throws GeneralSecurityException {
     byte[] signature = signer.apply(message);
     accepted(provider, scheme, key, message, signature);
-    require(
-        !verifier.accepts(Arrays.copyOf(message, message.length + 1), signature),
-        provider,
-        "it accepts the signature of another message");
+    boolean rejectsOther = !verifier.accepts(Arrays.copyOf(message, message.length + 1), signature);
+    require(rejectsOther, provider, "it accepts the signature of another message");
     require(verifier.accepts(message, signature), provider, "it rejects a good signature");
     return signature;
   }
@@ -89,20 +82,10 @@ public final class CrossCheck {
         scheme.mechanism().sender(checker, scheme.keys().imported(checker, key)).send();
     KeyExchange.Sent own = sender.send();
     for (KeyExchange.Sent sent : List.of(theirs, own)) {
-      require(
-          Arrays.equals(sent.secret(), receiver.apply(sent.wire())),
-          provider,
-          "the two sides get different secrets");
+      boolean same = Arrays.equals(sent.secret(), receiver.apply(sent.wire()));
+      require(same, provider, "the two sides get different secrets");
     }
     return own.wire();
-  }
-
-  public static void imported(CryptoProvider provider, RsaKey key, RSAKey decoded)
-      throws GeneralSecurityException {
-    require(
-        decoded.getModulus().equals(key.numbers().getModulus()),
-        provider,
-        "it decodes a key to another modulus");
   }
 
   /**
@@ -114,20 +97,16 @@ public final class CrossCheck {
     RSAPublicKey key = (RSAPublicKey) KeyKind.rsa(bits).imported(checker, pair.getPublic());
     int made = key.getModulus().bitLength();
     require(made == bits, provider, "asked for " + bits + " bits, it made " + made);
-    require(
-        key.getPublicExponent().equals(RSAKeyGenParameterSpec.F4),
-        provider,
-        "its public exponent is not 65537");
+    boolean usual = key.getPublicExponent().equals(RSAKeyGenParameterSpec.F4);
+    require(usual, provider, "its public exponent is not 65537");
     // PKCS#1 v1.5, because it fits the smallest keys. Only a token can use a token's key.
     TimedCall signer =
         provider.isToken()
             ? Signing.PKCS1.on(provider).signer(pair.getPrivate())
             : Signing.PKCS1.on(checker).signer(RsaKey.of(pair.getPrivate()).privateKey(checker));
     byte[] signature = signer.apply(new byte[1]);
-    require(
-        Signing.PKCS1.on(checker).verifier(key).accepts(new byte[1], signature),
-        provider,
-        "the halves of its key pair do not match");
+    boolean match = Signing.PKCS1.on(checker).verifier(key).accepts(new byte[1], signature);
+    require(match, provider, "the halves of its key pair do not match");
   }
 
   private static TimedCall checkerEncryptor(CryptoProvider checker, RsaCipher cipher, PublicKey key)

@@ -33,11 +33,8 @@ record Encapsulation(String jcaName) implements KeyExchange.Mechanism {
   @Override
   public KeyExchange.Sender sender(CryptoProvider provider, PublicKey key)
       throws GeneralSecurityException {
-    Object encapsulator =
-        call(
-            method("KEM", "newEncapsulator", PublicKey.class),
-            provider.instance(Encapsulation::kem, jcaName),
-            key);
+    Method make = method("KEM", "newEncapsulator", PublicKey.class);
+    Object encapsulator = call(make, provider.instance(Encapsulation::kem, jcaName), key);
     Method encapsulate = method("KEM$Encapsulator", "encapsulate");
     Method wire = method("KEM$Encapsulated", "encapsulation");
     Method secret = method("KEM$Encapsulated", "key");
@@ -51,11 +48,8 @@ record Encapsulation(String jcaName) implements KeyExchange.Mechanism {
   @Override
   public TimedCall receiver(CryptoProvider provider, PrivateKey key)
       throws GeneralSecurityException {
-    Object decapsulator =
-        call(
-            method("KEM", "newDecapsulator", PrivateKey.class),
-            provider.instance(Encapsulation::kem, jcaName),
-            key);
+    Method make = method("KEM", "newDecapsulator", PrivateKey.class);
+    Object decapsulator = call(make, provider.instance(Encapsulation::kem, jcaName), key);
     Method decapsulate = method("KEM$Decapsulator", "decapsulate", byte[].class);
     return wire -> ((SecretKey) call(decapsulate, decapsulator, (Object) wire)).getEncoded();
   }

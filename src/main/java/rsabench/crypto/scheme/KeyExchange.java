@@ -33,8 +33,8 @@ public record KeyExchange(KeyKind keys, String padding, int outputBytes, Mechani
 
   @Override
   public Optional<Digest> digest() {
-    return mechanism instanceof Transport transport && transport.cipher().isOaep()
-        ? Optional.of(transport.cipher().digest())
+    return mechanism instanceof RsaCipher cipher && cipher.isOaep()
+        ? Optional.of(cipher.digest())
         : Optional.empty();
   }
 
@@ -42,15 +42,14 @@ public record KeyExchange(KeyKind keys, String padding, int outputBytes, Mechani
   public KeyExchange with(Digest other) {
     return digest().isEmpty()
         ? this
-        : new KeyExchange(
-            keys, padding, outputBytes, new Transport(new RsaCipher(RsaPadding.OAEP, other)));
+        : new KeyExchange(keys, padding, outputBytes, new RsaCipher(RsaPadding.OAEP, other));
   }
 
   @Override
   public Provider servedBy(CryptoProvider provider) throws GeneralSecurityException {
     keys.require(provider);
-    if (mechanism instanceof Transport transport) {
-      transport.cipher().requireRoom(keys.rsaBits().orElse(0), Transport.SECRET_BYTES);
+    if (mechanism instanceof RsaCipher cipher) {
+      cipher.requireRoom(keys.rsaBits().orElse(0), RsaCipher.SECRET_BYTES);
     }
     return mechanism.servedBy(provider);
   }

@@ -5,6 +5,7 @@ import java.security.Key;
 import java.security.PrivateKey;
 import java.security.Provider;
 import java.security.PublicKey;
+import java.security.SecureRandom;
 import javax.crypto.Cipher;
 import javax.crypto.spec.OAEPParameterSpec;
 import javax.crypto.spec.PSource;
@@ -14,7 +15,8 @@ import rsabench.crypto.provider.CryptoProvider;
 import rsabench.crypto.provider.UnsupportedException;
 
 /** RSA encryption, with every parameter given. Only OAEP uses the digest. */
-public record RsaCipher(RsaPadding padding, Digest digest) {
+public record RsaCipher(RsaPadding padding, Digest digest) implements KeyExchange.Mechanism {
+  static final int SECRET_BYTES = 32;
   private static final int PKCS1_OVERHEAD_BYTES = 11;
 
   /** The longest message that fits (RFC 8017, section 7); negative if none does. */
@@ -48,6 +50,7 @@ public record RsaCipher(RsaPadding padding, Digest digest) {
   }
 
   /** The JCA provider that does the work. Throws if there is none, or this JDK will not let it. */
+  @Override
   public Provider servedBy(CryptoProvider provider) throws GeneralSecurityException {
     try {
       return cipher(provider).getProvider();
@@ -57,6 +60,25 @@ public record RsaCipher(RsaPadding padding, Digest digest) {
           ? new UnsupportedException(SkipReason.TOKEN_LACKS_OAEP)
           : absent;
     }
+  }
+
+  /** Key transport: the sender picks the secret, and encrypts it. */
+  @Override
+  public KeyExchange.Sender sender(CryptoProvider provider, PublicKey key)
+      throws GeneralSecurityException {
+    TimedCall encryptor = encryptor(provider, key);
+    SecureRandom random = new SecureRandom();
+    return () -> {
+      byte[] secret = new byte[SECRET_BYTES];
+      random.nextBytes(secret);
+      return new KeyExchange.Sent(encryptor.apply(secret), secret);
+    };
+  }
+
+  @Override
+  public TimedCall receiver(CryptoProvider provider, PrivateKey key)
+      throws GeneralSecurityException {
+    return decryptor(provider, key);
   }
 
   boolean isOaep() {

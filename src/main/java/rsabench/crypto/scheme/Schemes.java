@@ -32,12 +32,7 @@ public record Schemes<S extends Scheme>(
   public static final Schemes<KeyExchange> EXCHANGES =
       new Schemes<>(
           Arrays.stream(RsaPadding.values()).map(RsaPadding::name).toList(),
-          (keys, padding) ->
-              new KeyExchange(
-                  keys,
-                  padding,
-                  keys.publicKeyBytes(),
-                  new Transport(RsaPadding.valueOf(padding).cipher())),
+          Schemes::transport,
           List.of(
               Curve.P256.ecdh(),
               Curve.P384.ecdh(),
@@ -90,5 +85,10 @@ public record Schemes<S extends Scheme>(
 
   private static SignatureScheme signature(KeyKind keys, int signatureBytes) {
     return new SignatureScheme(keys, Scheme.NO_PADDING, signatureBytes, Optional.empty());
+  }
+
+  private static KeyExchange transport(KeyKind keys, String padding) {
+    return new KeyExchange(
+        keys, padding, keys.publicKeyBytes(), RsaPadding.valueOf(padding).cipher());
   }
 }

@@ -80,7 +80,7 @@ final class Pairs {
   Map<CaseId, Boolean> undecided() {
     ComparisonResult comparison =
         ComparisonResult.of(checkpoints.map(Checkpoint::results), null, null);
-    return comparison.changes(Verdict.INCONCLUSIVE).stream()
+    return comparison.verdicts(Verdict.INCONCLUSIVE).stream()
         .collect(Collectors.toMap(comparison::caseOf, comparison::awaitsPairs, Boolean::logicalOr));
   }
 

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
@@ -37,7 +38,8 @@ record AdviceReport(
       sections.add(new OptionTables(question, each).section());
       sections.add(rejected(each));
     }
-    sections.add(adoption());
+    List<String> steps = rows().flatMap(each -> Answer.adoption(each).stream()).distinct().toList();
+    sections.add(Section.ofNotes("What adopting a provider takes", steps));
     sections.add(rules());
     List<String> model = List.of(say("advice/cores"), say("advice/queue"), say("advice/order"));
     sections.add(Section.ofNotes("How it is worked out", model));
@@ -86,12 +88,6 @@ record AdviceReport(
     return warnings;
   }
 
-  private Section adoption() {
-    return Section.ofNotes(
-        "What adopting a provider takes",
-        rows().flatMap(each -> Answer.adoption(each).stream()).distinct().toList());
-  }
-
   private String asked() {
     List<String> rates = new ArrayList<>();
     question.rates().forEach((call, rate) -> rates.add(call.label() + " " + Numbers.exact(rate)));
@@ -119,16 +115,15 @@ record AdviceReport(
   }
 
   private static Section rejected(Recommendation advised) {
+    Function<Rejection, String> keys = each -> each.scheme().keys().name();
     List<List<Rejection>> rows =
         Lists.grouped(
             advised.rejected(),
-            each -> Arrays.asList(each.scheme().keys().name(), each.provider(), each.reason()));
+            each -> Arrays.asList(keys.apply(each), each.provider(), each.reason()));
     return Section.of(
         "Rejected for " + advised.use().phrase,
         TableBuilder.of("Rejected options, and why", rows)
-            .text(
-                "Scheme",
-                same -> same.size() > 1 ? same.get(0).scheme().keys().name() : same.get(0).title())
+            .text("Scheme", same -> same.size() > 1 ? keys.apply(same.get(0)) : same.get(0).title())
             .text("Reason", same -> same.get(0).reason())
             .buildIfAny());
   }

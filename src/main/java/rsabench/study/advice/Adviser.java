@@ -33,11 +33,11 @@ public final class Adviser {
   public static final String NAME = "advise";
 
   private final Question question;
-  private final AdviceData data;
+  private final Costs costs;
 
-  private Adviser(Question question, AdviceData data) {
+  private Adviser(Question question, List<Input> inputs) {
     this.question = question;
-    this.data = data;
+    this.costs = new Costs(question, inputs);
   }
 
   /** The cases that the answer needs: those of each scheme still in the running, and RSA-2048's. */
@@ -78,9 +78,10 @@ public final class Adviser {
         inputs.stream()
             .map(all -> new Input.Given(null, all.only(id -> isRelevant(question, id))))
             .toList();
-    Adviser adviser = new Adviser(question, new AdviceData(Input.labelled(relevant)));
+    List<Input> sources = Input.labelled(relevant);
+    Adviser adviser = new Adviser(question, sources);
     List<Recommendation> advice = question.uses().stream().map(adviser::recommend).toList();
-    return new AdviceReport(question, advice, adviser.data.inputs, measuredNow).document();
+    return new AdviceReport(question, advice, sources, measuredNow).document();
   }
 
   private static boolean isRelevant(Question question, CaseId id) {
@@ -94,8 +95,7 @@ public final class Adviser {
   private Recommendation recommend(Use use) {
 
     AllowedSchemes allowed = new AllowedSchemes(question, use, measuredSizes());
-    Costs costs = new Costs(question, data);
-    List<String> providers = data.cases.values(PROVIDER);
+    List<String> providers = costs.cases.values(PROVIDER);
     List<Candidate> measured =
         allowed.kept.stream()
             .flatMap(scheme -> providers.stream().map(provider -> Map.entry(scheme, provider)))
@@ -141,7 +141,7 @@ public final class Adviser {
   }
 
   private List<Integer> measuredSizes() {
-    return data.cases.stream()
+    return costs.cases.stream()
         .map(CaseResult::id)
         .filter(ServiceCall::timesAny)
         .map(id -> ALGORITHM.isIn(id) ? ALGORITHM.of(id) : "RSA-" + BITS.of(id))
@@ -161,14 +161,12 @@ public final class Adviser {
             .mapToDouble(result -> result.seconds(summary -> summary.percentile(99)))
             .max()
             .orElseThrow();
-    String why =
-        say(
-            "advice/too-slow",
-            Numbers.significant(1e3 * p99.seconds()),
-            Numbers.counted(p99.servers(), candidate.server()),
-            p99.measured() ? Numbers.significant(p99.rate()) : "",
-            Numbers.significant(1e3 * limit),
-            idle < limit);
+    String millis = Numbers.significant(1e3 * p99.seconds());
+    String servers = Numbers.counted(p99.servers(), candidate.server());
+    String rate = p99.measured() ? Numbers.significant(p99.rate()) : "";
+    String most = Numbers.significant(1e3 * limit);
+    Rejection.Why why =
+        alone -> say("advice/too-slow", alone, millis, servers, rate, most, idle < limit);
     double excess = p99.seconds() / limit;
     return Optional.of(
         new Rejection(candidate.scheme(), candidate.provider(), why, Rejection.Kind.LIMIT, excess));

@@ -13,6 +13,7 @@ import rsabench.analysis.cases.Lists;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.output.document.Numbers;
 import rsabench.study.advice.Policy.SchemeRules;
+import rsabench.study.advice.Rejection.Why;
 
 /** The schemes of one use, sorted by all that needs no measuring: policy, family and size. */
 final class AllowedSchemes {
@@ -67,26 +68,33 @@ final class AllowedSchemes {
     Integer most = question.maxSignatureBytes();
     if (!rules.allows(until)) {
       Integer last = year(rules.disallowedAfter());
-      String why = say("advice/disallowed", rules.source(), last, question.policy().name());
+      Why why =
+          alone -> say("advice/disallowed", alone, rules.source(), last, question.policy().name());
       reject(scheme, why, Rejection.Kind.POLICY, until - rules.disallowedAfter());
     } else if (question.deployment() != null && !deployable.allows(until)) {
       String obstacle = deployable.strictest().map(PolicyRule::condition).orElse("");
-      String why =
-          say("advice/not-deployable", deployable.source(), obstacle, question.deployment().name());
+      Why why =
+          alone ->
+              say(
+                  "advice/not-deployable",
+                  alone,
+                  deployable.source(),
+                  obstacle,
+                  question.deployment().name());
       reject(scheme, why, Rejection.Kind.DEPLOYMENT, 0);
     } else if (question.rsaOnly()
         && !scheme.keys().isRsa()
         && (anyRsa || !scheme.keys().postQuantum())) {
-      reject(scheme, say("advice/not-rsa"), Rejection.Kind.FAMILY, 0);
+      reject(scheme, alone -> say("advice/not-rsa", alone), Rejection.Kind.FAMILY, 0);
     } else if (use == Use.SIGNATURE && most != null && scheme.outputBytes() > most) {
-      String why = say("advice/too-large", Numbers.exact(scheme.outputBytes()), most);
+      Why why = alone -> say("advice/too-large", alone, Numbers.exact(scheme.outputBytes()), most);
       reject(scheme, why, Rejection.Kind.LIMIT, (double) scheme.outputBytes() / most);
     } else {
       kept.add(scheme);
     }
   }
 
-  private void reject(Scheme scheme, String why, Rejection.Kind kind, double distance) {
+  private void reject(Scheme scheme, Why why, Rejection.Kind kind, double distance) {
     rejected.add(new Rejection(scheme, null, why, kind, distance));
   }
 }

@@ -57,7 +57,8 @@ final class Answer {
     } else {
       Optional<Rejection> miss = advised.nearestMiss();
       String title = miss.map(Rejection::title).orElse("");
-      sentences.add(say("advice/nothing", use, title, miss.map(Rejection::clause).orElse("")));
+      String why = miss.map(each -> each.why().text(false)).orElse("");
+      sentences.add(say("advice/nothing", use, title, why));
     }
   }
 

@@ -3,27 +3,60 @@ package rsabench.study.advice;
 import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.catalog.Param.DIGEST;
+import static rsabench.catalog.Param.KEY;
+import static rsabench.results.BadInputException.refusal;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.Input;
 import rsabench.analysis.stats.Interval;
 import rsabench.analysis.stats.Queueing;
 import rsabench.catalog.Param;
 import rsabench.crypto.scheme.Digest;
 import rsabench.crypto.scheme.Scheme;
+import rsabench.results.CaseId;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.LoadStep;
+import rsabench.results.run.RunRecord;
 import rsabench.study.advice.Candidate.Latency;
 
 /** Works out what the question's load would cost with a scheme on a provider. */
-record Costs(Question question, AdviceData data) {
+final class Costs {
   /** A rate that was offered stands for one that is this much higher. */
   private static final double SAME_RATE = 1.01;
+
+  final CaseSet cases;
+  private final Question question;
+  private final List<Input> inputs;
+
+  /** The inputs must be from one kind of machine. */
+  Costs(Question question, List<Input> inputs) {
+    Set<String> machines = new LinkedHashSet<>();
+    for (Input input : inputs) {
+      RunRecord run = input.results().run();
+      if (run != null) {
+        machines.add(run.environment().cpu() + " with " + run.environment().jdk());
+      }
+    }
+    if (machines.size() > 1) {
+      throw refusal("advice/several-machines", String.join(" and on ", machines));
+    }
+    this.question = question;
+    this.inputs = inputs;
+    this.cases =
+        new CaseSet(inputs.stream().flatMap(input -> input.cases().stream()).toList())
+            .matching(result -> result.isTime() && result.summary().sd() >= 0);
+  }
 
   /** Empty unless every call of the use was measured, and with the same digest. */
   Optional<Candidate> of(Use use, Scheme asked, String provider, boolean anyDigest) {
@@ -53,7 +86,7 @@ record Costs(Question question, AdviceData data) {
     Map<ServiceCall, Double> most = new EnumMap<>(ServiceCall.class);
     for (ServiceCall call : calls.keySet()) {
       double mean = requireNonNull(calls.get(call)).value(MEAN);
-      List<LoadResult> loads = data.loads(call, scheme, provider, own);
+      List<LoadResult> loads = loads(call, scheme, provider, own);
       // This call alone would keep the cores as busy at this rate as the whole mix does.
       double rate = busy.value() / mean;
       Latency modelled = new Latency(tails[p99.size()], servers, rate, false);
@@ -74,7 +107,7 @@ record Costs(Question question, AdviceData data) {
         question.policy().rulesFor(use, scheme),
         question.deploymentRules(use, scheme),
         calls,
-        data.cases.find(ServiceCall.keyGeneration(scheme, provider)),
+        cases.find(ServiceCall.keyGeneration(scheme, provider)),
         busy,
         cores,
         p99,
@@ -100,9 +133,11 @@ record Costs(Question question, AdviceData data) {
                 .thenComparingDouble(Latency::rate));
   }
 
+  /** Only where every run had so many cores. */
   private Optional<Double> most(List<LoadResult> loads, int cores) {
+    boolean hadCores = cases.stream().allMatch(each -> each.usableCores().orElse(0.0) >= cores);
     return loads.stream()
-        .filter(load -> load.threads() == cores && data.hadCores(cores))
+        .filter(load -> hadCores && load.threads() == cores)
         .map(LoadResult::maxPerSecond)
         .min(Double::compare);
   }
@@ -112,7 +147,7 @@ record Costs(Question question, AdviceData data) {
       Use use, Scheme scheme, String provider, boolean anyDigest) {
     Map<ServiceCall, CaseResult> calls = new EnumMap<>(ServiceCall.class);
     for (ServiceCall call : question.calls(use)) {
-      data.find(call, scheme, provider, anyDigest).ifPresent(result -> calls.put(call, result));
+      find(call, scheme, provider, anyDigest).ifPresent(result -> calls.put(call, result));
     }
     return calls.size() == question.calls(use).size() ? calls : Map.of();
   }
@@ -122,5 +157,32 @@ record Costs(Question question, AdviceData data) {
     return calls.entrySet().stream()
         .map(call -> call.getValue().interval(MEAN).times(question.rate(call.getKey())))
         .reduce(Interval.exact(0), Interval::plus);
+  }
+
+  /** With the scheme's own digest, or with any. Of several, it is the one with the most forks. */
+  private Optional<CaseResult> find(
+      ServiceCall call, Scheme scheme, String provider, boolean anyDigest) {
+    UnaryOperator<CaseId> bare =
+        id -> anyDigest ? withoutKey(id).without(DIGEST.label()) : withoutKey(id);
+    return call.cases(scheme, provider).stream()
+        .map(bare)
+        .flatMap(id -> cases.stream().filter(each -> bare.apply(each.id()).equals(id)))
+        .max(Comparator.comparingInt(each -> each.forks().size()));
+  }
+
+  /** Those on no more threads than there are cores, where the user says how many there are. */
+  private List<LoadResult> loads(
+      ServiceCall call, Scheme scheme, String provider, @Nullable Integer cores) {
+    CaseId wanted = call.cases(scheme, provider).get(0);
+    return inputs.stream()
+        .flatMap(input -> input.results().loads().stream())
+        .filter(load -> withoutKey(load.id()).equals(wanted))
+        .filter(load -> cores == null || load.threads() <= cores)
+        .toList();
+  }
+
+  /** Which key of a size was measured makes no difference to advice. */
+  private static CaseId withoutKey(CaseId id) {
+    return id.without(KEY.label());
   }
 }

@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static rsabench.results.BadInputException.refusal;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,21 +14,14 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.results.BadInputException;
 
 /** Which schemes may be used, and until when. Every rule that covers a scheme applies to it. */
-public final class Policy {
+public record Policy(String name, List<PolicyRule> rules) {
   public static final List<String> BUILT_IN =
       List.of("nist", "bsi", "anssi", "cnsa2", "cabf-tls", "cabf-code");
-
-  private final String name;
-  private final List<PolicyRule> rules;
-
-  private Policy(String name, List<PolicyRule> rules) {
-    this.name = name;
-    this.rules = rules;
-  }
 
   /** A built-in policy, or else a file. */
   public static Policy named(String name) {
@@ -65,16 +56,9 @@ public final class Policy {
   }
 
   private static Policy builtIn(String name) {
-    try {
-      String text = IOUtils.resourceToString("/rsabench/study/advice/" + name + ".csv", UTF_8);
-      return new Policy(name, PolicyReader.parse(text, name));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  String name() {
-    return name;
+    String path = "/rsabench/study/advice/" + name + ".csv";
+    return new Policy(
+        name, Uncheck.get(() -> PolicyReader.parse(IOUtils.resourceToString(path, UTF_8), name)));
   }
 
   SchemeRules rulesFor(Use use, Scheme scheme) {

@@ -112,9 +112,8 @@ final class PolicyReader {
         if (header.isEmpty()) {
           header = header(record, name + line);
         } else {
-          rules.add(
-              new PolicyReader(header, record.toList(), name + line)
-                  .rule(FilenameUtils.getName(name) + line));
+          PolicyReader row = new PolicyReader(header, record.toList(), name + line);
+          rules.add(row.rule(FilenameUtils.getName(name) + line));
         }
       }
     } catch (UncheckedIOException e) {

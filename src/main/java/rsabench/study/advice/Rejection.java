@@ -7,11 +7,9 @@ import rsabench.crypto.scheme.Scheme;
  * A scheme that does not qualify.
  *
  * @param provider null where the reason holds on all
- * @param clause why, as it stands within a sentence
  * @param distance how far it is from qualifying, among those of its kind
  */
-record Rejection(
-    Scheme scheme, @Nullable String provider, String clause, Kind kind, double distance) {
+record Rejection(Scheme scheme, @Nullable String provider, Why why, Kind kind, double distance) {
   /** The easiest for a user to give way on comes first. */
   enum Kind {
     LIMIT,
@@ -20,9 +18,13 @@ record Rejection(
     POLICY
   }
 
-  /** Why, as it stands alone. */
+  /** Words the reason to stand alone, as in a table, or within a sentence. */
+  interface Why {
+    String text(boolean alone);
+  }
+
   String reason() {
-    return Character.toUpperCase(clause.charAt(0)) + clause.substring(1);
+    return why.text(true);
   }
 
   String title() {

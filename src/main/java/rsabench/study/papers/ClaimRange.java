@@ -1,5 +1,7 @@
 package rsabench.study.papers;
 
+import static java.lang.Double.parseDouble;
+
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.stats.Interval;
@@ -35,27 +37,19 @@ record ClaimRange(String text, double least, double most, @Nullable String untes
     String[] words = rule.split(" ", -1);
     return switch (words[0]) {
       case "about" -> {
-        double least = Double.parseDouble(published) / ABOUT;
-        double most = Double.parseDouble(published) * ABOUT;
-        yield new ClaimRange(Cell.range(least, most).text(), least, most, null);
+        double value = parseDouble(published);
+        yield of(Cell.range(value / ABOUT, value * ABOUT).text(), value / ABOUT, value * ABOUT);
       }
-      case "exactly" ->
-          new ClaimRange(
-              "exactly " + published,
-              Double.parseDouble(published),
-              Double.parseDouble(published),
-              null);
-      case "above" ->
-          new ClaimRange(
-              rule, Math.nextUp(Double.parseDouble(words[1])), Double.POSITIVE_INFINITY, null);
-      case "below" ->
-          new ClaimRange(
-              rule, Double.NEGATIVE_INFINITY, Math.nextDown(Double.parseDouble(words[1])), null);
-      case "untestable:" ->
-          new ClaimRange("", Double.NaN, Double.NaN, rule.substring(words[0].length() + 1));
-      default ->
-          new ClaimRange(rule, Double.parseDouble(words[0]), Double.parseDouble(words[2]), null);
+      case "exactly" -> of("exactly " + published, parseDouble(published), parseDouble(published));
+      case "above" -> of(rule, Math.nextUp(parseDouble(words[1])), Double.POSITIVE_INFINITY);
+      case "below" -> of(rule, Double.NEGATIVE_INFINITY, Math.nextDown(parseDouble(words[1])));
+      case "untestable:" -> new ClaimRange("", Double.NaN, Double.NaN, rule.split(" ", 2)[1]);
+      default -> of(rule, parseDouble(words[0]), parseDouble(words[2]));
     };
+  }
+
+  private static ClaimRange of(String text, double least, double most) {
+    return new ClaimRange(text, least, most, null);
   }
 
   Optional<String> whyUntestable(ClaimEvidence evidence) {

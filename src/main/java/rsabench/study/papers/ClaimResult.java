@@ -31,7 +31,7 @@ record ClaimResult(Paper paper, Claim claim, ClaimEvidence evidence, double tabl
   Map<String, @Nullable Object> fields() {
     String rule = claim.rule().whyUntestable(evidence).orElse("rule: " + claim.rule().text());
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-    fields.put("claim", say("papers/claim", paper.name(), claim.number(), claim.statement(), rule));
+    fields.put("claim", say("papers/claim", paper.name, claim.number(), claim.statement(), rule));
     fields.put("published", claim.published().isEmpty() ? null : Double.valueOf(claim.published()));
     fields.put("measured", evidence.measured().value());
     fields.put("low", evidence.measured().low());

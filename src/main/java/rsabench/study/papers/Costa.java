@@ -1,6 +1,5 @@
 package rsabench.study.papers;
 
-import static java.util.stream.Collectors.joining;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.analysis.stats.Interval.greatest;
@@ -19,9 +18,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.Summary;
 import rsabench.analysis.cases.TableBuilder;
@@ -33,6 +34,7 @@ import rsabench.catalog.SkipReason;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
+import rsabench.output.document.Cell;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
 import rsabench.output.document.Table;
@@ -43,7 +45,7 @@ import rsabench.study.suites.Providers;
 import rsabench.study.suites.Suites;
 
 /** Signatures in C, Python and Java. */
-final class Costa implements Paper {
+final class Costa extends Paper {
   private static final List<Operation> OPERATIONS = List.of(SIGN, VERIFY);
   private static final int BATCHES = 5;
   private static final List<Integer> BITS = List.of(1024, 2048, 4096);
@@ -56,22 +58,13 @@ final class Costa implements Paper {
   private static final Signer RSA_4096 = RSA.get(2);
   private static final Signer P521 = Signer.curve("P521");
   private static final String BEST = "Best of five (ms)";
+  private static final Language C = new Language("C", 'a', Peer.OPENSSL);
+  private static final Language PYTHON = new Language("Python", 'b', Peer.PYTHON);
+  private static final Language JAVA = new Language("Java", 'c', null);
+  private static final List<Language> LANGUAGES = List.of(C, PYTHON, JAVA);
 
-  private enum Language {
-    C("C", 'a'),
-    PYTHON("Python", 'b'),
-    JAVA("Java", 'c');
-
-    private final String title;
-
-    /** Follows the number of a claim on each language. */
-    private final char letter;
-
-    Language(String title, char letter) {
-      this.title = title;
-      this.letter = letter;
-    }
-  }
+  /** The letter follows the number of a claim on each language. */
+  private record Language(String title, char letter, @Nullable Peer peer) {}
 
   private record Signer(String algorithm, String padding) {
     static Signer curve(String name) {
@@ -79,11 +72,8 @@ final class Costa implements Paper {
     }
 
     CaseId id(Language language, Operation operation) {
-      return switch (language) {
-        case C -> Peer.OPENSSL.id(operation, algorithm, padding);
-        case PYTHON -> Peer.PYTHON.id(operation, algorithm, padding);
-        case JAVA -> on("BC", operation);
-      };
+      Peer peer = language.peer;
+      return peer == null ? on("BC", operation) : peer.id(operation, algorithm, padding);
     }
 
     CaseId on(String provider, Operation operation) {
@@ -98,18 +88,17 @@ final class Costa implements Paper {
     }
   }
 
-  @Override
-  public String name() {
-    return "costa-2025";
+  Costa() {
+    super("costa-2025");
   }
 
   @Override
-  public Plan plan() {
+  Plan plan() {
     List<Plan> plans = new ArrayList<>();
     for (Signer signer : Stream.of(RSA, PSS, CURVES).flatMap(List::stream).toList()) {
       for (Operation operation : OPERATIONS) {
-        plans.add(inGroup(signer, signer.id(Language.JAVA, operation)));
-        CaseId id = signer.id(Language.PYTHON, operation);
+        plans.add(inGroup(signer, signer.id(JAVA, operation)));
+        CaseId id = signer.id(PYTHON, operation);
         PlannedCase python = new PlannedCase(id, Duration.ZERO, Duration.ofMillis(400));
         plans.add(Plan.of(python.inGroup(signer.groupKey())));
         plans.add(openssl(signer, operation));
@@ -124,7 +113,7 @@ final class Costa implements Paper {
   }
 
   private static Plan openssl(Signer signer, Operation operation) {
-    CaseId id = signer.id(Language.C, operation);
+    CaseId id = signer.id(C, operation);
     PlannedCase planned = new PlannedCase(id, Duration.ofMillis(1100), Duration.ZERO);
     return PSS.contains(signer)
         ? Plan.skipping(SkipReason.OPENSSL_LACKS_PSS.text(), List.of(id))
@@ -132,20 +121,27 @@ final class Costa implements Paper {
   }
 
   @Override
-  public void addTablesAndFigures(PaperResults measured, PaperSection section) {
+  void addTablesAndFigures(PaperResults measured, PaperSection section) {
 
-    PublishedTable published = files().table("table1");
+    PublishedTable published = table("table1");
     ChartBuilder rsa = ChartBuilder.lines("Key size (bits)", BITS, BEST);
-    for (Language language : Language.values()) {
-      rsa.series(
-          "Paper: " + language.title,
-          i -> published.number(i, published.headings().indexOf(language.title + " (ms)")));
+    for (Language each : LANGUAGES) {
+      int column = published.headings().indexOf(each.title + " (ms)");
+      rsa.series("Paper: " + each.title, i -> published.number(i, column));
     }
-    Stream<String> versions = Stream.of(Language.values()).map(each -> version(measured, each));
-    section.add(new Note(versions.collect(joining(" "))));
+    for (Language each : LANGUAGES) {
+      rsa.series(
+          "Here: " + each.title, i -> Interval.bare(best(measured, RSA.get(i).id(each, SIGN))));
+    }
+    StringJoiner versions = new StringJoiner(" ");
+    for (Language each : LANGUAGES) {
+      Optional<String> version = measured.note(RSA_4096.id(each, SIGN), CaseStatus.SERVED_BY);
+      versions.add(each.title + ": " + version.orElse("not measured") + ".");
+    }
+    section.add(new Note(versions.toString()));
     IntFunction<List<Ours>> ours = row -> rows(measured, RSA.get(row), SIGN);
     section.table("Table 1", published.beside("RSA signing with PKCS#1 v1.5", 1, ours));
-    section.figure("Figure 3", "RSA signing", ours(measured, rsa, "Here: ", RSA, SIGN));
+    section.figure("Figure 3", "RSA signing", rsa);
     section.figure("Figure 4", "ECDSA signing", bars(measured, CURVES, SIGN));
     section.figure("Figure 5", "verification", bars(measured, List.of(RSA_4096, P521), VERIFY));
     section.table(described(measured, "RSA verification with PKCS#1 v1.5", RSA, VERIFY));
@@ -157,10 +153,10 @@ final class Costa implements Paper {
   }
 
   @Override
-  public Map<String, ClaimEvidence> evidence(PaperResults measured) {
+  Map<String, ClaimEvidence> evidence(PaperResults measured) {
     Map<String, Interval> found = new HashMap<>();
     List<Interval> rsaOverCurve = new ArrayList<>();
-    for (Language language : Language.values()) {
+    for (Language language : LANGUAGES) {
       Function<Signer, CaseId> sign = signer -> signer.id(language, SIGN);
       Function<Signer, CaseId> verify = signer -> signer.id(language, VERIFY);
       Interval growth = measured.ratio(sign.apply(RSA_4096), sign.apply(RSA.get(0)));
@@ -171,31 +167,26 @@ final class Costa implements Paper {
           least(CURVES.stream().map(each -> measured.ratio(verify.apply(each), sign.apply(each)))));
       rsaOverCurve.add(measured.ratio(sign.apply(RSA_4096), sign.apply(P521)));
     }
-    found.put("2a", overC(measured, Language.PYTHON, RSA.get(1)));
-    found.put("2b", overC(measured, Language.PYTHON, RSA_4096));
-    found.put("3a", least(RSA.stream().map(signer -> overC(measured, Language.JAVA, signer))));
-    found.put("3b", overC(measured, Language.JAVA, RSA_4096));
+    found.put("2a", overC(measured, PYTHON, RSA.get(1)));
+    found.put("2b", overC(measured, PYTHON, RSA_4096));
+    found.put("3a", least(RSA.stream().map(signer -> overC(measured, JAVA, signer))));
+    found.put("3b", overC(measured, JAVA, RSA_4096));
     found.put("4", slowestSigning(measured, P521));
     found.put("5a", slowestSigning(measured, RSA_4096));
     found.put("5b", least(rsaOverCurve.stream()));
-    found.put("6", overC(measured, Language.JAVA, Signer.curve("B571")));
+    found.put("6", overC(measured, JAVA, Signer.curve("B571")));
     return ClaimEvidence.of(found);
   }
 
   @Override
-  public PaperResults asTabled(PaperResults measured) {
+  PaperResults asTabled(PaperResults measured) {
     return measured.byDividing(unused -> MEDIAN);
-  }
-
-  private static String version(PaperResults measured, Language language) {
-    Optional<String> version = measured.note(RSA_4096.id(language, SIGN), CaseStatus.SERVED_BY);
-    return language.title + ": " + version.orElse("not measured") + ".";
   }
 
   private static Table jdk(PaperResults measured) {
     Function<Signer, CaseId> jdk = signer -> signer.on(Providers.JDK, SIGN);
     Function<Signer, Interval> ratio =
-        signer -> measured.ratio(signer.id(Language.JAVA, SIGN), jdk.apply(signer));
+        signer -> measured.ratio(signer.id(JAVA, SIGN), jdk.apply(signer));
     return TableBuilder.of(
             "Not in the paper: the JDK's own provider, signing with PKCS#1 v1.5", RSA)
         .text("Key size", Signer::algorithm)
@@ -205,7 +196,7 @@ final class Costa implements Paper {
   }
 
   private static Interval slowestSigning(PaperResults measured, Signer signer) {
-    Stream<CaseId> ids = Stream.of(Language.values()).map(each -> signer.id(each, SIGN));
+    Stream<CaseId> ids = LANGUAGES.stream().map(each -> signer.id(each, SIGN));
     return greatest(ids.map(id -> measured.time(id, MEDIAN))).times(MILLIS);
   }
 
@@ -215,7 +206,7 @@ final class Costa implements Paper {
 
   /** By means, which are all that C gives. */
   private static Interval overC(PaperResults measured, Language language, Signer signer) {
-    return measured.ratio(signer.id(language, SIGN), signer.id(Language.C, SIGN), MEAN);
+    return measured.ratio(signer.id(language, SIGN), signer.id(C, SIGN), MEAN);
   }
 
   private static double best(PaperResults measured, CaseId id) {
@@ -223,14 +214,10 @@ final class Costa implements Paper {
   }
 
   private static List<Ours> rows(PaperResults measured, Signer signer, Operation operation) {
-    List<CaseId> ids =
-        Stream.of(Language.values()).map(language -> signer.id(language, operation)).toList();
-    return List.of(
-        new Ours(
-            "Here, best of five",
-            ids.stream().map(id -> measured.cell(id, best(measured, id))).toList()),
-        new Ours(
-            "Here, median", ids.stream().map(id -> measured.millis(id, Summary::median)).toList()));
+    List<CaseId> ids = LANGUAGES.stream().map(each -> signer.id(each, operation)).toList();
+    List<Cell> best = ids.stream().map(id -> measured.cell(id, best(measured, id))).toList();
+    List<Cell> medians = ids.stream().map(id -> measured.millis(id, Summary::median)).toList();
+    return List.of(new Ours("Here, best of five", best), new Ours("Here, median", medians));
   }
 
   private static Table described(
@@ -244,9 +231,8 @@ final class Costa implements Paper {
         TableBuilder.of(title + ", which the paper describes but does not print", rows)
             .text("Algorithm", row -> row.signer.algorithm)
             .text("Source", row -> row.ours.source());
-    for (Language language : Language.values()) {
-      int column = List.of(Language.values()).indexOf(language);
-      table.cells(language.title, "ms", row -> row.ours.cells().get(column));
+    for (Language language : LANGUAGES) {
+      table.cells(language.title, "ms", row -> row.ours.cells().get(LANGUAGES.indexOf(language)));
     }
     return table.build();
   }
@@ -255,19 +241,9 @@ final class Costa implements Paper {
       PaperResults measured, List<Signer> signers, Operation operation) {
     List<String> names = signers.stream().map(Signer::algorithm).toList();
     ChartBuilder chart = ChartBuilder.named(Figure.Kind.BARS, "", names, BEST);
-    return ours(measured, chart, "", signers, operation);
-  }
-
-  private static ChartBuilder ours(
-      PaperResults measured,
-      ChartBuilder chart,
-      String prefix,
-      List<Signer> signers,
-      Operation operation) {
-    for (Language language : Language.values()) {
+    for (Language each : LANGUAGES) {
       chart.series(
-          prefix + language.title,
-          i -> Interval.bare(best(measured, signers.get(i).id(language, operation))));
+          each.title, i -> Interval.bare(best(measured, signers.get(i).id(each, operation))));
     }
     return chart;
   }

@@ -19,6 +19,7 @@ import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.ChartBuilder;
@@ -37,7 +38,7 @@ import rsabench.study.papers.PublishedTable.Ours;
 import rsabench.study.suites.Providers;
 
 /** What key length costs in Java: five operations at four sizes. */
-final class Naderi implements Paper {
+final class Naderi extends Paper {
   private static final Protocol PROTOCOL = Protocol.NADERI;
   private static final List<Integer> BITS = List.of(1024, 2048, 3072, 4096);
   private static final List<Integer> MESSAGES = List.of(32, 128, 190);
@@ -46,23 +47,22 @@ final class Naderi implements Paper {
   private static final List<ToDoubleFunction<Summary>> FIELDS =
       List.of(Summary::mean, Summary::median, Summary::sd, Summary::min, Summary::max);
 
-  @Override
-  public String name() {
-    return "naderi-2026";
+  Naderi() {
+    super("naderi-2026");
   }
 
   @Override
-  public OptionalInt java() {
+  OptionalInt java() {
     return OptionalInt.of(25);
   }
 
   @Override
-  public Plan plan() {
+  Plan plan() {
     List<Plan> plans = new ArrayList<>();
     for (Operation operation : List.of(KEYGEN, ENCRYPT, DECRYPT, SIGN, VERIFY)) {
+      boolean cipher = operation == ENCRYPT || operation == DECRYPT;
       for (int bits : BITS) {
-        for (int bytes :
-            operation == ENCRYPT || operation == DECRYPT ? MESSAGES : MESSAGES.subList(0, 1)) {
+        for (int bytes : cipher ? MESSAGES : MESSAGES.subList(0, 1)) {
           StudyCase study = study(operation, bits, bytes);
           plans.add(
               operation == KEYGEN ? study.plan(PROTOCOL, 0, 3) : study.plan(PROTOCOL, 20, 200));
@@ -73,9 +73,9 @@ final class Naderi implements Paper {
   }
 
   @Override
-  public void addTablesAndFigures(PaperResults measured, PaperSection section) {
+  void addTablesAndFigures(PaperResults measured, PaperSection section) {
 
-    PublishedTable sizes = files().table("table6");
+    PublishedTable sizes = table("table6");
 
     ChartBuilder output =
         ChartBuilder.lines(SIZE, BITS, "Output (bytes)")
@@ -96,7 +96,7 @@ final class Naderi implements Paper {
   }
 
   @Override
-  public Map<String, ClaimEvidence> evidence(PaperResults measured) {
+  Map<String, ClaimEvidence> evidence(PaperResults measured) {
     Map<String, Interval> found = new HashMap<>();
     Map.of("1a", DECRYPT, "1b", SIGN, "2a", KEYGEN, "2b", KEYGEN, "3a", DECRYPT, "3b", SIGN)
         .forEach((claim, operation) -> found.put(claim, growth(measured, operation, MEAN)));
@@ -125,7 +125,7 @@ final class Naderi implements Paper {
 
   private PublishedTable published(Operation operation) {
     int number = operation == KEYGEN ? 3 : operation == DECRYPT || operation == SIGN ? 4 : 5;
-    return files().table("table" + number);
+    return table("table" + number);
   }
 
   private Table times(PaperResults measured, String title, Operation... operations) {
@@ -160,11 +160,8 @@ final class Naderi implements Paper {
       String suffix = operations.length == 1 ? "" : ": " + operation.label();
       int firstRow = operation == SIGN || operation == VERIFY ? BITS.size() : 0;
       chart.series("Paper" + suffix, i -> published(operation).number(firstRow + i, MEAN_COLUMN));
-      for (Protocol protocol : PROTOCOL.andOurs()) {
-        chart.series(
-            protocol.source() + suffix,
-            i -> measured.chartedMean(id(operation, BITS.get(i), protocol)));
-      }
+      measured.addMeans(
+          chart, suffix, PROTOCOL, i -> study(operation, BITS.get(i), MESSAGES.get(0)));
     }
     return chart;
   }
@@ -182,15 +179,12 @@ final class Naderi implements Paper {
             .text("Operation", row -> "OAEP " + row.operation.label())
             .numbers("Key size", "bits", row -> Cell.printed(row.bits))
             .text("Source", row -> row.protocol.source());
+    Cell tooLong = Cell.text("does not fit");
     for (int bytes : MESSAGES) {
       Function<Row, CaseId> id = row -> study(row.operation, row.bits, bytes).id(row.protocol);
-      table.cells(
-          bytes + " bytes",
-          "ms",
-          row ->
-              bytes > RsaPadding.OAEP.cipher().capacity(row.bits)
-                  ? Cell.text("does not fit")
-                  : measured.millis(id.apply(row), Summary::median));
+      Function<Row, Cell> median = row -> measured.millis(id.apply(row), Summary::median);
+      Predicate<Row> fits = row -> bytes <= RsaPadding.OAEP.cipher().capacity(row.bits);
+      table.cells(bytes + " bytes", "ms", row -> fits.test(row) ? median.apply(row) : tooLong);
     }
     return table.build();
   }

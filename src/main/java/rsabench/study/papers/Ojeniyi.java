@@ -15,6 +15,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -39,12 +40,12 @@ import rsabench.study.suites.Providers;
 import rsabench.study.suites.Suites;
 
 /** Symmetric and asymmetric cryptography in real-time systems. */
-final class Ojeniyi implements Paper {
+final class Ojeniyi extends Paper {
   private static final List<String> CIPHERS =
       List.of("AES-128-GCM", "AES-256-GCM", "ChaCha20-Poly1305", "AES-128-CBC-HMAC");
-  private static final List<Integer> SIZES = List.of(64, 256, 1024, 16384, 1048576);
+  static final List<Integer> SIZES = List.of(64, 256, 1024, 16384, 1048576);
   private static final int PACKET = 1024;
-  private static final int BULK = 16384;
+  static final int BULK = 16384;
   private static final double PACKETS_A_SECOND = 100;
   private static final String HERE = "Here";
   private static final Cell NO_FLASH = Cell.text("a JVM has none");
@@ -68,7 +69,7 @@ final class Ojeniyi implements Paper {
       workload(Benchmark.TLS_RECORD.title(), Benchmark.TLS_RECORD, Map.of(MESSAGE_BYTES, PACKET));
 
   /** The rows of Tables 6, 7, 8 and 10. */
-  private static final List<Workload> ASYMMETRIC =
+  static final List<Workload> ASYMMETRIC =
       List.of(RSA_ENCRYPT, RSA_2048, RSA_4096, ecdsa(Benchmark.SCHEME_SIGN), VERIFY, P256, P521);
 
   private static final List<Workload> CPU = List.of(AES, CHACHA, VERIFY, RSA_2048, HYBRID);
@@ -76,13 +77,12 @@ final class Ojeniyi implements Paper {
   private static final List<Workload> COSTS =
       List.of(cipher(CIPHERS.get(0), BULK), cipher(CIPHERS.get(2), BULK), P256, P521, KEM);
 
-  @Override
-  public String name() {
-    return "ojeniyi-2026";
+  Ojeniyi() {
+    super("ojeniyi-2026");
   }
 
   @Override
-  public Plan plan() {
+  Plan plan() {
     List<Workload> all = new ArrayList<>();
     SIZES.forEach(bytes -> all.addAll(ciphers(bytes)));
     all.addAll(ASYMMETRIC);
@@ -93,12 +93,12 @@ final class Ojeniyi implements Paper {
   private Plan plan(Workload workload) {
     boolean metered = MEMORY.contains(workload) || COSTS.contains(workload);
     return Suites.plan(workload.id())
-        .map(each -> each.inGroup(name() + Benchmark.CIPHER_ENCRYPT.matches(each.id())))
+        .map(each -> each.inGroup(name + Benchmark.CIPHER_ENCRYPT.matches(each.id())))
         .map(each -> metered ? each.withMeter() : each);
   }
 
   @Override
-  public void addTablesAndFigures(PaperResults measured, PaperSection section) {
+  void addTablesAndFigures(PaperResults measured, PaperSection section) {
     add(section, 5, "symmetric latency, as the mean", row -> symmetric(measured, row));
     add(section, 6, "asymmetric latency", row -> asymmetric(measured, ASYMMETRIC.get(row)));
     add(section, 7, "share of one core, at 100 packets of 1 KB a second", i -> cpu(measured, i));
@@ -107,14 +107,14 @@ final class Ojeniyi implements Paper {
     section.table("Table 8", memory(measured));
     add(section, 9, "security, which is computed and not measured", Ojeniyi::security);
     add(section, 10, "cost against AES-128-GCM on 16 KB", row -> costs(measured, row));
-    new Significance(measured, Ojeniyi::ciphers, SIZES).addTo(section, BULK, ASYMMETRIC);
+    new Significance(measured).addTo(section);
     List<Workload> schemes =
         List.of(AES, CHACHA, HYBRID, VERIFY, P256, P521, KEM, RSA_2048, RSA_4096);
     new Schedulability(measured, schemes, 1 / PACKETS_A_SECOND).addTo(section);
   }
 
   @Override
-  public Map<String, ClaimEvidence> evidence(PaperResults measured) {
+  Map<String, ClaimEvidence> evidence(PaperResults measured) {
     Map<String, Interval> found = new HashMap<>();
     Function<Workload, Interval> mean = each -> measured.time(each.id(), MEAN);
     found.put("1", greatest(ciphers(BULK).stream().map(mean)).times(PaperResults.MICROS));
@@ -137,13 +137,13 @@ final class Ojeniyi implements Paper {
   }
 
   @Override
-  public PaperResults asTabled(PaperResults measured) {
+  PaperResults asTabled(PaperResults measured) {
     return measured.byDividing(unused -> MEAN);
   }
 
   private void add(PaperSection section, int number, String title, IntFunction<Ours> ours) {
     int labels = number == 10 ? 2 : 1;
-    PublishedTable table = files().table("table" + number);
+    PublishedTable table = table("table" + number);
     section.table("Table " + number, table.beside(title, labels, row -> List.of(ours.apply(row))));
   }
 
@@ -170,27 +170,21 @@ final class Ojeniyi implements Paper {
     Workload workload = CPU.get(row);
     CaseId id = workload.id();
     double rate = workload.equals(RSA_2048) ? 1 : PACKETS_A_SECOND;
+    DoubleFunction<Cell> percent = share -> measured.cell(id, Math.min(100, 100 * share));
     return new Ours(
         source(workload),
-        Stream.of(
-                measured.seconds(id, Summary::p99) * PACKETS_A_SECOND,
-                measured.seconds(id, Summary::mean) * rate,
-                measured.seconds(id, Summary::max) * PACKETS_A_SECOND)
-            .map(share -> measured.cell(id, Math.min(100, 100 * share)))
-            .toList());
+        percent.apply(measured.seconds(id, Summary::p99) * PACKETS_A_SECOND),
+        percent.apply(measured.seconds(id, Summary::mean) * rate),
+        percent.apply(measured.seconds(id, Summary::max) * PACKETS_A_SECOND));
   }
 
   private static Table memory(PaperResults measured) {
+    Function<Workload, Double> bytes = each -> resource(measured, each, Resource.ALLOCATED);
+    Function<Workload, Double> peak = each -> resource(measured, each, Resource.PEAK_RESIDENT);
     return TableBuilder.of("the nearest measures of memory that a JVM has", MEMORY)
         .text("Component", Workload::title)
-        .cells(
-            "Allocated for a call",
-            "KB",
-            each -> Cell.metered(resource(measured, each, Resource.ALLOCATED) / 1024))
-        .cells(
-            "Peak resident memory of its JVM",
-            "MiB",
-            each -> Cell.metered(resource(measured, each, Resource.PEAK_RESIDENT)))
+        .cells("Allocated for a call", "KB", each -> Cell.metered(bytes.apply(each) / 1024))
+        .cells("Peak resident memory of its JVM", "MiB", peak.andThen(Cell::metered))
         .build();
   }
 
@@ -231,7 +225,7 @@ final class Ojeniyi implements Paper {
     return workload.equals(HYBRID) ? "Here, our channel" : HERE;
   }
 
-  private static List<Workload> ciphers(int bytes) {
+  static List<Workload> ciphers(int bytes) {
     return CIPHERS.stream().map(name -> cipher(name, bytes)).toList();
   }
 
@@ -249,13 +243,10 @@ final class Ojeniyi implements Paper {
   private static Workload exchange(String algorithm, Benchmark benchmark) {
     boolean rsa = KeyKind.rsaBits(algorithm).isPresent();
     // JDK 17 has no ML-KEM.
-    String provider =
-        Schemes.EXCHANGES.of(algorithm).get(0).keys().postQuantum() ? "BC" : Providers.JDK;
-    return workload(
-        rsa ? algorithm + " " + benchmark.operation().label() : algorithm,
-        benchmark,
-        Map.of(
-            ALGORITHM, algorithm, PADDING, rsa ? "PKCS1" : Scheme.NO_PADDING, PROVIDER, provider));
+    String provider = algorithm.startsWith("ML-KEM") ? "BC" : Providers.JDK;
+    String padding = rsa ? "PKCS1" : Scheme.NO_PADDING;
+    CaseId id = benchmark.id(Map.of(ALGORITHM, algorithm, PADDING, padding, PROVIDER, provider));
+    return new Workload(rsa ? algorithm + " " + benchmark.operation().label() : algorithm, id);
   }
 
   private static Workload workload(String title, Benchmark benchmark, Map<Param, ?> params) {

@@ -2,16 +2,17 @@ package rsabench.study.papers;
 
 import static rsabench.analysis.cases.Statistic.MEAN;
 
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.Contrast;
 import rsabench.analysis.cases.Statistic;
 import rsabench.analysis.cases.Summary;
@@ -22,30 +23,19 @@ import rsabench.results.CaseId;
 import rsabench.results.run.CaseStatus;
 
 /** A run's cases by their identity. What it lacks is unknown, or in a cell the reason why. */
-final class PaperResults {
-
+record PaperResults(
+    CaseSet cases, Map<CaseId, CaseStatus> statuses, @Nullable UnaryOperator<Statistic> divided) {
   static final double MILLIS = 1e3;
   static final double MICROS = 1e6;
 
-  private final CaseSet cases;
-  private final Map<CaseId, CaseStatus> statuses = new HashMap<>();
-
-  private final @Nullable UnaryOperator<Statistic> divided;
-
   PaperResults(CaseSet cases, List<CaseStatus> statuses) {
-    this(cases.matching(CaseResult::isTime), statuses, null);
-  }
-
-  private PaperResults(
-      CaseSet cases, Collection<CaseStatus> statuses, @Nullable UnaryOperator<Statistic> divided) {
-    this.cases = cases;
-    this.divided = divided;
+    this(cases.matching(CaseResult::isTime), new HashMap<>(), null);
     statuses.forEach(status -> this.statuses.put(status.id(), status));
   }
 
   /** With ratios as a reader gets them from a table: by dividing the statistic that it shows. */
   PaperResults byDividing(UnaryOperator<Statistic> shown) {
-    return new PaperResults(cases, statuses.values(), shown);
+    return new PaperResults(cases, statuses, shown);
   }
 
   Optional<CaseResult> find(CaseId id) {
@@ -71,9 +61,14 @@ final class PaperResults {
   }
 
   /** In milliseconds. A paper's protocol has one fork, and so no interval. */
-  Interval chartedMean(CaseId id) {
-    Interval time = time(id, MEAN).times(MILLIS);
-    return Protocol.isPublished(id) ? Interval.bare(time.value()) : time;
+  void addMeans(
+      ChartBuilder chart, String suffix, Protocol published, IntFunction<StudyCase> study) {
+    for (Protocol protocol : published.andOurs()) {
+      IntFunction<Interval> mean = i -> time(study.apply(i).id(protocol), MEAN).times(MILLIS);
+      chart.series(
+          protocol.source() + suffix,
+          protocol == published ? i -> Interval.bare(mean.apply(i).value()) : mean);
+    }
   }
 
   /** Of the medians. */

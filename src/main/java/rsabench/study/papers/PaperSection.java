@@ -15,11 +15,11 @@ import rsabench.output.document.Table;
 
 /** Collects a section on a paper. Each table and figure names the paper in its caption. */
 final class PaperSection {
-  private final PaperFiles files;
+  private final Paper paper;
   private final List<Block> blocks = new ArrayList<>();
 
-  PaperSection(PaperFiles files) {
-    this.files = files;
+  PaperSection(Paper paper) {
+    this.paper = paper;
   }
 
   void add(Paragraph paragraph) {
@@ -32,7 +32,7 @@ final class PaperSection {
 
   /** The number is the paper's own, such as "Table 3". */
   void table(String number, Table table) {
-    String name = files.paper() + " " + numbered(number, table.title());
+    String name = paper.name + " " + numbered(number, table.title());
     blocks.add(TableBuilder.renamed(table, name, caption(number, table.title())));
   }
 
@@ -40,21 +40,21 @@ final class PaperSection {
   void figure(String number, String title, ChartBuilder chart) {
     String name = numbered(number, title);
     String about = say("papers/figure");
-    List<Figure> figures = chart.build(files.paper() + " " + name, caption(number, title), about);
+    List<Figure> figures = chart.build(paper.name + " " + name, caption(number, title), about);
     blocks.add(figures.isEmpty() ? new Note(name + ": not measured.") : figures.get(0));
   }
 
   Section build(String topic) {
-    return new Section(files.title() + ": " + topic, blocks);
+    return new Section(paper.title() + ": " + topic, blocks);
   }
 
   /** Such as "Signing (Naderi 2026, Table 3)", which LaTeX can number anew. */
   private String caption(String number, String title) {
     if (number.isEmpty()) {
-      return title + " (" + files.title() + ")";
+      return title + " (" + paper.title() + ")";
     }
     String capital = Character.toUpperCase(title.charAt(0)) + title.substring(1);
-    return capital + " (" + files.title() + ", " + number + ")";
+    return capital + " (" + paper.title() + ", " + number + ")";
   }
 
   private static String numbered(String number, String title) {

@@ -31,12 +31,12 @@ public final class Papers {
 
   /** Those of the names that are papers. A run records them in place of suites. */
   public static List<String> among(List<String> names) {
-    return named(names).stream().map(Paper::name).toList();
+    return named(names).stream().map(paper -> paper.name).toList();
   }
 
   public static Map<String, String> citations() {
     Map<String, String> citations = new LinkedHashMap<>();
-    ALL.forEach(paper -> citations.put(paper.name(), paper.files().citation()));
+    ALL.forEach(paper -> citations.put(paper.name, paper.citation().text()));
     return citations;
   }
 
@@ -45,7 +45,7 @@ public final class Papers {
   }
 
   static List<Paper> named(List<String> names) {
-    return ALL.stream().filter(paper -> names.contains(paper.name())).toList();
+    return ALL.stream().filter(paper -> names.contains(paper.name)).toList();
   }
 
   private static PlannedCase shortened(PlannedCase planned) {

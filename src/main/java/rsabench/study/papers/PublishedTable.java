@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Cell;
@@ -40,13 +40,12 @@ record PublishedTable(List<String> headings, List<List<String>> rows) {
       List<Ours> sources = new ArrayList<>(ours.apply(index));
       sources.add(0, new Ours("Paper", printed.subList(labels, printed.size())));
       for (Ours source : sources) {
-        if (labels + source.cells.size() != headings.size()) {
+        List<Cell> row = Lists.concat(printed.subList(0, labels), source.cells);
+        if (row.size() != headings.size()) {
           throw new IllegalArgumentException("A row does not fit '" + title + "'");
         }
-        all.add(
-            Stream.of(printed.subList(0, labels), List.of(Cell.text(source.source)), source.cells)
-                .flatMap(List::stream)
-                .toList());
+        row.add(labels, Cell.text(source.source));
+        all.add(row);
       }
     }
     List<String> columns = new ArrayList<>(headings);
@@ -55,12 +54,9 @@ record PublishedTable(List<String> headings, List<List<String>> rows) {
     for (int index = 0; index < columns.size(); index++) {
       int column = index;
       Matcher unit = UNIT.matcher(columns.get(column));
-      boolean hasUnit = unit.matches();
-      table.cells(
-          hasUnit ? unit.group(1) : columns.get(column),
-          hasUnit ? unit.group(2) : "",
-          row -> row.get(column));
-      if (hasUnit && unit.group(1).equals("p99")) {
+      String heading = unit.matches() ? unit.group(1) : columns.get(column);
+      table.cells(heading, unit.matches() ? unit.group(2) : "", row -> row.get(column));
+      if (unit.matches() && heading.equals("p99")) {
         table.showing(Column.Term.P99);
       }
     }

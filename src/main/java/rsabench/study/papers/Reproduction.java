@@ -22,7 +22,6 @@ import rsabench.output.document.Cell;
 import rsabench.output.document.Document;
 import rsabench.output.document.Export;
 import rsabench.output.document.Note;
-import rsabench.output.document.Paragraph;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
 import rsabench.output.document.Warning;
@@ -50,12 +49,12 @@ public final class Reproduction {
     measured = new PaperResults(results, input.statuses());
     for (Paper paper : papers) {
       Map<String, ClaimEvidence> evidence = paper.evidence(measured);
-      if (!input.asked().contains(paper.name())
+      if (!input.asked().contains(paper.name)
           && evidence.values().stream().allMatch(each -> Double.isNaN(each.measured().value()))) {
-        throw refusal("papers/no-results", input.name(), paper.name());
+        throw refusal("papers/no-results", input.name(), paper.name);
       }
       Map<String, ClaimEvidence> tabled = paper.evidence(paper.asTabled(measured));
-      for (Claim claim : paper.files().claims()) {
+      for (Claim claim : paper.claims()) {
         ClaimEvidence found = requireNonNull(evidence.get(claim.number()));
         double fromRows = requireNonNull(tabled.get(claim.number())).measured().value();
         claims.add(new ClaimResult(paper, claim, found, fromRows));
@@ -66,7 +65,7 @@ public final class Reproduction {
   public Document report() {
     List<Section> sections = new ArrayList<>(List.of(overview()));
     papers.forEach(paper -> sections.addAll(sections(paper)));
-    String subject = papers.size() == 1 ? papers.get(0).files().title() : papers.size() + " papers";
+    String subject = papers.size() == 1 ? papers.get(0).title() : papers.size() + " papers";
     String title = subject + ", measured again";
     List<Warning> warnings = papers.stream().flatMap(paper -> otherJava(paper).stream()).toList();
     List<ReportPart> parts = List.of(new ReportPart(sections, List.of(), warnings));
@@ -78,24 +77,25 @@ public final class Reproduction {
 
   /** Only for its export, which is {@code claims.csv}. */
   public Document claims() {
-    return new Document(
-        "Claims",
-        List.of(),
-        List.of(),
-        () -> new Export("claims", claims.stream().map(ClaimResult::fields).toList(), Map.of()));
+    Export export = new Export("claims", fields(), Map.of());
+    return new Document("Claims", List.of(), List.of(), () -> export);
+  }
+
+  private List<?> fields() {
+    return claims.stream().map(ClaimResult::fields).toList();
   }
 
   private Export export() {
     Export cases = Reports.of(List.of(source), null).export().get();
     Map<String, Object> extras = new HashMap<>(cases.extras());
-    extras.put("claims", claims.stream().map(ClaimResult::fields).toList());
+    extras.put("claims", fields());
     return new Export(cases.name(), cases.records(), extras);
   }
 
   private Section overview() {
     Table table =
         TableBuilder.of("Claims, by verdict", papers)
-            .text("Paper", paper -> paper.files().title())
+            .text("Paper", paper -> paper.title())
             .count("Hold", "", paper -> count(paper, ClaimRange.Verdict.HOLDS))
             .count("Do not hold", "", paper -> count(paper, ClaimRange.Verdict.FAILS))
             .count("Inconclusive", "", paper -> count(paper, ClaimRange.Verdict.INCONCLUSIVE))
@@ -110,7 +110,7 @@ public final class Reproduction {
   }
 
   private List<Section> sections(Paper paper) {
-    PaperFiles files = paper.files();
+
     List<ClaimResult> own = claimsOf(paper).toList();
     Table table =
         TableBuilder.of("Claims", own)
@@ -127,8 +127,8 @@ public final class Reproduction {
             .measured("Measured here", "", each -> each.evidence().measured().value())
             .text(say("papers/basis-heading"), ClaimResult::basis)
             .build();
-    PaperSection judged = new PaperSection(files);
-    judged.add(new Paragraph.Citation(files.citation(), files.bibtex()));
+    PaperSection judged = new PaperSection(paper);
+    judged.add(paper.citation());
     otherJava(paper).forEach(warning -> judged.add(new Note(warning.text())));
     judged.table(table);
     for (List<ClaimResult> same : Lists.grouped(own, ClaimResult::reason)) {
@@ -140,15 +140,15 @@ public final class Reproduction {
     }
     judged.table(basis);
     judged.add(new Note(say("papers/by-round")));
-    PaperSection shown = new PaperSection(files);
+    PaperSection shown = new PaperSection(paper);
     paper.addTablesAndFigures(measured, shown);
     return List.of(
         judged.build("claims"),
         shown.build("tables and figures"),
         Section.ofNotes(
-            files.title() + ": where its text and tables disagree",
-            files.paragraphs("disagreements")),
-        Section.ofNotes(files.title() + ": what differs here", files.paragraphs("differences")));
+            paper.title() + ": where its text and tables disagree",
+            paper.paragraphs("disagreements")),
+        Section.ofNotes(paper.title() + ": what differs here", paper.paragraphs("differences")));
   }
 
   private List<Warning> otherJava(Paper paper) {
@@ -160,7 +160,7 @@ public final class Reproduction {
         .flatMap(each -> each.measurement().setting("jdkVersion").stream())
         .distinct()
         .filter(ours -> !ours.matches(theirs + "(\\D.*)?"))
-        .map(ours -> Warning.Kind.OTHER_JAVA.with(paper.files().title(), theirs, ours))
+        .map(ours -> Warning.Kind.OTHER_JAVA.with(paper.title(), theirs, ours))
         .toList();
   }
 

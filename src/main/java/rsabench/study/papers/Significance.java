@@ -2,6 +2,10 @@ package rsabench.study.papers;
 
 import static rsabench.analysis.cases.CaseResult.CONFIDENCE;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
+import static rsabench.study.papers.Ojeniyi.ASYMMETRIC;
+import static rsabench.study.papers.Ojeniyi.BULK;
+import static rsabench.study.papers.Ojeniyi.SIZES;
+import static rsabench.study.papers.Ojeniyi.ciphers;
 import static rsabench.study.papers.PaperResults.MICROS;
 import static rsabench.text.Sentences.say;
 
@@ -9,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.Summary;
@@ -24,16 +27,11 @@ import rsabench.output.document.Numbers;
 import rsabench.output.document.Table;
 import rsabench.results.CaseId;
 
-/**
- * The statistics that Ojeniyi et al. promise: whether schemes differ, by how much, and by size.
- *
- * @param ciphers given a size of message
- */
-record Significance(
-    PaperResults measured, IntFunction<List<Workload>> ciphers, List<Integer> sizes) {
+/** The statistics that Ojeniyi et al. promise: whether schemes differ, by how much, and by size. */
+record Significance(PaperResults measured) {
   private static final double SMALLEST_P = 1e-6;
 
-  private record Pair(Workload first, Workload second, WelchTest difference) {}
+  private record Pair(Workload first, Workload second, Interval ratio, WelchTest difference) {}
 
   private record Groups(String name, @Nullable Anova test) {
     Cell cell(Function<Anova, Cell> field) {
@@ -42,30 +40,28 @@ record Significance(
   }
 
   /** The ciphers are compared at each size, and pair by pair at one. */
-  void addTo(PaperSection section, int pairedSize, List<Workload> asymmetric) {
+  void addTo(PaperSection section) {
     section.add(new Note(say("papers/tests")));
-    section.table(anovas(asymmetric));
-    String title = "Welch's tests: ciphers on " + Numbers.exact(pairedSize) + " bytes";
-    section.table(pairs(title, ciphers.apply(pairedSize)));
-    section.table(pairs("Welch's tests: asymmetric operations", asymmetric));
-    section.table(regressions(ciphers.apply(pairedSize).stream().map(Workload::title).toList()));
+    section.table(anovas());
+    String title = "Welch's tests: ciphers on " + Numbers.exact(BULK) + " bytes";
+    section.table(pairs(title, ciphers(BULK)));
+    section.table(pairs("Welch's tests: asymmetric operations", ASYMMETRIC));
+    section.table(regressions(ciphers(BULK).stream().map(Workload::title).toList()));
     section.add(new Note(say("papers/regression")));
   }
 
-  private Table anovas(List<Workload> asymmetric) {
+  private Table anovas() {
     List<Groups> rows = new ArrayList<>();
-    for (int bytes : sizes) {
-      rows.add(groups("Ciphers, " + Numbers.exact(bytes) + " bytes", ciphers.apply(bytes)));
+    for (int bytes : SIZES) {
+      rows.add(groups("Ciphers, " + Numbers.exact(bytes) + " bytes", ciphers(bytes)));
     }
-    rows.add(groups("Asymmetric operations", asymmetric));
+    rows.add(groups("Asymmetric operations", ASYMMETRIC));
+    Function<Anova, Cell> degrees =
+        test -> Cell.text(test.betweenDegrees() + " and " + test.withinDegrees());
     return TableBuilder.of("One-way ANOVA", rows)
         .text("Groups", Groups::name)
         .cells("F", "", row -> row.cell(test -> Cell.measured(test.f())))
-        .cells(
-            "Degrees of freedom",
-            "",
-            row ->
-                row.cell(test -> Cell.text(test.betweenDegrees() + " and " + test.withinDegrees())))
+        .cells("Degrees of freedom", "", row -> row.cell(degrees))
         .cells("p", "", row -> row.cell(test -> probability(test.p())))
         .cells("Eta squared", "", row -> row.cell(test -> Cell.measured(test.etaSquared())))
         .build();
@@ -88,9 +84,9 @@ record Significance(
   }
 
   private Regression regression(int cipher) {
-    Stream<CaseId> ids = sizes.stream().map(bytes -> ciphers.apply(bytes).get(cipher).id());
+    Stream<CaseId> ids = SIZES.stream().map(bytes -> ciphers(bytes).get(cipher).id());
     return Regression.of(
-        sizes.stream().mapToDouble(bytes -> bytes).toArray(),
+        SIZES.stream().mapToDouble(bytes -> bytes).toArray(),
         ids.mapToDouble(id -> measured.seconds(id, Summary::median)).toArray());
   }
 
@@ -99,7 +95,8 @@ record Significance(
     List<Pair> pairs = new ArrayList<>();
     for (Workload first : usable) {
       for (Workload second : usable.subList(usable.indexOf(first) + 1, usable.size())) {
-        pairs.add(new Pair(first, second, WelchTest.of(observations(first), observations(second))));
+        WelchTest test = WelchTest.of(observations(first), observations(second));
+        pairs.add(new Pair(first, second, measured.ratio(first.id(), second.id()), test));
       }
     }
     double[] corrected =
@@ -107,10 +104,7 @@ record Significance(
     return TableBuilder.of(title, pairs)
         .text("First", pair -> pair.first.title())
         .text("Second", pair -> pair.second.title())
-        .cells(
-            "First over second",
-            "",
-            pair -> PaperResults.cell(measured.ratio(pair.first.id(), pair.second.id())))
+        .cells("First over second", "", pair -> PaperResults.cell(pair.ratio))
         .cells("p after Holm's correction", "", pair -> probability(corrected[pairs.indexOf(pair)]))
         .cells("Cohen's d", "", pair -> Cell.measured(pair.difference.cohensD()))
         .build();

@@ -10,7 +10,6 @@ import static rsabench.study.papers.PaperResults.MILLIS;
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,44 +33,33 @@ import rsabench.study.papers.PublishedTable.Ours;
 import rsabench.study.suites.Providers;
 
 /** Two primes against eight. */
-final class Sulaiman implements Paper {
+final class Sulaiman extends Paper {
   private static final Protocol PROTOCOL = Protocol.SULAIMAN;
   private static final List<Integer> BITS = List.of(1024, 2048);
   private static final List<Operation> OPERATIONS = List.of(KEYGEN, ENCRYPT, DECRYPT);
   private static final List<String> NAMES = List.of("key generation", "encryption", "decryption");
-  private static final List<Variant> PUBLISHED_ROWS = List.of(Variant.LIBRARY, Variant.EIGHT);
+  private static final Variant LIBRARY = new Variant("Two primes, the JDK", Providers.JDK, 2);
+  private static final Variant TWO = new Variant("Two primes, our engine", Providers.ENGINE, 2);
+  private static final Variant EIGHT = new Variant("Eight primes, our engine", Providers.ENGINE, 8);
+  private static final List<Variant> VARIANTS = List.of(LIBRARY, TWO, EIGHT);
+  private static final List<Variant> PUBLISHED_ROWS = List.of(LIBRARY, EIGHT);
 
-  private enum Variant {
-    LIBRARY("Two primes, the JDK", Providers.JDK, 2),
-    TWO("Two primes, our engine", Providers.ENGINE, 2),
-    EIGHT("Eight primes, our engine", Providers.ENGINE, 8);
-
-    private final String title;
-    private final String provider;
-    private final int primes;
-
-    Variant(String title, String provider, int primes) {
-      this.title = title;
-      this.provider = provider;
-      this.primes = primes;
-    }
-
+  private record Variant(String title, String provider, int primes) {
     StudyCase study(Operation operation, int bits) {
       return new StudyCase(operation, bits, provider, primes, RsaPadding.PKCS1, 64);
     }
   }
 
-  @Override
-  public String name() {
-    return "sulaiman-2026";
+  Sulaiman() {
+    super("sulaiman-2026");
   }
 
   @Override
-  public Plan plan() {
+  Plan plan() {
     List<Plan> plans = new ArrayList<>();
     for (Operation operation : OPERATIONS) {
       for (int bits : BITS) {
-        for (Variant variant : Variant.values()) {
+        for (Variant variant : VARIANTS) {
           plans.add(variant.study(operation, bits).plan(PROTOCOL, 0, 10));
         }
       }
@@ -80,7 +68,7 @@ final class Sulaiman implements Paper {
   }
 
   @Override
-  public void addTablesAndFigures(PaperResults measured, PaperSection section) {
+  void addTablesAndFigures(PaperResults measured, PaperSection section) {
     for (Operation operation : OPERATIONS) {
       String number = "Table " + (OPERATIONS.indexOf(operation) + 2);
       String name = NAMES.get(OPERATIONS.indexOf(operation));
@@ -94,28 +82,28 @@ final class Sulaiman implements Paper {
   }
 
   @Override
-  public Map<String, ClaimEvidence> evidence(PaperResults measured) {
+  Map<String, ClaimEvidence> evidence(PaperResults measured) {
     Map<String, Interval> found = new HashMap<>();
     Function<Operation, Interval> large = operation -> gap(measured, operation, 2048);
     found.put("1a", least(BITS.stream().map(bits -> gap(measured, KEYGEN, bits))));
     found.put("1b", least(BITS.stream().map(bits -> gap(measured, ENCRYPT, bits))));
     found.put("1c", least(BITS.stream().map(bits -> gap(measured, DECRYPT, bits))));
     found.put("2", large.apply(KEYGEN));
-    found.put("3", doubling(measured, Variant.EIGHT, DECRYPT));
+    found.put("3", doubling(measured, EIGHT, DECRYPT));
     found.put("4", large.apply(DECRYPT));
     found.put(
         "5", least(OPERATIONS.stream().map(o -> large.apply(o).over(gap(measured, o, 1024)))));
     found.put("6a", large.apply(ENCRYPT).over(large.apply(KEYGEN)));
     found.put("6b", large.apply(DECRYPT).over(greatest(Stream.of(KEYGEN, ENCRYPT).map(large))));
-    found.put("7a", measured.time(Variant.LIBRARY.study(KEYGEN, 2048).ours(), MEAN));
-    found.put("7b", doubling(measured, Variant.LIBRARY, KEYGEN));
-    found.put("8a", doubling(measured, Variant.LIBRARY, ENCRYPT));
-    found.put("8b", doubling(measured, Variant.LIBRARY, DECRYPT));
+    found.put("7a", measured.time(LIBRARY.study(KEYGEN, 2048).ours(), MEAN));
+    found.put("7b", doubling(measured, LIBRARY, KEYGEN));
+    found.put("8a", doubling(measured, LIBRARY, ENCRYPT));
+    found.put("8b", doubling(measured, LIBRARY, DECRYPT));
     return ClaimEvidence.of(found);
   }
 
   private PublishedTable table(Operation operation) {
-    return files().table("table" + (OPERATIONS.indexOf(operation) + 2));
+    return table("table" + (OPERATIONS.indexOf(operation) + 2));
   }
 
   private static List<Ours> means(PaperResults measured, Variant variant, Operation operation) {
@@ -133,14 +121,15 @@ final class Sulaiman implements Paper {
     List<Row> rows = new ArrayList<>();
     for (int bits : BITS) {
       for (Protocol protocol : PROTOCOL.andOurs()) {
-        Arrays.stream(Variant.values())
-            .forEach(variant -> rows.add(new Row(bits, protocol, variant)));
+        VARIANTS.forEach(variant -> rows.add(new Row(bits, protocol, variant)));
       }
     }
     Function<Row, CaseId> id = row -> row.variant.study(operation, row.bits).id(row.protocol);
     Function<Row, Double> mean = row -> measured.seconds(id.apply(row), Summary::mean);
     Function<Row, Double> sd = row -> measured.seconds(id.apply(row), Summary::sd);
-    Function<Row, Double> jdk = mean.compose(r -> new Row(r.bits, r.protocol, Variant.LIBRARY));
+    Function<Row, Double> jdk = mean.compose(r -> new Row(r.bits, r.protocol, LIBRARY));
+    Function<Row, Double> spread = row -> 100 * sd.apply(row) / mean.apply(row);
+    Function<Row, Double> extra = row -> 100 * (mean.apply(row) / jdk.apply(row) - 1);
     return TableBuilder.of(title, rows)
         .numbers("Bits", "", row -> Cell.printed(row.bits))
         .text("Method", row -> row.protocol == PROTOCOL ? "the paper's" : "ours")
@@ -151,14 +140,8 @@ final class Sulaiman implements Paper {
         .cells("SD", "ms", row -> measured.millis(id.apply(row), Summary::sd))
         .cells("Min", "ms", row -> measured.millis(id.apply(row), Summary::min))
         .cells("Max", "ms", row -> measured.millis(id.apply(row), Summary::max))
-        .cells(
-            "SD over mean",
-            "%",
-            row -> measured.cell(id.apply(row), 100 * sd.apply(row) / mean.apply(row)))
-        .cells(
-            "More than the JDK",
-            "%",
-            row -> measured.cell(id.apply(row), 100 * (mean.apply(row) / jdk.apply(row) - 1)))
+        .cells("SD over mean", "%", row -> measured.cell(id.apply(row), spread.apply(row)))
+        .cells("More than the JDK", "%", row -> measured.cell(id.apply(row), extra.apply(row)))
         .build();
   }
 
@@ -171,18 +154,14 @@ final class Sulaiman implements Paper {
       chart.series("Paper" + suffix, i -> table(operation).number(i / 2, 1 + i % 2).times(MILLIS));
       IntFunction<StudyCase> study =
           i -> PUBLISHED_ROWS.get(i / 2).study(operation, BITS.get(i % 2));
-      for (Protocol protocol : PROTOCOL.andOurs()) {
-        chart.series(
-            protocol.source() + suffix, i -> measured.chartedMean(study.apply(i).id(protocol)));
-      }
+      measured.addMeans(chart, suffix, PROTOCOL, study);
     }
     return chart;
   }
 
   /** Eight primes over two, in one engine. */
   private static Interval gap(PaperResults measured, Operation operation, int bits) {
-    return ratio(
-        measured, Variant.EIGHT.study(operation, bits), Variant.TWO.study(operation, bits));
+    return ratio(measured, EIGHT.study(operation, bits), TWO.study(operation, bits));
   }
 
   private static Interval doubling(PaperResults measured, Variant variant, Operation operation) {

@@ -21,7 +21,7 @@ class ErrorRatesTest {
     Simulation unchanged = new Simulation(random, new Truth(1, turns), new Truth(1, whole));
     assertThat(
             IntStream.range(0, 60)
-                .filter(i -> !unchanged.compare(40, reason).changes(Verdict.SLOWER).isEmpty())
+                .filter(i -> !unchanged.compare(40, reason).verdicts(Verdict.SLOWER).isEmpty())
                 .count())
         .isLessThanOrEqualTo(3);
   }
@@ -67,7 +67,7 @@ class ErrorRatesTest {
                     i ->
                         !unchanged
                             .compare(40, ScheduleReason.GROUP, i % 2 == 0)
-                            .changes(Verdict.SLOWER)
+                            .verdicts(Verdict.SLOWER)
                             .isEmpty())
                 .count())
         .isLessThanOrEqualTo(3);
@@ -81,7 +81,7 @@ class ErrorRatesTest {
     assertThat(
             new Simulation(random, changed, changed)
                 .compare(3, ScheduleReason.GROUP, false)
-                .changes(verdict))
+                .verdicts(verdict))
         .hasSize(3)
         .allMatch(change -> change.measured().results().baseline().forks().size() == pairs);
   }
@@ -113,7 +113,7 @@ class ErrorRatesTest {
       Truth turns, Truth whole, ScheduleReason reason, Verdict verdict, int times) {
     Simulation simulation = new Simulation(random, turns, whole);
     return IntStream.range(0, times)
-        .map(i -> simulation.compare(1, reason).changes(verdict).size())
+        .map(i -> simulation.compare(1, reason).verdicts(verdict).size())
         .average()
         .orElseThrow();
   }

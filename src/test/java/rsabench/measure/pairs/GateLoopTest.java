@@ -61,7 +61,7 @@ class GateLoopTest {
   @CsvSource({"1.0, SAME", "1.5, SLOWER", "0.6, FASTER"})
   void clearCaseIsDecidedAtTheFirstCheckHoweverTheMachineDrifts(double cost, Verdict verdict) {
     ComparisonResult comparison = measure(noisy(id -> cost), true, Map.of());
-    assertThat(comparison.changes())
+    assertThat(comparison.verdicts())
         .hasSize(2)
         .allSatisfy(
             change -> {
@@ -76,7 +76,7 @@ class GateLoopTest {
   void onlyUndecidedCasesGetMorePairs() {
     ComparisonResult comparison = measure(atTheThreshold(), true, Map.of());
     assertThat(pairs(Side.BASELINE)).isEqualTo(pairs(Side.CANDIDATE)).containsExactly(3, 12);
-    assertThat(comparison.changes())
+    assertThat(comparison.verdicts())
         .extracting(CaseVerdict::verdict)
         .containsExactly(Verdict.INCONCLUSIVE, Verdict.SAME);
   }

@@ -74,7 +74,7 @@ class ClaimsTest {
   @ParameterizedTest
   @MethodSource("papers")
   void everyTestableClaimCanComeOutEitherWay(Paper paper) {
-    List<Claim> claims = paper.files().claims();
+    List<Claim> claims = paper.claims();
     Set<String> unseen = new TreeSet<>();
     claims.stream()
         .filter(claim -> claim.rule().untestable() == null)
@@ -98,10 +98,10 @@ class ClaimsTest {
   void withoutDataNothingIsJudgedOrDrawnAsMeasured(Paper paper) {
     PaperResults nothing = new PaperResults(new CaseSet(List.of()), List.of());
     Map<String, ClaimEvidence> evidence = paper.evidence(nothing);
-    assertThat(paper.files().claims())
+    assertThat(paper.claims())
         .extracting(claim -> claim.rule().judge(evidence.get(claim.number())))
         .containsOnly(ClaimRange.Verdict.NOT_TESTABLE);
-    PaperSection section = new PaperSection(paper.files());
+    PaperSection section = new PaperSection(paper);
     paper.addTablesAndFigures(nothing, section);
     assertThat(section.build("").figures().stream().flatMap(figure -> figure.series().stream()))
         .allMatch(series -> series.name().startsWith("Paper"));
@@ -112,7 +112,7 @@ class ClaimsTest {
   void arithmeticOnThePapersNumbersIsRight(Paper paper) {
     assertThat(
             Pattern.compile("([\\d.]+) / ([\\d.]+) = (\\d+(\\.\\d+)?)")
-                .matcher(String.join(" ", paper.files().paragraphs("disagreements")))
+                .matcher(String.join(" ", paper.paragraphs("disagreements")))
                 .results())
         .isNotEmpty()
         .allSatisfy(
