@@ -91,9 +91,8 @@ final class ForkContext {
   }
 
   static void keyWork(double error, List<Double> shots) {
-    Parent.note(
-        "keys.work",
-        error + shots.stream().map(work -> " " + work.floatValue()).collect(Collectors.joining()));
+    String each = shots.stream().map(work -> " " + work.floatValue()).collect(Collectors.joining());
+    Parent.note("keys.work", error + each);
   }
 
   static void unexpectedKeys() {

@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import rsabench.crypto.key.RsaKey;
-import rsabench.crypto.key.UnseenKeys;
+import rsabench.crypto.key.TestKeys;
 import rsabench.crypto.scheme.CrossCheck;
 import rsabench.fork.ResourceProfiler;
 
@@ -42,7 +42,7 @@ public class KeyImport extends RsaBenchmark {
     factory = subject().instance(KeyFactory::getInstance, "RSA");
     ForkContext.servedBy(factory.getProvider());
     secret = benchmark.getBenchmark().endsWith("Private");
-    unseen = UnseenKeys.of(bits, ForkContext.keyCache()).iterator();
+    unseen = TestKeys.unseen(bits, ForkContext.keyCache()).iterator();
     for (int i = 0; i < WARM_UP_KEYS; i++) {
       RsaKey key = unseen.next();
       seen = key.encoded(secret);

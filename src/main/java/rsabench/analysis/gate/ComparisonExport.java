@@ -16,12 +16,10 @@ import rsabench.results.Sides;
 import rsabench.results.run.CaseStatus;
 
 /** A comparison for programs. Its field names are a contract. */
-final class ComparisonExport {
+record ComparisonExport(ComparisonResult comparison, BuildPolicy policy) {
   private record Score(double value, String unit, @Nullable Integer forks) {}
 
-  private ComparisonExport() {}
-
-  static Export of(ComparisonResult comparison, BuildPolicy policy) {
+  Export export() {
     Map<String, Object> extras = new HashMap<>();
     extras.put("outcome", policy.outcome(comparison).name().toLowerCase(Locale.ROOT));
     extras.put("threshold", comparison.rule().threshold());
@@ -31,12 +29,11 @@ final class ComparisonExport {
     extras.put("differences", List.copyOf(Differences.of(comparison).values()));
     extras.put("inputs", comparison.inputs().stream().map(EnvironmentSection::fields).toList());
     extras.put("notMeasured", comparison.skipped().stream().map(CaseStatus::fields).toList());
-    List<?> cases = comparison.verdicts().stream().map(each -> fields(each, comparison)).toList();
+    List<?> cases = comparison.verdicts().stream().map(this::fields).toList();
     return new Export("cases", cases, extras);
   }
 
-  private static Map<String, @Nullable Object> fields(
-      CaseVerdict judged, ComparisonResult comparison) {
+  private Map<String, @Nullable Object> fields(CaseVerdict judged) {
     CaseVerdict.Measured measured = judged.measured();
     Map<String, @Nullable Object> fields = judged.id().fields();
     fields.put("statistic", measured == null ? null : measured.statistic().label());

@@ -63,8 +63,8 @@ public final class ComparisonReport {
             report.opening(policy),
             Document.Opening.SENTENCE,
             sections,
-            ComparisonWarnings.of(comparison),
-            () -> ComparisonExport.of(comparison, policy)),
+            new ComparisonWarnings(comparison).all(),
+            new ComparisonExport(comparison, policy)::export),
         comparison.cases().keySet().stream());
   }
 

@@ -11,22 +11,16 @@ import rsabench.output.document.Warning.Kind;
 import rsabench.results.Sides;
 
 /** What a reader should know before acting on a comparison. */
-final class ComparisonWarnings {
-
-  private ComparisonWarnings() {}
-
-  static List<Warning> of(ComparisonResult comparison) {
+record ComparisonWarnings(ComparisonResult comparison) {
+  List<Warning> all() {
     List<Warning> warnings = new ArrayList<>();
-    warnings.addAll(Kind.INTERRUPTED.naming(cases(comparison, CaseState::isInterrupted)));
+    warnings.addAll(Kind.INTERRUPTED.naming(cases(CaseState::isInterrupted)));
     if (comparison.metric() == null) {
-      warnings.addAll(
-          Kind.UNJUDGED_METRICS.naming(cases(comparison, ComparisonWarnings::hasUnclearMembers)));
+      warnings.addAll(Kind.UNJUDGED_METRICS.naming(cases(this::hasUnclearMembers)));
     }
     warnings.addAll(
-        Kind.INCONCLUSIVE.naming(
-            verdicts(comparison, each -> each.verdict() == Verdict.INCONCLUSIVE)));
-    warnings.addAll(
-        Kind.DIFFERENT_WORK.naming(verdicts(comparison, ComparisonWarnings::didDifferentWork)));
+        Kind.INCONCLUSIVE.naming(verdicts(each -> each.verdict() == Verdict.INCONCLUSIVE)));
+    warnings.addAll(Kind.DIFFERENT_WORK.naming(verdicts(this::didDifferentWork)));
     Collection<String> differences =
         comparison.paired() ? List.of() : Differences.of(comparison).values();
     if (!differences.isEmpty()) {
@@ -44,23 +38,22 @@ final class ComparisonWarnings {
     return warnings;
   }
 
-  private static boolean hasUnclearMembers(CaseState state) {
+  private boolean hasUnclearMembers(CaseState state) {
     return state.both().isPresent()
         && state.both().get().stream().allMatch(GroupMembers::areUnclear);
   }
 
-  private static boolean didDifferentWork(CaseVerdict judged) {
+  private boolean didDifferentWork(CaseVerdict judged) {
     return judged.measured() != null
         && judged.measured().results().stream()
             .anyMatch(each -> each.hasIndependentShots() && !each.hasKnownKeys());
   }
 
-  private static Stream<String> cases(ComparisonResult comparison, Predicate<CaseState> wanted) {
+  private Stream<String> cases(Predicate<CaseState> wanted) {
     return comparison.cases(wanted).stream().map(each -> each.id().describe());
   }
 
-  private static Stream<String> verdicts(
-      ComparisonResult comparison, Predicate<CaseVerdict> wanted) {
+  private Stream<String> verdicts(Predicate<CaseVerdict> wanted) {
     return comparison.verdicts().stream().filter(wanted).map(each -> each.id().describe());
   }
 }

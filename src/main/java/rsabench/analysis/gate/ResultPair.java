@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Contrast;
@@ -51,12 +52,11 @@ record ResultPair(
 
   static ResultPair ofMetric(
       Sides<CaseResult> results, Optional<Schedule> schedule, MetricChoice choice) {
+    String name = choice.name();
+    Function<CaseResult, Metric> chosen =
+        each -> inWholeBytes(metric(each, name).perIteration(name));
     Sides<CaseResult> metric =
-        results.map(
-            result ->
-                result.secondary(
-                    result.id().benchmark(),
-                    inWholeBytes(metric(result, choice.name()).perIteration(choice.name()))));
+        results.map(each -> each.secondary(each.id().benchmark(), chosen.apply(each)));
     return new ResultPair(metric, schedule, true, choice.better(metric.baseline().unit()));
   }
 

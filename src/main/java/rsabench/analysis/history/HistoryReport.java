@@ -141,6 +141,7 @@ public record HistoryReport(History history) {
 
   private List<Figure> chart(Trend trend) {
     Series series = trend.series();
+    List<Double> logs = series.logs();
     String name = series.id().describe();
     int last = history.timeline.runs().size() - 1;
     List<Figure.Tick> ticks =
@@ -151,20 +152,17 @@ public record HistoryReport(History history) {
             .toList();
     DisplayUnit unit =
         series.inSeconds()
-            ? DisplayUnit.ofTime(Math.exp(series.logs().get(series.logs().size() - 1)))
-            : new DisplayUnit("relative", Math.exp(series.logs().get(0)));
+            ? DisplayUnit.ofTime(Math.exp(logs.get(logs.size() - 1)))
+            : new DisplayUnit("relative", Math.exp(logs.get(0)));
     List<Map.Entry<Integer, Double>> fitted = new ArrayList<>();
     for (ChangePoints.Piece piece : trend.pieces()) {
       for (int end : List.of(piece.from(), piece.to() - 1)) {
         fitted.add(Map.entry(series.runs().get(end), Math.exp(piece.at(end).value())));
       }
     }
+    List<Integer> points = IntStream.range(0, series.runs().size()).boxed().toList();
     return ChartBuilder.over("Run", ticks, "Time per call (" + unit.label() + ")")
-        .points(
-            "Each run",
-            IntStream.range(0, series.runs().size()).boxed().toList(),
-            i -> series.runs().get(i),
-            i -> Math.exp(series.logs().get(i)) / unit.size())
+        .points("Each run", points, series.runs()::get, i -> Math.exp(logs.get(i)) / unit.size())
         .points("Fitted", fitted, Map.Entry::getKey, end -> end.getValue() / unit.size())
         .build(name, say("history/chart", name, series.adjusted()));
   }

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import rsabench.analysis.cases.Lists;
@@ -29,11 +31,9 @@ record Series(
       Sample fastest = known(same.stream().mapToDouble(Snapshot::fastest));
       units.put(same.get(0).setting(), fastest.percentile(25));
     }
-    return all.stream()
-        .flatMap(run -> run.points().keySet().stream())
-        .distinct()
-        .map(id -> of(id, all, units))
-        .toList();
+    Set<CaseId> ids = new LinkedHashSet<>();
+    all.forEach(run -> ids.addAll(run.points().keySet()));
+    return ids.stream().map(id -> of(id, all, units)).toList();
   }
 
   private static Series of(CaseId id, List<Snapshot> all, Map<String, Double> units) {
@@ -54,12 +54,10 @@ record Series(
     // A run without a yardstick is taken to have met the usual machine.
     Arrays.setAll(machine, i -> Double.isFinite(machine[i]) ? machine[i] - usual : 0);
     double share = Catalog.BUNDLED.isLikeYardstick(id) ? 1 : share(logs, machine);
+    Arrays.setAll(logs, i -> logs[i] - share * machine[i]);
+    boolean adjusted = Double.isFinite(usual) && share > 0;
     return new Series(
-        id,
-        runs,
-        IntStream.range(0, logs.length).mapToObj(i -> logs[i] - share * machine[i]).toList(),
-        points.get(0).inSeconds(),
-        Double.isFinite(usual) && share > 0);
+        id, runs, Arrays.stream(logs).boxed().toList(), points.get(0).inSeconds(), adjusted);
   }
 
   /**

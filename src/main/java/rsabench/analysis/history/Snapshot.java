@@ -173,18 +173,13 @@ record Snapshot(
   }
 
   private static Point point(CaseResult result) {
-    Statistic statistic =
-        result.id().mode() == Mode.SAMPLE_TIME && !Double.isNaN(result.summary().median())
-            ? MEDIAN
-            : MEAN;
+    boolean sampled = result.id().mode() == Mode.SAMPLE_TIME;
+    Statistic statistic = sampled && !Double.isNaN(result.summary().median()) ? MEDIAN : MEAN;
     double value = result.value(statistic);
     double log = Math.log(result.isRate() ? result.id().threads() / value : value);
-    return new Point(
-        log,
-        YardstickRatio.isKnown(result)
-            ? log - YardstickRatio.log(result, statistic, 1).value()
-            : Double.NaN,
-        result.unit().kind() != Unit.Kind.OTHER,
-        result.servedBy().orElse("").intern());
+    boolean known = YardstickRatio.isKnown(result);
+    double yardstick = known ? log - YardstickRatio.log(result, statistic, 1).value() : Double.NaN;
+    boolean inSeconds = result.unit().kind() != Unit.Kind.OTHER;
+    return new Point(log, yardstick, inSeconds, result.servedBy().orElse("").intern());
   }
 }

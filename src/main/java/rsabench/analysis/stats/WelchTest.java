@@ -1,5 +1,6 @@
 package rsabench.analysis.stats;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,20 +15,16 @@ public record WelchTest(double p, double cohensD) {
         ((first.length - 1) * StatUtils.variance(first)
                 + (second.length - 1) * StatUtils.variance(second))
             / (first.length + second.length - 2);
+    double distance = (StatUtils.mean(first) - StatUtils.mean(second)) / Math.sqrt(pooled);
     return pooled > 0
-        ? new WelchTest(
-            new TTest().tTest(first, second),
-            (StatUtils.mean(first) - StatUtils.mean(second)) / Math.sqrt(pooled))
+        ? new WelchTest(new TTest().tTest(first, second), distance)
         : new WelchTest(Double.NaN, Double.NaN);
   }
 
   /** Holm's correction of a family of p-values, in their own order. */
   public static double[] holm(double... ps) {
-    List<Integer> ascending =
-        IntStream.range(0, ps.length)
-            .boxed()
-            .sorted(Comparator.comparingDouble(i -> ps[i]))
-            .toList();
+    List<Integer> ascending = new ArrayList<>(IntStream.range(0, ps.length).boxed().toList());
+    ascending.sort(Comparator.comparingDouble(i -> ps[i]));
     double[] adjusted = new double[ps.length];
     double highest = 0;
     for (int rank = 0; rank < ps.length; rank++) {

@@ -48,14 +48,10 @@ public record KeyKind(
   }
 
   static KeyKind rsa(int bits, BigInteger exponent) {
+    RSAKeyGenParameterSpec spec = new RSAKeyGenParameterSpec(bits, exponent);
+    int bytes = RsaSizes.outputBytes(bits);
     return new KeyKind(
-        "RSA-" + bits,
-        "RSA",
-        RsaSizes.securityBits(bits),
-        false,
-        RsaSizes.outputBytes(bits),
-        "RSA",
-        new RSAKeyGenParameterSpec(bits, exponent));
+        "RSA-" + bits, "RSA", RsaSizes.securityBits(bits), false, bytes, "RSA", spec);
   }
 
   /** The size in a name such as {@code RSA-3072}. */

@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.security.GeneralSecurityException;
 import java.security.KeyPairGenerator;
 import java.security.SecureRandom;
+import java.security.spec.RSAKeyGenParameterSpec;
+import java.security.spec.RSAPrivateCrtKeySpec;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -46,6 +49,35 @@ public final class TestKeys {
     return pkcs8(1, bits, null).get(0);
   }
 
+  /** Many distinct, valid keys from few primes: every pair of the test keys' primes is one. */
+  public static List<RsaKey> unseen(int bits, @Nullable Path cache)
+      throws GeneralSecurityException, IOException {
+    List<BigInteger> primes =
+        first(MOST, bits, cache).stream()
+            .flatMap(key -> Stream.of(key.numbers().getPrimeP(), key.numbers().getPrimeQ()))
+            .sorted()
+            .toList();
+    List<RsaKey> keys = new ArrayList<>();
+    for (int larger = 0; larger < primes.size(); larger++) {
+      for (BigInteger q : primes.subList(0, larger)) {
+        if (primes.get(larger).multiply(q).bitLength() == bits) {
+          keys.add(fromPrimes(primes.get(larger), q));
+        }
+      }
+    }
+    return keys;
+  }
+
+  private static RsaKey fromPrimes(BigInteger p, BigInteger q) {
+    BigInteger e = RSAKeyGenParameterSpec.F4;
+    BigInteger belowP = p.subtract(BigInteger.ONE);
+    BigInteger belowQ = q.subtract(BigInteger.ONE);
+    BigInteger d = e.modInverse(belowP.multiply(belowQ));
+    return new RsaKey(
+        new RSAPrivateCrtKeySpec(
+            p.multiply(q), e, d, p, q, d.mod(belowP), d.mod(belowQ), q.modInverse(p)));
+  }
+
   /** A source that repeats for a seed, so that a provider finds the same primes again. */
   public static SecureRandom seeded(long seed) throws GeneralSecurityException {
     // Seeded before its first use, SHA1PRNG takes no other entropy.
@@ -54,7 +86,7 @@ public final class TestKeys {
     return random;
   }
 
-  static List<RsaKey> first(int count, int bits, @Nullable Path cache)
+  private static List<RsaKey> first(int count, int bits, @Nullable Path cache)
       throws GeneralSecurityException, IOException {
     List<RsaKey> keys = new ArrayList<>();
     for (byte[] key : pkcs8(count, bits, cache)) {

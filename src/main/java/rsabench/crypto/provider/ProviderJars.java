@@ -37,7 +37,8 @@ public record ProviderJars(List<Path> jars, boolean apart) {
   }
 
   public Map<String, String> forkProperties() {
-    return apart ? ProviderLoader.forkProperties(jars) : Map.of();
+    List<String> uris = jars.stream().map(jar -> jar.toUri().toString()).toList();
+    return apart ? Map.of(ProviderLoader.JARS_PROPERTY, String.join("\n", uris)) : Map.of();
   }
 
   /** Runs a command with the jars loaded, since the planner asks each provider what it has. */

@@ -5,8 +5,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProviderLoader extends URLClassLoader {
   private static final ClassLoader BUNDLED = ProviderLoader.class.getClassLoader();
-  private static final String JARS_PROPERTY = "rsabench.providerJars";
+
+  /** Makes a fork load these jars in this way: their URIs, one a line. */
+  static final String JARS_PROPERTY = "rsabench.providerJars";
 
   private static @Nullable ClassLoader ofFork;
 
@@ -24,13 +24,6 @@ final class ProviderLoader extends URLClassLoader {
     super(
         jars.stream().map(jar -> Uncheck.get(jar.toUri()::toURL)).toArray(URL[]::new),
         getPlatformClassLoader());
-  }
-
-  /** The properties that make forks load these jars in this way. */
-  static Map<String, String> forkProperties(List<Path> jars) {
-    return Map.of(
-        JARS_PROPERTY,
-        jars.stream().map(jar -> jar.toUri().toString()).collect(Collectors.joining("\n")));
   }
 
   static synchronized ClassLoader current() {

@@ -1,6 +1,7 @@
 package rsabench.crypto.scheme;
 
 import java.security.spec.ECGenParameterSpec;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import rsabench.crypto.key.KeyKind;
 
@@ -51,24 +52,15 @@ public enum Curve {
               case 'B' -> isBrainpool() ? ", Brainpool" : ", binary";
               default -> "";
             };
-    int fieldBytes = (Integer.parseInt(name().replaceAll("\\D", "")) + 7) / 8;
-    return new KeyKind(
-        use + "-" + label(),
-        family,
-        securityBits(),
-        false,
-        1 + 2 * fieldBytes,
-        "EC",
-        new ECGenParameterSpec(jcaName));
+    int pointBytes = 1 + 2 * ((Integer.parseInt(name().replaceAll("\\D", "")) + 7) / 8);
+    ECGenParameterSpec spec = new ECGenParameterSpec(jcaName);
+    return new KeyKind(use + "-" + label(), family, securityBits(), false, pointBytes, "EC", spec);
   }
 
   /** With the hash that matches its strength, as in a JWT's ES256, ES384 and ES512. */
   SignatureScheme ecdsa() {
-    return new SignatureScheme(
-        keys("ECDSA"),
-        Scheme.NO_PADDING,
-        2 * ((orderBits + 7) / 8),
-        Digest.named("SHA" + Math.max(256, 2 * securityBits())));
+    Optional<Digest> digest = Digest.named("SHA" + Math.max(256, 2 * securityBits()));
+    return new SignatureScheme(keys("ECDSA"), Scheme.NO_PADDING, 2 * ((orderBits + 7) / 8), digest);
   }
 
   KeyExchange ecdh() {

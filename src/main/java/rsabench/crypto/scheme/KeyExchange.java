@@ -56,11 +56,8 @@ public record KeyExchange(KeyKind keys, String padding, int outputBytes, Mechani
 
   @Override
   public void check(CryptoProvider provider, KeyPair pair) throws GeneralSecurityException {
-    CrossCheck.exchange(
-        provider,
-        this,
-        pair.getPublic(),
-        mechanism.sender(provider, pair.getPublic()),
-        mechanism.receiver(provider, pair.getPrivate()));
+    Sender sender = mechanism.sender(provider, pair.getPublic());
+    TimedCall receiver = mechanism.receiver(provider, pair.getPrivate());
+    CrossCheck.exchange(provider, this, pair.getPublic(), sender, receiver);
   }
 }

@@ -95,11 +95,8 @@ public record RsaCipher(RsaPadding padding, Digest digest) implements KeyExchang
     Cipher cipher = cipher(provider);
     if (isOaep()) {
       // Left to their defaults, SunJCE masks with SHA-1 and Bouncy Castle with SHA-256.
-      cipher.init(
-          mode,
-          key,
-          new OAEPParameterSpec(digest.label(), "MGF1", digest.mgf1(), label),
-          provider.random());
+      OAEPParameterSpec oaep = new OAEPParameterSpec(digest.label(), "MGF1", digest.mgf1(), label);
+      cipher.init(mode, key, oaep, provider.random());
     } else {
       cipher.init(mode, key, provider.random());
     }

@@ -5,6 +5,7 @@ import static java.util.Map.entry;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -90,12 +91,10 @@ public final class SchemeNames {
   }
 
   private static Optional<Scheme> named(Schemes<?> schemes, String name, int bits) {
-    return all(schemes, bits)
-        .filter(
-            scheme ->
-                name.equalsIgnoreCase(scheme.keys().isRsa() ? "RSA" : scheme.title())
-                    || jose(scheme).filter(name::equalsIgnoreCase).isPresent())
-        .findFirst();
+    Predicate<Scheme> ours =
+        each -> name.equalsIgnoreCase(each.keys().isRsa() ? "RSA" : each.title());
+    Predicate<Scheme> jose = each -> jose(each).filter(name::equalsIgnoreCase).isPresent();
+    return all(schemes, bits).filter(ours.or(jose)).findFirst();
   }
 
   /** Each with its usual digest first. */

@@ -47,13 +47,12 @@ public record Schemes<S extends Scheme>(
   /** The schemes of an algorithm, named in any letter case: one, or one for each padding. */
   public List<S> of(String algorithm) {
     OptionalInt bits = KeyKind.rsaBits(algorithm);
-    return bits.isPresent()
-        ? rsaPaddings.stream()
-            .map(padding -> rsa.apply(KeyKind.rsa(bits.getAsInt()), padding))
-            .toList()
-        : others.stream()
-            .filter(scheme -> scheme.keys().name().equalsIgnoreCase(algorithm))
-            .toList();
+    if (bits.isEmpty()) {
+      return others.stream()
+          .filter(each -> each.keys().name().equalsIgnoreCase(algorithm))
+          .toList();
+    }
+    return rsaPaddings.stream().map(each -> rsa.apply(KeyKind.rsa(bits.getAsInt()), each)).toList();
   }
 
   public Optional<S> find(String algorithm, String padding) {

@@ -51,13 +51,9 @@ public record SignatureScheme(
   @Override
   public void check(CryptoProvider provider, KeyPair pair) throws GeneralSecurityException {
     Signing.Factory factory = signing().on(provider);
-    CrossCheck.signature(
-        provider,
-        this,
-        pair.getPublic(),
-        factory.signer(pair.getPrivate()),
-        factory.verifier(pair.getPublic()),
-        new byte[1]);
+    TimedCall signer = factory.signer(pair.getPrivate());
+    Verifier verifier = factory.verifier(pair.getPublic());
+    CrossCheck.signature(provider, this, pair.getPublic(), signer, verifier, new byte[1]);
   }
 
   /** RFC 8017: PSS adds the salt and 2 bytes to the hash, and v1.5 the hash's name and 11 bytes. */

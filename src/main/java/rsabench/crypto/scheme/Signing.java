@@ -1,5 +1,7 @@
 package rsabench.crypto.scheme;
 
+import static java.security.spec.PSSParameterSpec.TRAILER_FIELD_BC;
+
 import java.security.GeneralSecurityException;
 import java.security.PrivateKey;
 import java.security.Provider;
@@ -57,11 +59,7 @@ public record Signing(List<String> names, @Nullable AlgorithmParameterSpec param
     return new Signing(
         List.of("RSASSA-PSS", digest.with("RSA/PSS"), digest.with("RSASSA-PSS")),
         new PSSParameterSpec(
-            digest.label(),
-            "MGF1",
-            digest.mgf1(),
-            digest.bytes(),
-            PSSParameterSpec.TRAILER_FIELD_BC));
+            digest.label(), "MGF1", digest.mgf1(), digest.bytes(), TRAILER_FIELD_BC));
   }
 
   public static Signing named(String... names) {

@@ -73,14 +73,8 @@ final class AllowedSchemes {
       reject(scheme, why, Rejection.Kind.POLICY, until - rules.disallowedAfter());
     } else if (question.deployment() != null && !deployable.allows(until)) {
       String obstacle = deployable.strictest().map(PolicyRule::condition).orElse("");
-      Why why =
-          alone ->
-              say(
-                  "advice/not-deployable",
-                  alone,
-                  deployable.source(),
-                  obstacle,
-                  question.deployment().name());
+      String place = question.deployment().name();
+      Why why = alone -> say("advice/not-deployable", alone, deployable.source(), obstacle, place);
       reject(scheme, why, Rejection.Kind.DEPLOYMENT, 0);
     } else if (question.rsaOnly()
         && !scheme.keys().isRsa()

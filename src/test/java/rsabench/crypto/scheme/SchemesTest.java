@@ -26,7 +26,7 @@ import rsabench.crypto.channel.TlsConnection;
 import rsabench.crypto.channel.TlsIdentity;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.key.RsaKey;
-import rsabench.crypto.key.UnseenKeys;
+import rsabench.crypto.key.TestKeys;
 import rsabench.crypto.provider.CryptoProvider;
 import rsabench.crypto.provider.LazyProvider;
 import rsabench.crypto.provider.UnsupportedException;
@@ -125,7 +125,7 @@ class SchemesTest {
   @ParameterizedTest
   @ValueSource(ints = {1024, 2048, 3072, 4096})
   void unseenKeysAreManyDistinctAndValid(int bits) throws Exception {
-    List<RsaKey> keys = UnseenKeys.of(bits, null);
+    List<RsaKey> keys = TestKeys.unseen(bits, null);
     assertThat(keys)
         .hasSizeGreaterThanOrEqualTo(116)
         .extracting(key -> key.numbers().getModulus())
