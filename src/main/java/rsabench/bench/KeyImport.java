@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import rsabench.crypto.key.RsaKey;
-import rsabench.crypto.key.UnseenKeys;
+import rsabench.crypto.key.TestKeys;
 import rsabench.crypto.scheme.CrossCheck;
 import rsabench.fork.ResourceProfiler;
 
@@ -42,11 +42,12 @@ public class KeyImport extends RsaBenchmark {
     factory = subject().instance(KeyFactory::getInstance, "RSA");
     ForkContext.servedBy(factory.getProvider());
     secret = benchmark.getBenchmark().endsWith("Private");
-    unseen = UnseenKeys.of(bits, ForkContext.keyCache()).iterator();
+    unseen = TestKeys.unseen(bits, ForkContext.keyCache()).iterator();
     for (int i = 0; i < WARM_UP_KEYS; i++) {
       RsaKey key = unseen.next();
       seen = key.encoded(secret);
-      CrossCheck.imported(subject(), key, (RSAKey) decode(seen));
+      boolean same = ((RSAKey) decode(seen)).getModulus().equals(key.numbers().getModulus());
+      CrossCheck.require(same, subject(), "it decodes a key to another modulus");
       repeat(WARM_UP.dividedBy(WARM_UP_KEYS), () -> decode(seen));
     }
   }

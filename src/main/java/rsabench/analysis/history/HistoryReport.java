@@ -4,8 +4,10 @@ import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +26,7 @@ import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
+import rsabench.output.document.Table;
 import rsabench.output.document.Texts;
 import rsabench.output.document.Tone;
 import rsabench.output.document.Warning;
@@ -45,12 +48,11 @@ public record HistoryReport(History history) {
             .flatMap(trend -> chart(trend).stream())
             .toList();
     sections.add(Section.of("Each case", List.of(new Note(say("history/charts"))), charts));
-    sections.add(
-        Section.of(
-            "Passed over",
-            TableBuilder.of("What the folder holds besides runs", history.timeline.passedOver())
-                .text("File, and why it is not a run", why -> why)
-                .buildIfAny()));
+    List<Table> passedOver =
+        TableBuilder.of("What the folder holds besides runs", history.timeline.passedOver())
+            .text("File, and why it is not a run", why -> why)
+            .buildIfAny();
+    sections.add(Section.of("Passed over", passedOver));
     boolean yardsticks = history.timeline.runs().stream().anyMatch(run -> !run.setting().isEmpty());
     List<String> method = List.of(say("history/method"), say("history/yardstick", yardsticks));
     sections.add(Section.ofNotes("How changes are found", method));
@@ -125,18 +127,11 @@ public record HistoryReport(History history) {
             .cells("Change", "", change -> change.log().value() > 0 ? slower : faster)
             .interval("Times as long", StepOrDrift::ratio)
             .text(first.isDrift() ? "Over the runs" : "Between the runs", this::span);
-    List<String> also =
-        event.stream()
-            .flatMap(change -> history.circumstances(change).stream())
-            .distinct()
-            .toList();
-    String cases = Numbers.counted(event.size(), "case");
-    return Section.of(
-        first.isDrift()
-            ? "Slow drift"
-            : history.run(first.at()).title() + ": " + cases + " changed",
-        table.build(),
-        new Note(say("history/circumstances", Texts.firstFew(also, ". "))));
+    Set<String> also = new LinkedHashSet<>();
+    event.forEach(change -> also.addAll(history.circumstances(change)));
+    String changed = history.run(first.at()).title() + ": " + Numbers.counted(event.size(), "case");
+    Note note = new Note(say("history/circumstances", Texts.firstFew(List.copyOf(also), ". ")));
+    return Section.of(first.isDrift() ? "Slow drift" : changed + " changed", table.build(), note);
   }
 
   private String span(StepOrDrift change) {
@@ -146,6 +141,7 @@ public record HistoryReport(History history) {
 
   private List<Figure> chart(Trend trend) {
     Series series = trend.series();
+    List<Double> logs = series.logs();
     String name = series.id().describe();
     int last = history.timeline.runs().size() - 1;
     List<Figure.Tick> ticks =
@@ -156,20 +152,17 @@ public record HistoryReport(History history) {
             .toList();
     DisplayUnit unit =
         series.inSeconds()
-            ? DisplayUnit.ofTime(Math.exp(series.logs().get(series.logs().size() - 1)))
-            : new DisplayUnit("relative", Math.exp(series.logs().get(0)));
+            ? DisplayUnit.ofTime(Math.exp(logs.get(logs.size() - 1)))
+            : new DisplayUnit("relative", Math.exp(logs.get(0)));
     List<Map.Entry<Integer, Double>> fitted = new ArrayList<>();
     for (ChangePoints.Piece piece : trend.pieces()) {
       for (int end : List.of(piece.from(), piece.to() - 1)) {
         fitted.add(Map.entry(series.runs().get(end), Math.exp(piece.at(end).value())));
       }
     }
+    List<Integer> points = IntStream.range(0, series.runs().size()).boxed().toList();
     return ChartBuilder.over("Run", ticks, "Time per call (" + unit.label() + ")")
-        .points(
-            "Each run",
-            IntStream.range(0, series.runs().size()).boxed().toList(),
-            i -> series.runs().get(i),
-            i -> Math.exp(series.logs().get(i)) / unit.size())
+        .points("Each run", points, series.runs()::get, i -> Math.exp(logs.get(i)) / unit.size())
         .points("Fitted", fitted, Map.Entry::getKey, end -> end.getValue() / unit.size())
         .build(name, say("history/chart", name, series.adjusted()));
   }

@@ -1,14 +1,11 @@
 package rsabench.crypto.provider;
 
-import java.io.UncheckedIOException;
-import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,19 +14,16 @@ import org.jspecify.annotations.Nullable;
  */
 final class ProviderLoader extends URLClassLoader {
   private static final ClassLoader BUNDLED = ProviderLoader.class.getClassLoader();
-  private static final String JARS_PROPERTY = "rsabench.providerJars";
+
+  /** Makes a fork load these jars in this way: their URIs, one a line. */
+  static final String JARS_PROPERTY = "rsabench.providerJars";
 
   private static @Nullable ClassLoader ofFork;
 
   ProviderLoader(List<Path> jars) {
-    super(jars.stream().map(ProviderLoader::url).toArray(URL[]::new), getPlatformClassLoader());
-  }
-
-  /** The properties that make forks load these jars in this way. */
-  static Map<String, String> forkProperties(List<Path> jars) {
-    return Map.of(
-        JARS_PROPERTY,
-        jars.stream().map(jar -> jar.toUri().toString()).collect(Collectors.joining("\n")));
+    super(
+        jars.stream().map(jar -> Uncheck.get(jar.toUri()::toURL)).toArray(URL[]::new),
+        getPlatformClassLoader());
   }
 
   static synchronized ClassLoader current() {
@@ -49,14 +43,6 @@ final class ProviderLoader extends URLClassLoader {
       return super.findClass(name);
     } catch (ClassNotFoundException absent) {
       return BUNDLED.loadClass(name);
-    }
-  }
-
-  private static URL url(Path jar) {
-    try {
-      return jar.toUri().toURL();
-    } catch (MalformedURLException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

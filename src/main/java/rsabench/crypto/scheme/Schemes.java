@@ -32,12 +32,7 @@ public record Schemes<S extends Scheme>(
   public static final Schemes<KeyExchange> EXCHANGES =
       new Schemes<>(
           Arrays.stream(RsaPadding.values()).map(RsaPadding::name).toList(),
-          (keys, padding) ->
-              new KeyExchange(
-                  keys,
-                  padding,
-                  keys.publicKeyBytes(),
-                  new Transport(RsaPadding.valueOf(padding).cipher())),
+          Schemes::transport,
           List.of(
               Curve.P256.ecdh(),
               Curve.P384.ecdh(),
@@ -52,13 +47,12 @@ public record Schemes<S extends Scheme>(
   /** The schemes of an algorithm, named in any letter case: one, or one for each padding. */
   public List<S> of(String algorithm) {
     OptionalInt bits = KeyKind.rsaBits(algorithm);
-    return bits.isPresent()
-        ? rsaPaddings.stream()
-            .map(padding -> rsa.apply(KeyKind.rsa(bits.getAsInt()), padding))
-            .toList()
-        : others.stream()
-            .filter(scheme -> scheme.keys().name().equalsIgnoreCase(algorithm))
-            .toList();
+    if (bits.isEmpty()) {
+      return others.stream()
+          .filter(each -> each.keys().name().equalsIgnoreCase(algorithm))
+          .toList();
+    }
+    return rsaPaddings.stream().map(each -> rsa.apply(KeyKind.rsa(bits.getAsInt()), each)).toList();
   }
 
   public Optional<S> find(String algorithm, String padding) {
@@ -90,5 +84,10 @@ public record Schemes<S extends Scheme>(
 
   private static SignatureScheme signature(KeyKind keys, int signatureBytes) {
     return new SignatureScheme(keys, Scheme.NO_PADDING, signatureBytes, Optional.empty());
+  }
+
+  private static KeyExchange transport(KeyKind keys, String padding) {
+    return new KeyExchange(
+        keys, padding, keys.publicKeyBytes(), RsaPadding.valueOf(padding).cipher());
   }
 }
