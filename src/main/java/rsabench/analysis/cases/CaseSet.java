@@ -51,6 +51,11 @@ public final class CaseSet {
     return matching(result -> result.id().params().entrySet().stream().allMatch(agrees));
   }
 
+  /** Finds the case that has this value of a parameter, and is otherwise like the one given. */
+  public TableBuilder.Finder<CaseResult> counterpart(Parameter param, String value) {
+    return model -> where(param, value).like(model, param).first();
+  }
+
   /** The cases with equal keys, in order of first appearance. */
   public List<CaseSet> groupBy(Function<CaseResult, ?> key) {
     return Lists.grouped(all, key).stream().map(CaseSet::new).toList();

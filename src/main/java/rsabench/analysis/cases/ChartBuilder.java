@@ -77,22 +77,9 @@ public final class ChartBuilder {
       ToIntFunction<T> position,
       String valueLabel,
       Function<T, Interval> value) {
-    return curves(items, line, item -> "", positionLabel, position, valueLabel, value);
-  }
-
-  /** The same, where a line's name tells its provider. */
-  public static <T> ChartBuilder curves(
-      List<T> items,
-      Function<T, String> line,
-      Function<T, String> provider,
-      String positionLabel,
-      ToIntFunction<T> position,
-      String valueLabel,
-      Function<T, Interval> value) {
     List<Integer> positions = items.stream().map(position::applyAsInt).distinct().sorted().toList();
     ChartBuilder chart = lines(positionLabel, positions, valueLabel);
     for (List<T> same : Lists.grouped(items, line)) {
-      chart.forProvider(provider.apply(same.get(0)));
       List<T> ordered = same.stream().sorted(Comparator.comparingInt(position)).toList();
       ToIntFunction<T> tick = item -> positions.indexOf(position.applyAsInt(item));
       chart.series(line.apply(same.get(0)), ordered, tick, value);
@@ -107,21 +94,10 @@ public final class ChartBuilder {
       Function<CaseResult, String> line,
       String positionLabel,
       ToIntFunction<CaseResult> position) {
-    return times(cases, statistic, line, result -> "", positionLabel, position);
-  }
-
-  /** The same, where a line's name tells its provider. */
-  public static ChartBuilder times(
-      List<CaseResult> cases,
-      Statistic statistic,
-      Function<CaseResult, String> line,
-      Function<CaseResult, String> provider,
-      String positionLabel,
-      ToIntFunction<CaseResult> position) {
     DisplayUnit unit = DisplayUnit.fitting(cases, statistic);
     String valueLabel = statistic.heading() + " time per call (" + unit.label() + ")";
     Function<CaseResult, Interval> time = result -> unit.interval(result, statistic);
-    return curves(cases, line, provider, positionLabel, position, valueLabel, time);
+    return curves(cases, line, positionLabel, position, valueLabel, time);
   }
 
   /** The series that follow are of this provider, and take its colour. */
@@ -171,6 +147,15 @@ public final class ChartBuilder {
             .filter(point -> Double.isFinite(point.value()))
             .toList();
     return known.isEmpty() ? this : add(name, known);
+  }
+
+  /** Where the lines' names tell their providers, gives each line the colour of its cases'. */
+  public ChartBuilder inColoursOf(List<CaseSet> lines) {
+    for (CaseSet line : lines) {
+      Series plain = series.remove(0);
+      forProvider(line.any().provider()).add(plain.name(), plain.points());
+    }
+    return this;
   }
 
   /** Gives the latest series the colour of a verdict. */
@@ -257,13 +242,11 @@ public final class ChartBuilder {
   }
 
   private ChartBuilder add(String name, List<Point> points) {
-    Hue hue = Catalog.BUNDLED.providerIn(provider).map(ChartBuilder::hue).orElse(null);
+    int at =
+        Catalog.BUNDLED.providerIn(provider).map(Catalog.BUNDLED.providers()::indexOf).orElse(-1);
+    Hue hue = at < 0 ? null : HUES.get(at % HUES.size());
     series.add(new Series(name, provider, points, hue));
     return this;
-  }
-
-  private static Hue hue(Catalog.Provider provider) {
-    return HUES.get(Catalog.BUNDLED.providers().indexOf(provider) % HUES.size());
   }
 
   /** As a share of the whole axis; NaN if a tick has no place on it. */

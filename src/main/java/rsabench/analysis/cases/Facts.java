@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Texts;
 import rsabench.results.Measurement;
@@ -42,9 +43,8 @@ public final class Facts {
       results.pairing().ifPresent(pairing -> facts.put(Fact.SUBJECT, pairing.subject()));
       facts.putAll(run.environment().facts());
       if (run.environment().providers().isEmpty()) {
-        List<String> loaded = loadedProviders(run);
-        facts.compute(
-            Fact.PROVIDERS, (fact, none) -> loaded.isEmpty() ? null : String.join(", ", loaded));
+        String loaded = String.join(", ", loadedProviders(run));
+        facts.compute(Fact.PROVIDERS, (fact, none) -> loaded.isEmpty() ? null : loaded);
       }
       if (request.key() != null) {
         facts.put(Fact.KEY, request.key().describe());
@@ -52,12 +52,8 @@ public final class Facts {
       facts.put(Fact.SEED, Long.toString(request.seed()));
     }
     for (Map.Entry<Fact, Reader> fact : stated(results).entrySet()) {
-      List<String> values =
-          results.measurements().stream()
-              .map(fact.getValue())
-              .flatMap(Optional::stream)
-              .distinct()
-              .toList();
+      Stream<Optional<String>> said = results.measurements().stream().map(fact.getValue());
+      List<String> values = said.flatMap(Optional::stream).distinct().toList();
       if (fact.getKey() == Fact.WARM_UP && values.size() > MOST_WARM_UPS) {
         facts.put(Fact.WARM_UP, "differs from case to case");
       } else if (!values.isEmpty()) {

@@ -88,10 +88,9 @@ public record Input(String label, ResultSet results) {
 
   private static List<Input> labelled(
       List<Given> inputs, List<ResultSet> sets, IntFunction<String> derived) {
-    return IntStream.range(0, inputs.size())
-        .mapToObj(
-            i ->
-                new Input(requireNonNullElse(inputs.get(i).label(), derived.apply(i)), sets.get(i)))
+    IntFunction<String> label = i -> requireNonNullElse(inputs.get(i).label(), derived.apply(i));
+    return IntStream.range(0, sets.size())
+        .mapToObj(i -> new Input(label.apply(i), sets.get(i)))
         .toList();
   }
 
@@ -107,22 +106,17 @@ public record Input(String label, ResultSet results) {
       boolean brief = values.stream().allMatch(value -> value.length() <= 48);
       if (wanted && brief && Set.copyOf(values).size() > 1) {
         for (int i = 0; i < labels.size(); i++) {
-          labels.set(i, joined(labels.get(i), phrase(name, values.get(i))));
+          labels.set(i, extended(labels.get(i), name, values.get(i)));
         }
       }
     }
     return labels;
   }
 
-  private static String phrase(Fact name, String value) {
-    if (value.isEmpty()) {
-      return "";
-    }
-    return name == Fact.JAVA ? "JDK " + value : name == Fact.CORES ? value + " cores" : value;
-  }
-
-  private static String joined(String first, String second) {
-    return first.isEmpty() || second.isEmpty() ? first + second : first + ", " + second;
+  private static String extended(String label, Fact name, String value) {
+    String phrase =
+        name == Fact.JAVA ? "JDK " + value : name == Fact.CORES ? value + " cores" : value;
+    return value.isEmpty() ? label : label.isEmpty() ? phrase : label + ", " + phrase;
   }
 
   private static boolean distinct(List<String> labels) {

@@ -30,11 +30,14 @@ public final class YardstickRatio {
     for (int i = 0; i < logs.length; i++) {
       Fork fork = result.forks().get(i);
       Yardstick.Reading reading = readings.get(i);
-      logs[i] =
-          Math.log(unit)
-              + (statistic == MEDIAN
-                  ? byRound(result, fork, reading)
-                  : ofMeans(result, fork, reading));
+      double over =
+          statistic == MEDIAN
+              ? byRound(result, fork, reading)
+              : Math.log(
+                  Summary.pooled(fork.iterations()).mean()
+                      * result.unit().factor()
+                      / reading.mean());
+      logs[i] = Math.log(unit) + over;
     }
     if (logs.length > 1 && !result.hasIndependentShots()) {
       return Estimate.meanOf(logs);
@@ -44,11 +47,6 @@ public final class YardstickRatio {
     double machine =
         readings.stream().mapToDouble(each -> Math.log(each.mean() / unit)).average().orElseThrow();
     return own.at(logs.length == 1 ? logs[0] : own.value() - machine);
-  }
-
-  private static double ofMeans(CaseResult result, Fork fork, Yardstick.Reading reading) {
-    return Math.log(
-        Summary.pooled(fork.iterations()).mean() * result.unit().factor() / reading.mean());
   }
 
   private static double byRound(CaseResult result, Fork fork, Yardstick.Reading reading) {

@@ -30,26 +30,14 @@ public final class GenericReport {
   }
 
   /** Only the tables of statistics, for cases that an answer has already charted. */
-  public static ReportPart statistics(List<CaseResult> results, List<RatioReference> references) {
-    return everyCase(Panels.of(results, references), PanelTables::statistics);
-  }
-
-  /** The same, with a remark on each case in place of its interval. */
   public static ReportPart statistics(
       List<CaseResult> results,
       List<RatioReference> references,
-      String heading,
-      Function<CaseResult, String> remark) {
-    return everyCase(
-        Panels.of(results, references),
-        own -> own.statistics(table -> table.text(heading, remark)));
-  }
-
-  private static ReportPart everyCase(
-      List<Panel> panels, Function<PanelTables, List<Block>> table) {
-    List<Block> tables =
-        panels.stream().map(PanelTables::new).map(table).flatMap(List::stream).toList();
-    return new ReportPart(List.of(Section.of("Every case", tables)), panels, List.of());
+      Function<PanelTables, List<Block>> table) {
+    List<Panel> panels = Panels.of(results, references);
+    List<Block> tables = new ArrayList<>();
+    panels.forEach(panel -> tables.addAll(table.apply(new PanelTables(panel))));
+    return new ReportPart(List.of(new Section("Every case", tables)), panels, List.of());
   }
 
   /** The title of a panel's section. */
@@ -69,12 +57,9 @@ public final class GenericReport {
             .map(Extremes::asWidestGap)
             .orElse("");
     long benchmarks = results.stream().map(result -> result.id().benchmark()).distinct().count();
+    String cases = Numbers.counted(results.size(), "case");
     String opening =
-        say(
-            "report/at-a-glance",
-            Numbers.counted(results.size(), "case"),
-            Numbers.counted(benchmarks, "benchmark"),
-            widest);
+        say("report/at-a-glance", cases, Numbers.counted(benchmarks, "benchmark"), widest);
     boolean intervals = rows.stream().anyMatch(Extremes::hasInterval);
     Table table =
         TableBuilder.of(say("report/extremes-title", intervals), rows)

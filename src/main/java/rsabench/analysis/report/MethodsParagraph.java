@@ -50,11 +50,8 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
 
   private String text() {
     List<Measurement> all = results.measurements();
-    List<Measurement> jmh =
-        all.stream()
-            .filter(
-                each -> each.setting("jmhVersion").isPresent() || Catalog.BUNDLED.has(each.id()))
-            .toList();
+    List<Measurement> jmh = new ArrayList<>(all);
+    jmh.removeIf(each -> each.setting("jmhVersion").isEmpty() && !Catalog.BUNDLED.has(each.id()));
     LocalDate date = LocalDate.ofInstant(run.date(), ZoneOffset.UTC);
     Request request = run.request();
     StringJoiner text = new StringJoiner(" ");

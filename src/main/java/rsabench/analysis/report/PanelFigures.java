@@ -96,11 +96,8 @@ public record PanelFigures(Panel panel) {
   }
 
   private List<Figure> bars() {
-    Dimension colours =
-        panel
-            .across()
-            .filter(across -> panel.dimensions().size() > 1 && across.size() <= Figure.MAX_SERIES)
-            .orElse(null);
+    Dimension across = panel.dimensions().size() > 1 ? panel.across().orElse(null) : null;
+    Dimension colours = across != null && across.size() <= Figure.MAX_SERIES ? across : null;
     List<Dimension> named = colours == null ? panel.dimensions() : panel.without(colours);
     List<String> labels = new ArrayList<>();
     Map<CaseResult, Integer> ticks = new LinkedHashMap<>();

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.DisplayUnit;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.Summary;
 import rsabench.analysis.cases.TableBuilder;
@@ -90,13 +92,11 @@ public record PanelTables(Panel panel) {
   }
 
   /** With each case's interval. */
-  List<Block> statistics() {
-    return statistics(
-        table ->
-            table.numbers(
-                panel.statistic().heading() + ", 95% interval",
-                panel.unit().label(),
-                row -> Cell.range(panel.shown(row).low(), panel.shown(row).high())));
+  public List<Block> statistics() {
+    String heading = panel.statistic().heading() + ", 95% interval";
+    Function<CaseResult, Cell> range =
+        row -> Cell.range(panel.shown(row).low(), panel.shown(row).high());
+    return statistics(table -> table.numbers(heading, panel.unit().label(), range));
   }
 
   /** The values that the other tables cut short. */
@@ -131,9 +131,8 @@ public record PanelTables(Panel panel) {
 
   private TableBuilder<CaseResult> add(
       TableBuilder<CaseResult> table, String heading, ToDoubleFunction<Summary> field) {
+    DisplayUnit unit = panel.unit();
     return table.measured(
-        heading,
-        panel.unit().label(),
-        row -> panel.unit().of(row, field.applyAsDouble(row.summary())));
+        heading, unit.label(), row -> unit.of(row, field.applyAsDouble(row.summary())));
   }
 }

@@ -1,26 +1,34 @@
 package rsabench.analysis.report;
 
 import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Input;
 import rsabench.analysis.cases.ProviderMentions;
 import rsabench.analysis.cases.RatioReference;
+import rsabench.analysis.cases.Statistic;
 import rsabench.analysis.cases.Warnings;
 import rsabench.output.document.Block;
+import rsabench.output.document.Cell;
+import rsabench.output.document.Column;
 import rsabench.output.document.Document;
+import rsabench.output.document.Export;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Texts;
 import rsabench.output.document.Warning;
+import rsabench.results.Mode;
 
 /**
  * Puts the parts of a report together with what every report has: environment, method and warnings.
@@ -40,14 +48,13 @@ public final class Report {
     if (cases.isEmpty()) {
       sections.add(Section.of("No results", new Note("No case has been measured.")));
     }
-    sections.addAll(
-        List.of(
-            ResourceUse.section(cases),
-            SecondaryMetrics.section(panels),
-            Unmeasured.section(inputs),
-            EnvironmentSection.of(inputs),
-            MethodSection.of(cases, sections),
-            MethodsParagraph.section(inputs)));
+    Section howToRead = howToRead(cases, sections);
+    sections.add(SecondaryMetrics.resources(cases));
+    sections.add(SecondaryMetrics.section(panels));
+    sections.add(Unmeasured.section(inputs));
+    sections.add(EnvironmentSection.of(inputs));
+    sections.add(howToRead);
+    sections.add(MethodsParagraph.section(inputs));
 
     List<Warning> warnings = new ArrayList<>();
     for (Input input : inputs) {
@@ -61,10 +68,9 @@ public final class Report {
     if (figures > MAX_FIGURES) {
       warnings.add(Warning.Kind.CHARTS_CAPPED.with(MAX_FIGURES, Numbers.exact(figures)));
     }
-    return ProviderMentions.spelledOut(
-        new Document(
-            title, capped(sections), warnings, () -> ReportExport.of(inputs, cases.all(), panels)),
-        cases.stream().map(CaseResult::id));
+    Supplier<Export> export = () -> ReportExport.of(inputs, cases.all(), panels);
+    Document document = new Document(title, capped(sections), warnings, export);
+    return ProviderMentions.spelledOut(document, cases.stream().map(CaseResult::id));
   }
 
   /** Refuses a baseline that no ratio could refer to. */
@@ -98,5 +104,38 @@ public final class Report {
       kept.add(new Section(section.title(), blocks));
     }
     return kept;
+  }
+
+  /** Explains the figures. It speaks only of what the report holds. */
+  private static Section howToRead(CaseSet cases, List<Section> shown) {
+    List<Column> columns = new ArrayList<>();
+    shown.forEach(section -> section.tables().forEach(table -> columns.addAll(table.columns())));
+    Predicate<Predicate<CaseResult>> any = test -> cases.stream().anyMatch(test);
+    List<String> said = new ArrayList<>();
+    if (any.test(c -> c.id().mode() == Mode.SAMPLE_TIME && !Double.isNaN(c.summary().median()))) {
+      said.add(say("methods/medians"));
+    }
+    if (any.test(c -> Double.isFinite(c.interval(Statistic.MEAN).low()))) {
+      said.add(say("methods/intervals"));
+    }
+    if (any.test(c -> c.measurement().isFromJmh()) && any.test(c -> c.forks().size() > 1)) {
+      said.add(say("methods/forks"));
+    }
+    if (any.test(c -> c.forks().stream().anyMatch(fork -> fork.group() != null))) {
+      said.add(say("methods/turns"));
+    }
+    if (any.test(c -> !c.measurement().isFromJmh() && c.id().threads() > 1)) {
+      said.add(say("methods/processes"));
+    }
+    if (columns.stream().anyMatch(column -> column.term() == Column.Term.IQR)) {
+      said.add(say("methods/iqr"));
+    }
+    if (columns.stream().anyMatch(column -> column.term() == Column.Term.P99)) {
+      said.add(say("methods/p99"));
+    }
+    if (columns.stream().anyMatch(column -> column.cells().contains(Cell.UNKNOWN))) {
+      said.add(say("methods/unknown"));
+    }
+    return Section.of("How to read the figures", Note.joining(said));
   }
 }

@@ -15,7 +15,7 @@ import rsabench.output.document.Export;
 import rsabench.results.Metric;
 
 /** A report for programs. Its field names are a contract. */
-final class ReportExport {
+public final class ReportExport {
   private record Stated(@Nullable Double score, @Nullable Double scoreError, String unit) {}
 
   /** A counter that JMH adds up over the iterations. */
@@ -32,14 +32,17 @@ final class ReportExport {
   static Export of(List<Input> inputs, List<CaseResult> results, List<Panel> panels) {
     Map<CaseResult, Panel> homes = new HashMap<>();
     panels.forEach(panel -> panel.results().forEach(result -> homes.put(result, panel)));
-    return new Export(
-        "cases",
-        results.stream().map(result -> fields(result, requireNonNull(homes.get(result)))).toList(),
-        Map.of(
-            "inputs",
-            inputs.stream().map(EnvironmentSection::fields).toList(),
-            "notMeasured",
-            Unmeasured.in(inputs).stream().map(Unmeasured::fields).toList()));
+    List<?> cases =
+        results.stream().map(each -> fields(each, requireNonNull(homes.get(each)))).toList();
+    return new Export("cases", cases, about(inputs));
+  }
+
+  /** The fields that tell where the inputs were measured, and what they lack. */
+  public static Map<String, Object> about(List<Input> inputs) {
+    Map<String, Object> fields = new HashMap<>();
+    fields.put("inputs", inputs.stream().map(EnvironmentSection::fields).toList());
+    fields.put("notMeasured", Unmeasured.in(inputs).stream().map(Unmeasured::fields).toList());
+    return fields;
   }
 
   private static Map<String, @Nullable Object> fields(CaseResult result, Panel panel) {

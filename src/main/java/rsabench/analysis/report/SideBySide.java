@@ -59,25 +59,20 @@ final class SideBySide {
 
   private static String reference(Panel panel) {
     Dimension input = panel.inputs().orElseThrow();
-    return panel
-        .reference()
-        .filter(chosen -> chosen.dimension().equals(input))
-        .map(Panel.Reference::value)
-        .orElse(input.values().get(0));
+    Panel.Reference chosen = panel.reference().orElseThrow();
+    return chosen.dimension().equals(input) ? chosen.value() : input.values().get(0);
   }
 
   private static List<Pair> pairs(Panel panel, String reference) {
     List<Pair> pairs = new ArrayList<>();
-    Map<CaseResult, CaseResult> baselines =
-        panel.counterparts(panel.inputs().orElseThrow(), reference);
-    baselines.forEach(
-        (result, baseline) -> {
-          Interval ratio = Contrast.timeRatio(result, baseline, panel.statistic()).interval();
-          if (!result.source().equals(reference) && Double.isFinite(Math.log(ratio.value()))) {
-            pairs.add(
-                new Pair(result.source(), Texts.shortened(result.id().describe(), 80), ratio));
-          }
-        });
+    Dimension input = panel.inputs().orElseThrow();
+    for (Map.Entry<CaseResult, CaseResult> each : panel.counterparts(input, reference).entrySet()) {
+      CaseResult result = each.getKey();
+      Interval ratio = Contrast.timeRatio(result, each.getValue(), panel.statistic()).interval();
+      if (!result.source().equals(reference) && Double.isFinite(Math.log(ratio.value()))) {
+        pairs.add(new Pair(result.source(), Texts.shortened(result.id().describe(), 80), ratio));
+      }
+    }
     return pairs;
   }
 

@@ -12,7 +12,7 @@ import rsabench.results.run.CaseStatus;
 
 /** A case that a run planned, but skipped, failed at or has not finished. */
 public record Unmeasured(String source, CaseStatus status) {
-  public static List<Unmeasured> in(List<Input> inputs) {
+  static List<Unmeasured> in(List<Input> inputs) {
     List<Unmeasured> all = new ArrayList<>();
     for (Input input : inputs) {
       input.results().statuses().forEach(status -> all.add(new Unmeasured(input.label(), status)));
@@ -34,7 +34,7 @@ public record Unmeasured(String source, CaseStatus status) {
             .buildIfAny());
   }
 
-  public Map<String, @Nullable Object> fields() {
+  Map<String, @Nullable Object> fields() {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     fields.put("source", source);
     fields.putAll(status.fields());

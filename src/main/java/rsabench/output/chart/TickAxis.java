@@ -3,6 +3,7 @@ package rsabench.output.chart;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -39,7 +40,10 @@ final class TickAxis extends NumberAxis {
         tick -> horizontal ? font.stringWidth(tick.label()) + GAP : font.getAscent();
     List<Figure.Tick> shown = ticks;
     for (int stride = 2; collide(shown, place, size); stride++) {
-      shown = every(stride);
+      shown = new ArrayList<>();
+      for (int i = 0; i < ticks.size(); i += stride) {
+        shown.add(ticks.get(i));
+      }
     }
     return shown.stream().flatMap(tick -> lines(tick, anchor)).collect(Collectors.toList());
   }
@@ -71,12 +75,6 @@ final class TickAxis extends NumberAxis {
     return IntStream.range(0, lines.size())
         .mapToObj(
             i -> new NumberTick(tick.position(), lines.get(i), anchors.get(i), anchors.get(i), 0));
-  }
-
-  private List<Figure.Tick> every(int stride) {
-    return IntStream.iterate(0, i -> i < ticks.size(), i -> i + stride)
-        .mapToObj(ticks::get)
-        .toList();
   }
 
   private static boolean collide(

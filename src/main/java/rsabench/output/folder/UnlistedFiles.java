@@ -105,14 +105,11 @@ final class UnlistedFiles {
       return isOurs(SUMMARY) && (text.contains("**\n\n| ") || text.contains("\n  ---"));
     }
     if (pageWords == null) {
-      pageWords =
-          words(
-              text(PAGE)
-                  .replaceAll("(?s)<(head|nav|svg|script)\\b.*?</\\1 ?>|<[^>]*>|&#?\\w+;", " "));
+      String markup = "(?s)<(head|nav|svg|script)\\b.*?</\\1 ?>|<[^>]*>|&#?\\w+;";
+      pageWords = words(text(PAGE).replaceAll(markup, " "));
     }
-    for (Map.Entry<String, Integer> word :
-        words(text.replaceAll("(?m)^!\\[.*charts/[a-z0-9-]+\\.png\\)$|^Warning: ", ""))
-            .entrySet()) {
+    String prose = text.replaceAll("(?m)^!\\[.*charts/[a-z0-9-]+\\.png\\)$|^Warning: ", "");
+    for (Map.Entry<String, Integer> word : words(prose).entrySet()) {
       if (word.getValue() > pageWords.getOrDefault(word.getKey(), 0)) {
         return false;
       }

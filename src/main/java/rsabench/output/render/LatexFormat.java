@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import rsabench.output.document.Block;
 import rsabench.output.document.Document;
 import rsabench.output.document.Figure;
@@ -35,11 +34,9 @@ final class LatexFormat {
   /** The text of each part, and of a sample article that uses them all, by the file's name. */
   static Map<String, String> folder(Document document, Charts charts) {
     LatexFormat folder = new LatexFormat();
-    boolean methods =
-        folder.add(
-            "methods.tex",
-            document.blocks(Paragraph.Methods.class).stream()
-                .map(each -> breakable(each.text()) + "\n"));
+    for (Paragraph each : document.blocks(Paragraph.Methods.class)) {
+      folder.append("methods.tex", breakable(each.text()) + "\n");
+    }
     FileStems stems = new FileStems();
     for (Block block : document.blocks(Block.class)) {
       if (block instanceof Table table && table.rowCount() > 0) {
@@ -49,13 +46,13 @@ final class LatexFormat {
         charts.of(figure).ifPresent(chart -> folder.addFigure(figure, chart));
       }
     }
-    boolean references =
-        folder.add(
-            "references.bib",
-            document.blocks(Paragraph.Citation.class).stream().map(Paragraph.Citation::bibtex));
-    Map<String, Object> article =
-        new HashMap<>(
-            Map.of("methods", methods, "floats", folder.floats, "references", references));
+    for (Paragraph.Citation each : document.blocks(Paragraph.Citation.class)) {
+      folder.append("references.bib", each.bibtex());
+    }
+    Map<String, Object> article = new HashMap<>();
+    article.put("methods", folder.files.containsKey("methods.tex"));
+    article.put("references", folder.files.containsKey("references.bib"));
+    article.put("floats", folder.floats);
     article.put("title", breakable(document.title()));
     article.put("charts", ReportFiles.CHARTS);
     article.put("warnings", warnings(document));
@@ -63,10 +60,8 @@ final class LatexFormat {
     return folder.files;
   }
 
-  /** False where there is nothing to write. */
-  private boolean add(String name, Stream<String> paragraphs) {
-    paragraphs.forEach(each -> files.merge(name, each, (text, more) -> text + "\n" + more));
-    return files.containsKey(name);
+  private void append(String name, String paragraph) {
+    files.merge(name, paragraph, (text, more) -> text + "\n" + more);
   }
 
   private void addFigure(Figure figure, Charts.Chart chart) {

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -59,10 +61,8 @@ record LatexTable(Table table) {
     List<Integer> widths = new ArrayList<>();
     for (Column column : table.columns()) {
       int heading = Math.min(NARROWEST_HEADING, column.heading().length());
-      widths.add(
-          column.cells().stream()
-              .mapToInt(cell -> cell.text().length())
-              .reduce(heading, Math::max));
+      IntStream lengths = column.cells().stream().mapToInt(cell -> cell.text().length());
+      widths.add(lengths.reduce(heading, Math::max));
     }
     for (int most = PAGE_WIDTH; most >= NARROWEST_TEXT && width(widths) > PAGE_WIDTH; most--) {
       int cap = most;
@@ -100,23 +100,18 @@ record LatexTable(Table table) {
   }
 
   private String row(IntFunction<String> cell) {
-    return guarded(
-        IntStream.range(0, table.columns().size())
-            .mapToObj(cell)
-            .collect(Collectors.joining(" & ")));
+    List<String> cells = IntStream.range(0, table.columns().size()).mapToObj(cell).toList();
+    return guarded(String.join(" & ", cells));
   }
 
   private static String heading(Column column, int width) {
     String fitting = "\\S.{0," + (Math.max(width, NARROWEST_HEADING) - 1) + "}(?= |$)|\\S+";
-    List<String> lines = new ArrayList<>();
-    Pattern.compile(fitting)
-        .matcher(Texts.visible(column.heading()))
-        .results()
-        .forEach(line -> lines.add(line.group()));
+    Matcher line = Pattern.compile(fitting).matcher(Texts.visible(column.heading()));
+    List<String> lines = new ArrayList<>(line.results().map(MatchResult::group).toList());
     if (!column.unit().isEmpty()) {
       lines.add("(" + column.unit() + ")");
     }
-    lines.replaceAll(line -> guarded(LatexText.escape(line)));
+    lines.replaceAll(each -> guarded(LatexText.escape(each)));
     String text = String.join("\\\\", lines);
     return lines.size() < 2
         ? text

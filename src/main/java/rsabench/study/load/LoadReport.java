@@ -1,5 +1,6 @@
 package rsabench.study.load;
 
+import static java.util.stream.Collectors.joining;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.text.Sentences.say;
 
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
@@ -17,11 +19,12 @@ import rsabench.analysis.cases.ProviderMentions;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.cases.Warnings;
 import rsabench.analysis.report.EnvironmentSection;
+import rsabench.analysis.report.ReportExport;
 import rsabench.analysis.report.Unmeasured;
-import rsabench.output.document.Cell;
 import rsabench.output.document.Document;
 import rsabench.output.document.Export;
 import rsabench.output.document.Figure;
+import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
 import rsabench.output.document.Warning;
@@ -32,6 +35,7 @@ import rsabench.study.suites.KeyAndDigest;
 /** The report on a load run. */
 public final class LoadReport {
   private static final double MILLIS = 1e3;
+  private static final int MOST_NAMED = 4;
 
   /** Beyond this share of the median latency, waking up is worth a warning. */
   private static final double NOTABLE_LATENESS = 0.25;
@@ -48,7 +52,7 @@ public final class LoadReport {
             .ifPresent(scheme -> cases.add(new LoadedCase(result, times.get(), scheme)));
       }
     }
-    String answer = new LoadAnswer(cases).sentence();
+    String answer = opening(cases);
     List<Section> sections = new ArrayList<>();
     sections.add(Section.of("Capacity", capacity(cases), chart(cases)));
     cases.forEach(each -> sections.add(Section.of(each.title(), steps(each))));
@@ -60,24 +64,15 @@ public final class LoadReport {
             say("load-report/latency"),
             say("load-report/columns"));
     sections.add(Section.ofNotes("How it is measured", method));
+    Supplier<Export> export = () -> export(input, cases, answer);
     return ProviderMentions.spelledOut(
-        new Document(
-            answer,
-            Document.Opening.SENTENCE,
-            sections,
-            warnings(input, cases),
-            () -> export(input, cases, answer)));
+        new Document(answer, Document.Opening.SENTENCE, sections, warnings(input, cases), export));
   }
 
   private static Export export(Input input, List<LoadedCase> cases, String answer) {
-    return new Export(
-        "cases",
-        cases.stream().map(LoadedCase::fields).toList(),
-        Map.of(
-            "answer", answer,
-            "inputs", List.of(EnvironmentSection.fields(input)),
-            "notMeasured",
-                Unmeasured.in(List.of(input)).stream().map(Unmeasured::fields).toList()));
+    Map<String, Object> extras = ReportExport.about(List.of(input));
+    extras.put("answer", answer);
+    return new Export("cases", cases.stream().map(LoadedCase::fields).toList(), extras);
   }
 
   private static List<Table> capacity(List<LoadedCase> cases) {
@@ -93,12 +88,10 @@ public final class LoadReport {
   }
 
   private static Table steps(LoadedCase each) {
+    double most = each.most().value();
     return TableBuilder.of("Latency at each rate", each.result().steps())
         .measured("Offered", "per s", LoadStep::offered)
-        .numbers(
-            "Share of the highest rate",
-            "%",
-            step -> Cell.count(Math.round(100 * step.offered() / each.most().value())))
+        .count("Share of the highest rate", "%", step -> Math.round(100 * step.offered() / most))
         .measured("Achieved", "per s", LoadStep::achieved)
         .text("Verdict", step -> step.verdict().label())
         .measured("p50", "ms", step -> MILLIS * step.latency().p50())
@@ -115,10 +108,8 @@ public final class LoadReport {
     if (cases.isEmpty() || cases.get(0).hasOneRate()) {
       return List.of();
     }
-    ChartBuilder chart =
-        ChartBuilder.lines(
-            "Load (% of each case's highest rate)",
-            List.of(0, 20, 40, 60, 80, 100), "Latency (ms)");
+    String axis = "Load (% of each case's highest rate)";
+    ChartBuilder chart = ChartBuilder.lines(axis, List.of(0, 20, 40, 60, 80, 100), "Latency (ms)");
     for (LoadedCase each : cases) {
       List<LoadStep> steps =
           each.result().steps().stream()
@@ -146,5 +137,36 @@ public final class LoadReport {
   private static boolean wokeLate(LoadedCase each) {
     return each.result().steps().stream()
         .anyMatch(step -> step.late().p50() > NOTABLE_LATENESS * step.latency().p50());
+  }
+
+  /** The sentence that the report opens with. */
+  private static String opening(List<LoadedCase> cases) {
+    if (cases.isEmpty()) {
+      return "No case has been measured.";
+    }
+    LoadedCase first = cases.get(0);
+    int threads = first.result().threads();
+    boolean cramped = first.alone().lacksCoresFor(threads);
+    Double cores = cramped ? first.alone().usableCores().orElse(null) : null;
+    List<LoadedCase> named = cases.stream().limit(MOST_NAMED).toList();
+    return say(
+        "load-report/opening",
+        Numbers.counted(threads, "thread"),
+        cores == null ? "" : Numbers.exact(cores) + (cores == 1 ? " core" : " cores"),
+        named.stream().map(each -> each.finding(first)).collect(joining("; ")),
+        cases.size() > MOST_NAMED ? cases.size() - MOST_NAMED : null,
+        first.hasOneRate() ? "" : latencies(named));
+  }
+
+  private static String latencies(List<LoadedCase> named) {
+    List<String> tails = new ArrayList<>();
+    for (LoadedCase each : named) {
+      double p99 = each.planned().map(step -> step.latency().p99()).orElse(Double.NaN);
+      if (Double.isNaN(p99)) {
+        return "";
+      }
+      tails.add(LoadedCase.millis(p99));
+    }
+    return say("load-report/latencies", named.size() > 1, String.join(" and ", tails));
   }
 }

@@ -3,6 +3,7 @@ package rsabench.study.load;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Param.DIGEST;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.text.Sentences.say;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ import rsabench.crypto.scheme.Digest;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
 import rsabench.measure.load.LoadRun;
+import rsabench.output.document.Numbers;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.LoadStep;
 
@@ -75,6 +77,35 @@ record LoadedCase(LoadResult result, CaseResult alone, Scheme scheme) {
         .limit(LoadRun.SHARES.indexOf(LoadRun.PLANNED_SHARE) + 1L)
         .takeWhile(step -> step.verdict() == LoadStep.Verdict.SUSTAINED)
         .reduce((lower, higher) -> higher);
+  }
+
+  /** Its part of the opening sentence. */
+  String finding(LoadedCase first) {
+    String call = result.id().method();
+    String most = Numbers.significant(most().value());
+    if (hasOneRate()) {
+      LoadStep step = result.steps().get(0);
+      String rate = Numbers.exact(step.offered());
+      boolean hasP99 = !Double.isNaN(step.latency().p99());
+      String tail = millis(hasP99 ? step.latency().p99() : step.latency().max());
+      return switch (step.verdict()) {
+        case SUSTAINED -> say("load-report/sustained", title(), rate, call, most, hasP99, tail);
+        case NOT_SUSTAINED -> say("load-report/not-sustained", title(), rate, call, most);
+        case UNDECIDED -> say("load-report/undecided", title(), rate, call, most);
+      };
+    }
+    String planned = planned().map(step -> Numbers.significant(step.offered())).orElse("");
+    if (equals(first)) {
+      return say("load-report/first-case", title(), call, most, planned);
+    }
+    double share = over(first).value();
+    Long percent = share < 1 && share > 0.01 ? Math.round(100 * share) : null;
+    return say(
+        "load-report/next-case", title(), most, percent, Numbers.significant(share), planned);
+  }
+
+  static String millis(double seconds) {
+    return Numbers.significant(1e3 * seconds) + " ms";
   }
 
   Map<String, @Nullable Object> fields() {

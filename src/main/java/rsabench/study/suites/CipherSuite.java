@@ -11,12 +11,14 @@ import static rsabench.text.Sentences.say;
 
 import java.security.GeneralSecurityException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.ChartBuilder;
+import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.RatioReference;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.report.ReportPart;
@@ -24,6 +26,7 @@ import rsabench.analysis.stats.Interval;
 import rsabench.catalog.Benchmark;
 import rsabench.crypto.channel.Aead;
 import rsabench.measure.plan.PlannedCase;
+import rsabench.output.document.Block;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
@@ -63,16 +66,12 @@ final class CipherSuite extends Suite {
   @Override
   ReportPart report(CaseSet cases, List<RatioReference> references) {
     CaseSet main = cases.of(cases.of(CIPHER_ENCRYPT).isEmpty() ? CIPHER_DECRYPT : CIPHER_ENCRYPT);
-    return ReportPart.of(
-        Section.of(
-            ANSWER,
-            List.of(new Note(opening(main))),
-            tables(cases, CIPHER_ENCRYPT),
-            tables(cases, CIPHER_DECRYPT),
-            main.groupBy(each -> each.get(PROVIDER)).stream()
-                .flatMap(same -> chart(same).stream())
-                .toList()),
-        whatIsTimed("suites/ciphers-timed", "suites/ciphers-megabytes"));
+    List<Block> answer = new ArrayList<>(List.of(new Note(opening(main))));
+    answer.addAll(tables(cases, CIPHER_ENCRYPT));
+    answer.addAll(tables(cases, CIPHER_DECRYPT));
+    main.groupBy(each -> each.get(PROVIDER)).forEach(same -> answer.addAll(chart(same)));
+    Section timed = whatIsTimed("suites/ciphers-timed", "suites/ciphers-megabytes");
+    return ReportPart.of(new Section(ANSWER, answer), timed);
   }
 
   private static String opening(CaseSet cases) {
@@ -106,13 +105,12 @@ final class CipherSuite extends Suite {
     TableBuilder<CaseResult> rates =
         TableBuilder.labelled("Throughput to " + operation, rows, ALGORITHM, PROVIDER);
     for (String size : cases.values(MESSAGE_BYTES)) {
-      TableBuilder.Finder<CaseResult> finder =
-          row -> cases.where(MESSAGE_BYTES, size).like(row, MESSAGE_BYTES).first();
+      TableBuilder.Finder<CaseResult> finder = cases.counterpart(MESSAGE_BYTES, size);
       String heading = Numbers.exact(Double.parseDouble(size)) + " B";
       times.time(heading, MEDIAN, finder);
       rates.measured(heading, "MB/s", finder, result -> throughput(result).value());
     }
-    return Stream.of(times, rates).flatMap(table -> table.buildKnown().stream()).toList();
+    return Lists.concat(times.buildKnown(), rates.buildKnown());
   }
 
   private static List<Figure> chart(CaseSet cases) {

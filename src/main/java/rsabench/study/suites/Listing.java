@@ -3,10 +3,8 @@ package rsabench.study.suites;
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.ProviderMentions;
 import rsabench.analysis.cases.TableBuilder;
@@ -25,15 +23,7 @@ import rsabench.results.run.CaseStatus;
 public final class Listing {
   private Listing() {}
 
-  private record Item(String kind, String name, String description) {
-    Map<String, @Nullable Object> fields() {
-      Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-      fields.put("kind", kind);
-      fields.put("name", name);
-      fields.put("description", description);
-      return fields;
-    }
-  }
+  private record Item(String kind, String name, String description) {}
 
   /** With further kinds of item, each a description by name. */
   public static Document document(List<Map.Entry<String, Map<String, String>>> others) {
@@ -51,12 +41,9 @@ public final class Listing {
       kind.getValue().forEach((name, text) -> items.add(new Item(kind.getKey(), name, text)));
     }
     List<Table> tables = Lists.grouped(items, Item::kind).stream().map(Listing::table).toList();
+    List<Section> sections = List.of(Section.of("What can be run here", tables));
     return ProviderMentions.spelledOut(
-        new Document(
-            "RSA Bench",
-            List.of(Section.of("What can be run here", tables)),
-            List.of(),
-            () -> new Export("items", items.stream().map(Item::fields).toList(), Map.of())));
+        new Document("RSA Bench", sections, List.of(), () -> new Export("items", items, Map.of())));
   }
 
   private static Table table(List<Item> ofOneKind) {
@@ -68,16 +55,14 @@ public final class Listing {
   }
 
   private static List<Item> benchmarks(Suite suite) {
-    List<CaseId> ids =
-        suite.plan(new Selection(Map.of(), null)).statuses().stream().map(CaseStatus::id).toList();
-    return Lists.grouped(ids, CaseId::benchmark).stream()
-        .map(cases -> benchmark(suite, cases.get(0)))
-        .toList();
-  }
-
-  private static Item benchmark(Suite suite, CaseId id) {
-    String params = String.join(", ", id.params().keySet());
-    String description = say("planning/benchmark", suite.name(), id.mode().description(), params);
-    return new Item("benchmark", id.benchmark(), description);
+    List<Item> items = new ArrayList<>();
+    List<CaseStatus> cases = suite.plan(new Selection(Map.of(), null)).statuses();
+    for (List<CaseStatus> same : Lists.grouped(cases, each -> each.id().benchmark())) {
+      CaseId id = same.get(0).id();
+      String params = String.join(", ", id.params().keySet());
+      String description = say("planning/benchmark", suite.name(), id.mode().description(), params);
+      items.add(new Item("benchmark", id.benchmark(), description));
+    }
+    return items;
   }
 }

@@ -1,5 +1,8 @@
 package rsabench.study.suites;
 
+import static java.util.Comparator.comparing;
+import static rsabench.analysis.cases.Statistic.MEAN;
+import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.PRIMES_DECRYPT;
 import static rsabench.catalog.Benchmark.PRIMES_ENCRYPT;
 import static rsabench.catalog.Benchmark.PRIMES_KEYGEN;
@@ -10,16 +13,29 @@ import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PADDING;
 import static rsabench.catalog.Param.PRIMES;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.study.suites.Scaling.SIZE_LABEL;
+import static rsabench.text.Sentences.say;
 
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.ChartBuilder;
+import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.RatioReference;
+import rsabench.analysis.cases.Statistic;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.report.GenericReport;
 import rsabench.analysis.report.ReportPart;
 import rsabench.catalog.Benchmark;
 import rsabench.catalog.Operation;
+import rsabench.catalog.Param;
 import rsabench.crypto.engine.MultiPrimeKey;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.key.RsaSizes;
@@ -29,12 +45,18 @@ import rsabench.crypto.scheme.RsaPadding;
 import rsabench.crypto.scheme.Schemes;
 import rsabench.crypto.scheme.SignatureScheme;
 import rsabench.measure.plan.PlannedCase;
+import rsabench.output.document.Block;
+import rsabench.output.document.Figure;
+import rsabench.output.document.Note;
+import rsabench.output.document.Numbers;
+import rsabench.output.document.Section;
+import rsabench.output.document.Table;
 import rsabench.results.CaseId;
 
 /** What more primes buy, with one engine for every number of them. */
 final class MultiPrimeSuite extends Suite {
   /** In the order of its report. */
-  static final List<Benchmark> BENCHMARKS =
+  private static final List<Benchmark> BENCHMARKS =
       List.of(PRIMES_SIGN, PRIMES_DECRYPT, PRIMES_ENCRYPT, PRIMES_KEYGEN);
 
   MultiPrimeSuite() {
@@ -63,7 +85,23 @@ final class MultiPrimeSuite extends Suite {
 
   @Override
   ReportPart report(CaseSet cases, List<RatioReference> references) {
-    return MultiPrimeReport.of(cases, references);
+    List<Section> sections = new ArrayList<>();
+    for (Benchmark benchmark : BENCHMARKS) {
+      CaseSet own = cases.of(benchmark);
+      if (own.isEmpty()) {
+        continue;
+      }
+      List<Block> shown = Lists.concat(table(benchmark, own), chart(benchmark, own));
+      List<Note> insecure = List.of(new Note(say("suites/multi-prime-insecure")));
+      sections.add(
+          sections.isEmpty()
+              ? Section.of(ANSWER, Note.of(opening(benchmark, own)), insecure, shown)
+              : new Section(benchmark.title(), shown));
+    }
+    sections.add(whatIsTimed("suites/multi-prime-engine", "suites/multi-prime-theory"));
+    Consumer<TableBuilder<CaseResult>> key = table -> table.text("Key", row -> weakness(row.id()));
+    return GenericReport.statistics(cases.all(), references, own -> own.statistics(key))
+        .after(sections);
   }
 
   /** Why a case's key must not be used, or nothing. */
@@ -76,7 +114,7 @@ final class MultiPrimeSuite extends Suite {
   }
 
   /** Each of k primes costs the cube of its length to use, and the fourth power to find. */
-  static double theoreticalSpeedUp(CaseId id) {
+  private static double theoreticalSpeedUp(CaseId id) {
     int exponent = PRIMES_ENCRYPT.matches(id) ? 0 : PRIMES_KEYGEN.matches(id) ? 3 : 2;
     return Math.pow(
         (PROVIDER.of(id).equals(Providers.ENGINE_NO_CRT) ? 1 : PRIMES.number(id)) / 2.0, exponent);
@@ -122,5 +160,71 @@ final class MultiPrimeSuite extends Suite {
       return new PlannedCase(id, call, Duration.ofSeconds(1).plus(call.multipliedBy(2)));
     }
     return onOwnKeys(id, call);
+  }
+
+  /** Only ever about keys that may be used. */
+  private static Optional<String> opening(Benchmark benchmark, CaseSet cases) {
+    return cases.where(PROVIDER, Providers.ENGINE).stream()
+        .filter(result -> weakness(result.id()).isEmpty() && result.number(PRIMES) > 2)
+        .max(comparing((CaseResult r) -> r.number(BITS)).thenComparing(r -> r.number(PRIMES)))
+        .flatMap(best -> twoPrimes(cases, best).map(two -> sentence(benchmark, best, two)));
+  }
+
+  private static String sentence(Benchmark benchmark, CaseResult best, CaseResult two) {
+    String ratio = two.phraseOver(best, statistic(benchmark));
+    String theory = Numbers.significant(theoreticalSpeedUp(best.id()));
+    String title = benchmark.title();
+    return say("suites/multi-prime-answer", title, best.get(BITS), ratio, best.get(PRIMES), theory);
+  }
+
+  private static List<Table> table(Benchmark benchmark, CaseSet cases) {
+    Param[] labels =
+        Stream.of(BITS, PROVIDER, PRIMES, PADDING, MESSAGE_BYTES)
+            .filter(param -> param.isIn(cases.any().id()))
+            .toArray(Param[]::new);
+    String title = say("suites/multi-prime-table", benchmark.title());
+    return TableBuilder.labelled(title, cases.distinct(labels), labels)
+        .text("Key", row -> weakness(row.id()))
+        .time(statistic(benchmark).heading(), statistic(benchmark), Optional::of)
+        .ratio("Speed-up", statistic(benchmark), row -> twoPrimes(cases, row), Optional::of)
+        .measured("In theory", "", row -> theoreticalSpeedUp(row.id()))
+        .buildKnown();
+  }
+
+  private static List<Figure> chart(Benchmark benchmark, CaseSet cases) {
+    if (cases.values(BITS).size() < 2) {
+      return List.of();
+    }
+    CaseSet shown = cases.like(cases.any(), BITS, PRIMES, PROVIDER);
+    return ChartBuilder.times(
+            shown.all(),
+            statistic(benchmark),
+            MultiPrimeSuite::line,
+            SIZE_LABEL,
+            r -> r.number(BITS))
+        .inColoursOf(shown.groupBy(MultiPrimeSuite::line))
+        .build(benchmark.title() + " by number of primes", say("suites/multi-prime-chart"));
+  }
+
+  private static Optional<CaseResult> twoPrimes(CaseSet cases, CaseResult other) {
+    CaseSet engine = cases.where(PROVIDER, Providers.ENGINE);
+    return engine.like(other, PRIMES, PROVIDER).where(PRIMES, "2").first();
+  }
+
+  private static Statistic statistic(Benchmark benchmark) {
+    return benchmark == PRIMES_KEYGEN ? MEAN : MEDIAN;
+  }
+
+  private static String line(CaseResult result) {
+    int primes = result.number(PRIMES);
+    if (!result.get(PROVIDER).equals(Providers.ENGINE)) {
+      return result.provider();
+    }
+    for (int bits : List.of(2048, 4096, 8192)) {
+      if (primes <= RsaSizes.mostPrimes(bits)) {
+        return primes + (bits == 2048 ? " primes" : " primes (insecure below " + bits + ")");
+      }
+    }
+    return primes + " primes (insecure)";
   }
 }

@@ -3,6 +3,7 @@ package rsabench.study.suites;
 import static rsabench.text.Sentences.say;
 
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,17 +47,9 @@ public final class PlanReport {
             .text("Case", each -> each.getKey().describe())
             .text("Reason", Map.Entry::getValue)
             .buildIfAny();
-    return document(
-        plan,
-        Map.of(
-            "profile",
-            profile.label(),
-            "forks",
-            profile.forks(),
-            "expectedSeconds",
-            time.toSeconds()),
-        Section.of("Plan", new Note(summary), planned),
-        Section.of("Left out", skipped));
+    Map<String, Object> settings = Map.of("profile", profile.label(), "forks", profile.forks());
+    Section first = Section.of("Plan", new Note(summary), planned);
+    return document(plan, time, settings, List.of(first, Section.of("Left out", skipped)));
   }
 
   /** For a load run, whose cases have no profile. */
@@ -68,16 +61,15 @@ public final class PlanReport {
             .onlyIf(!plan.skipped().isEmpty())
             .build();
     Note summary = new Note("Expected time: about " + Numbers.duration(time) + ".");
-    return document(
-        plan, Map.of("expectedSeconds", time.toSeconds()), Section.of("Plan", summary, cases));
+    return document(plan, time, Map.of(), List.of(Section.of("Plan", summary, cases)));
   }
 
-  private static Document document(Plan plan, Map<String, Object> extras, Section... sections) {
-    return new Document(
-        "Dry run: nothing is measured",
-        List.of(sections),
-        List.of(),
-        () ->
-            new Export("cases", plan.statuses().stream().map(CaseStatus::fields).toList(), extras));
+  private static Document document(
+      Plan plan, Duration time, Map<String, Object> settings, List<Section> sections) {
+    Map<String, Object> extras = new HashMap<>(settings);
+    extras.put("expectedSeconds", time.toSeconds());
+    List<?> cases = plan.statuses().stream().map(CaseStatus::fields).toList();
+    Export export = new Export("cases", cases, extras);
+    return new Document("Dry run: nothing is measured", sections, List.of(), () -> export);
   }
 }

@@ -88,12 +88,10 @@ final class Planner {
 
   /** The algorithms asked for by name, or else the defaults; {@code --bits} sets RSA's sizes. */
   Stream<String> algorithms(List<String> usualBits, List<String> others) {
-    List<String> bits =
-        selection.numbers(
-            BITS, 1, MAX_BITS, selection.names(ALGORITHM) ? List.of() : usualBits(usualBits));
-    return Stream.concat(
-            bits.stream().map(size -> "RSA-" + size), selection.values(ALGORITHM, others).stream())
-        .distinct();
+    List<String> defaults = selection.names(ALGORITHM) ? List.of() : usualBits(usualBits);
+    Stream<String> rsa =
+        selection.numbers(BITS, 1, MAX_BITS, defaults).stream().map(size -> "RSA-" + size);
+    return Stream.concat(rsa, selection.values(ALGORITHM, others).stream()).distinct();
   }
 
   /** Adds every combination of the values of the benchmark's parameters. */
@@ -101,9 +99,8 @@ final class Planner {
     if (!selection.includes(benchmark.fullName())) {
       return;
     }
-    for (CaseId usual :
-        Selection.cross(
-            benchmark.fullName(), benchmark.mode(), 1, benchmark.select(values, each -> each))) {
+    Map<String, List<String>> taken = benchmark.select(values, each -> each);
+    for (CaseId usual : Selection.cross(benchmark.fullName(), benchmark.mode(), 1, taken)) {
       CaseId id = own.applied(usual);
       try {
         own.require(id);

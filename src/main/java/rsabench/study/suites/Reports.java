@@ -15,6 +15,7 @@ import rsabench.analysis.cases.Input;
 import rsabench.analysis.cases.RatioReference;
 import rsabench.analysis.report.GenericReport;
 import rsabench.analysis.report.JdkComparison;
+import rsabench.analysis.report.PanelTables;
 import rsabench.analysis.report.Report;
 import rsabench.analysis.report.ReportPart;
 import rsabench.output.document.Document;
@@ -59,7 +60,8 @@ public final class Reports {
     }
     Set<CaseResult> untabled = new HashSet<>(covered);
     ReportPart.panels(parts).forEach(panel -> panel.cases().all().forEach(untabled::remove));
-    parts.add(GenericReport.statistics(cases.matching(untabled::contains).all(), references));
+    List<CaseResult> rest = cases.matching(untabled::contains).all();
+    parts.add(GenericReport.statistics(rest, references, PanelTables::statistics));
     parts.add(GenericReport.of(cases.matching(r -> !covered.contains(r)).all(), references));
     if (reference != null) {
       Report.requireUsable(reference, parts);

@@ -1,5 +1,7 @@
 package rsabench.study.suites;
 
+import static java.util.stream.Collectors.joining;
+import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.catalog.Benchmark.OAEP_DECRYPT;
 import static rsabench.catalog.Benchmark.OAEP_ENCRYPT;
 import static rsabench.catalog.Benchmark.PSS_SIGN;
@@ -8,29 +10,61 @@ import static rsabench.catalog.Benchmark.RSA_KEYGEN;
 import static rsabench.catalog.Operation.SIGN;
 import static rsabench.catalog.Operation.VERIFY;
 import static rsabench.catalog.Param.BITS;
+import static rsabench.catalog.Param.DIGEST;
+import static rsabench.catalog.Param.JAVA;
+import static rsabench.catalog.Param.KEY;
 import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.text.Sentences.say;
 
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.RatioReference;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.report.Panel;
 import rsabench.analysis.report.ReportPart;
+import rsabench.analysis.stats.Interval;
 import rsabench.catalog.Benchmark;
 import rsabench.catalog.Operation;
 import rsabench.crypto.key.KeyKind;
+import rsabench.crypto.key.RsaSizes;
 import rsabench.crypto.provider.CryptoProvider;
+import rsabench.crypto.scheme.Digest;
 import rsabench.crypto.scheme.RsaCipher;
 import rsabench.crypto.scheme.RsaPadding;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.measure.plan.PlannedCase;
+import rsabench.output.document.Block;
+import rsabench.output.document.Cell;
+import rsabench.output.document.Figure;
+import rsabench.output.document.Note;
+import rsabench.output.document.Section;
+import rsabench.output.document.Table;
+import rsabench.output.document.Warning;
 import rsabench.results.CaseId;
 
 /** What an RSA key size costs. */
 final class RsaSuite extends Suite {
+  private static final String USUAL_BITS = "2048";
+
+  /** With the usual spread of key generation, 20 keys give the mean to about 25%. */
+  private static final int ENOUGH_KEYS = 20;
+
   /** In the order of its report. */
-  static final List<Benchmark> BENCHMARKS =
+  private static final List<Benchmark> BENCHMARKS =
       List.of(RSA_KEYGEN, OAEP_ENCRYPT, OAEP_DECRYPT, PSS_SIGN, PSS_VERIFY);
 
   RsaSuite() {
@@ -54,7 +88,19 @@ final class RsaSuite extends Suite {
 
   @Override
   ReportPart report(CaseSet cases, List<RatioReference> references) {
-    return RsaReport.of(cases, references);
+    Scaling scaling = new Scaling(operations(cases), references);
+    List<Section> sections = new ArrayList<>();
+    List<Block> answer = List.of(new Note(opening(scaling)), scaling.medians());
+    sections.add(Section.of(ANSWER, answer, scaling.steps(), scaling.againstFirstProvider()));
+    scaling.panels().forEach(panel -> sections.add(Scaling.section(panel)));
+    sections.add(Section.of("Growth with key size", scaling.exponents()));
+    Stream<Digest> named =
+        cases.values(DIGEST).stream().flatMap(name -> Digest.named(name).stream());
+    List<Integer> bits = scaling.sizes().stream().map(Integer::valueOf).toList();
+    sections.add(
+        sizes(bits, new RsaCipher(RsaPadding.OAEP, named.findFirst().orElse(Digest.SHA_256))));
+    sections.add(whatIsTimed("suites/rsa-timed-call", "suites/rsa-same-work", "suites/rsa-means"));
+    return new ReportPart(sections, scaling.panels(), fewKeys(cases).stream().toList());
   }
 
   private static PlannedCase planned(CaseId id) throws GeneralSecurityException {
@@ -70,5 +116,78 @@ final class RsaSuite extends Suite {
       cipher.servedBy(Providers.of(id));
     }
     return RsaCases.onTestKeys(id, bits, operation.roughRsaTime(bits));
+  }
+
+  /** Each operation's cases by title. Another message size, say, makes another operation. */
+  private static Map<String, List<CaseResult>> operations(CaseSet cases) {
+    Map<String, List<CaseResult>> operations = new LinkedHashMap<>();
+    for (Benchmark benchmark : BENCHMARKS) {
+      List<CaseSet> variants = cases.of(benchmark).groupBy(result -> variant(result, false));
+      for (CaseSet variant : variants) {
+        String title = benchmark.title() + variant(variant.any(), variants.size() == 1);
+        operations.put(title, variant.all());
+      }
+    }
+    return operations;
+  }
+
+  private static String variant(CaseResult result, boolean alone) {
+    Map<String, String> params = new LinkedHashMap<>(result.id().params());
+    params.keySet().removeAll(Set.of(BITS.label(), PROVIDER.label()));
+    if (alone) {
+      // What all of them share, and the report states elsewhere.
+      params.remove(MESSAGE_BYTES.label(), "32");
+      params.keySet().removeAll(Set.of(KEY.label(), JAVA.label()));
+    }
+    String copy = result.copy() == 1 ? "" : ", copy " + result.copy();
+    return params.entrySet().stream().map(param -> ", " + param).collect(joining()) + copy;
+  }
+
+  /** Signing is what a server pays for, and 2048 bits is where most start. */
+  private static String opening(Scaling scaling) {
+    List<Panel> panels = scaling.panels();
+    Stream<Panel> signing = panels.stream().filter(each -> !each.cases().of(PSS_SIGN).isEmpty());
+    Panel panel = signing.findFirst().orElse(panels.get(panels.size() - 1));
+    Scaling.Curve curve = scaling.curves(panel).get(0);
+    List<String> sizes = curve.cases().values(BITS);
+    int usual = sizes.indexOf(USUAL_BITS);
+    int start = usual < 0 || usual == sizes.size() - 1 ? 0 : usual;
+    String from = sizes.get(start);
+    StringJoiner steps = new StringJoiner(" and ");
+    for (String size : sizes.subList(start + 1, Math.min(start + 3, sizes.size()))) {
+      steps.add(Cell.measured(curve.step(from, size).value()).text() + " times as long at " + size);
+    }
+    String provider = curve.cases().providers();
+    String time = curve.at(from).orElseThrow().phrase(panel.statistic());
+    boolean mean = panel.statistic() == MEAN;
+    return say("suites/rsa-answer", panel.title(), provider, time, mean, from, steps.toString());
+  }
+
+  private static Section sizes(List<Integer> bits, RsaCipher oaep) {
+    List<Figure> chart =
+        ChartBuilder.lines(Scaling.SIZE_LABEL, bits, "Ciphertext or signature (bytes)")
+            .series("", i -> Interval.bare(RsaSizes.outputBytes(bits.get(i))))
+            .build("Output size", say("suites/rsa-output-chart"));
+    Function<Integer, Cell> longest =
+        size -> oaep.capacity(size) < 0 ? Cell.UNKNOWN : Cell.count(oaep.capacity(size));
+    Table table =
+        TableBuilder.of("What each key size produces and protects", bits)
+            .numbers(BITS.label(), "", Cell::printed)
+            .count("Ciphertext", "bytes", RsaSizes::outputBytes)
+            .count("Signature", "bytes", RsaSizes::outputBytes)
+            .numbers("Longest OAEP message", "bytes", longest)
+            .count("Security", "bits", RsaSizes::securityBits)
+            .build();
+    return Section.of("Size and security", chart, List.of(table))
+        .explainedBy(say("suites/rsa-security"));
+  }
+
+  private static Optional<Warning> fewKeys(CaseSet cases) {
+    return cases.of(RSA_KEYGEN).stream()
+        .filter(result -> !result.hasKnownKeys())
+        .map(result -> result.summary().n())
+        .filter(keys -> keys != null && keys < ENOUGH_KEYS)
+        .min(Comparator.naturalOrder())
+        .map(Warning.Kind.TOO_FEW_KEYS::with);
   }
 }

@@ -52,12 +52,8 @@ final class Scaling {
       return Contrast.timesAsLong(at(to), at(from), panel.statistic());
     }
 
-    private Curve on(String other) {
-      return new Curve(panel, other);
-    }
-
     private Interval over(String other, String size) {
-      return Contrast.timesAsLong(at(size), on(other).at(size), panel.statistic());
+      return Contrast.timesAsLong(at(size), new Curve(panel, other).at(size), panel.statistic());
     }
 
     private Interval exponent() {
@@ -79,12 +75,10 @@ final class Scaling {
     cases = new CaseSet(panels.stream().flatMap(panel -> panel.results().stream()).toList());
     sizes = values(BITS, all);
     // A token is what its run is about, even where it lacks the first operation.
-    providers =
-        values(PROVIDER, all).stream()
-            .sorted(comparing(name -> !name.equals(Param.TOKEN)))
-            .sorted(
-                comparing(name -> !references.contains(new RatioReference(PROVIDER.label(), name))))
-            .toList();
+    providers = new ArrayList<>(values(PROVIDER, all));
+    providers.sort(comparing(name -> !name.equals(Param.TOKEN)));
+    providers.sort(
+        comparing(name -> !references.contains(new RatioReference(PROVIDER.label(), name))));
   }
 
   List<Panel> panels() {
@@ -142,7 +136,8 @@ final class Scaling {
   List<Table> againstFirstProvider() {
     String first = providers.get(0);
     List<Curve> rows = new ArrayList<>(curves());
-    rows.removeIf(curve -> curve.provider.equals(first) || curve.on(first).cases().isEmpty());
+    rows.removeIf(
+        curve -> curve.provider.equals(first) || new Curve(curve.panel, first).cases().isEmpty());
     TableBuilder<Curve> table = table(say("suites/rsa-providers", served(first)), rows);
     for (String size : sizes) {
       table.interval(size + " bits", curve -> curve.over(first, size));
@@ -160,12 +155,11 @@ final class Scaling {
   static Section section(Panel panel) {
     PanelFigures figures = new PanelFigures(panel);
     Dimension size = panel.dimension(BITS.label()).orElseThrow();
+    boolean shots = panel.cases().any().hasIndependentShots();
     return Section.of(
         panel.title(),
         figures.lines(size, SIZE_LABEL),
-        panel.cases().any().hasIndependentShots()
-            ? figures.spread(size, SIZE_LABEL)
-            : figures.latency(),
+        shots ? figures.spread(size, SIZE_LABEL) : figures.latency(),
         new PanelTables(panel)
             .statistics(table -> table.measured("Calls", "per s", row -> 1 / row.value(MEAN))));
   }

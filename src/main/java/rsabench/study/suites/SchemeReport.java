@@ -23,6 +23,7 @@ import rsabench.catalog.Operation;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.Schemes;
+import rsabench.output.document.Block;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
 import rsabench.output.document.Section;
@@ -34,19 +35,13 @@ record SchemeReport(SchemeSuite.Purpose purpose, CaseSet cases) {
   private static final Predicate<CaseResult> KEY_GENERATION = r -> Operation.of(r.id()) == KEYGEN;
 
   ReportPart build() {
-    Benchmark first = purpose.sides().get(0);
-    Benchmark second = purpose.sides().get(1);
-    return ReportPart.of(
-        Section.of(
-            Suite.ANSWER,
-            opening(first),
-            opening(second),
-            List.of(new Note(say("suites/scheme-by-round"))),
-            times(),
-            chart(first),
-            chart(second)),
-        sizes(),
-        Suite.whatIsTimed(purpose.timed().toArray(String[]::new)));
+    List<Block> answer = new ArrayList<>();
+    purpose.sides().forEach(side -> answer.addAll(opening(side)));
+    answer.add(new Note(say("suites/scheme-by-round")));
+    answer.addAll(times());
+    purpose.sides().forEach(side -> answer.addAll(chart(side)));
+    Section timed = Suite.whatIsTimed(purpose.timed().toArray(String[]::new));
+    return ReportPart.of(new Section(Suite.ANSWER, answer), sizes(), timed);
   }
 
   private List<Note> opening(Benchmark side) {
