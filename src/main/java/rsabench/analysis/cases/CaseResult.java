@@ -138,13 +138,10 @@ public final class CaseResult {
     for (int i = 0; own.size() == forks().size() && i < own.size(); i++) {
       own.set(i, new Fork(own.get(i).iterations(), forks().get(i).group()));
     }
+    CaseId id = id().named(benchmark);
     Measurement alone =
         new Measurement(
-            id().named(benchmark),
-            measurement.forkCount(),
-            measurement.settings(),
-            metric.withForks(own),
-            Map.of());
+            id, measurement.forkCount(), measurement.settings(), metric.withForks(own), Map.of());
     return new CaseResult(source, copy, alone, independentShots, run);
   }
 

@@ -39,20 +39,16 @@ final class ColdForkDetector {
   }
 
   private static boolean wasCold(CaseResult result, Map<String, List<Double>> changes) {
-    long cold =
-        result.forks().stream()
-            .filter(fork -> wasCold(result, fork, changes.getOrDefault(fork.group(), List.of())))
-            .count();
+    int cold = 0;
+    for (Fork fork : result.forks()) {
+      double[] peers =
+          changes.getOrDefault(fork.group(), List.of()).stream().mapToDouble(c -> c).toArray();
+      double machine = peers.length < FEWEST_PEERS ? 1 : Math.max(1, Sample.of(peers).median());
+      if (earlyOverLate(result, fork) > Math.min(BEYOND_NOISE, (1 + TOLERANCE) * machine)) {
+        cold++;
+      }
+    }
     return cold > 0 && 2 * cold >= result.forks().size();
-  }
-
-  private static boolean wasCold(CaseResult result, Fork fork, List<Double> groupChanges) {
-    double machine =
-        groupChanges.size() < FEWEST_PEERS
-            ? 1
-            : Sample.of(groupChanges.stream().mapToDouble(change -> change).toArray()).median();
-    return earlyOverLate(result, fork)
-        > Math.min(BEYOND_NOISE, (1 + TOLERANCE) * Math.max(1, machine));
   }
 
   private static double earlyOverLate(CaseResult result, Fork fork) {

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
@@ -72,10 +73,6 @@ public record JdkComparison(CaseSet cases, String from, String to) {
       return ratio.minus(Interval.exact(1)).times(100);
     }
 
-    String name() {
-      return name(false);
-    }
-
     /** A chart has little room, so there "2048 bits on P" is "2048, P". */
     String name(boolean brief) {
       Map<String, String> params = new LinkedHashMap<>(after.id().params());
@@ -98,16 +95,13 @@ public record JdkComparison(CaseSet cases, String from, String to) {
   public Section section() {
     List<Row> rows = new ArrayList<>();
     for (CaseResult after : cases.where(JAVA, to).all()) {
-      cases.find(after.id().with(JAVA.label(), from)).ifPresent(old -> rows.add(row(old, after)));
+      Statistic statistic = after.id().mode() == Mode.SAMPLE_TIME ? MEDIAN : MEAN;
+      Optional<CaseResult> before = cases.find(after.id().with(JAVA.label(), from));
+      before.ifPresent(old -> rows.add(new Row(old, after, statistic, after.over(old, statistic))));
     }
     List<String> opening = Lists.concat(findings(rows), alone(to, from), alone(from, to));
     return Section.of(
         "From JDK " + from + " to " + to, Note.joining(opening), chart(rows), table(rows));
-  }
-
-  private static Row row(CaseResult before, CaseResult after) {
-    Statistic statistic = after.id().mode() == Mode.SAMPLE_TIME ? MEDIAN : MEAN;
-    return new Row(before, after, statistic, after.over(before, statistic));
   }
 
   private List<String> findings(List<Row> rows) {
@@ -128,7 +122,7 @@ public record JdkComparison(CaseSet cases, String from, String to) {
       if (loss || finding == Finding.FASTER) {
         Row row = same.get(loss ? same.size() - 1 : 0);
         largest.add(
-            say("report/jdk-largest", loss, row.name(), TableBuilder.cell(row.ratio).text()));
+            say("report/jdk-largest", loss, row.name(false), TableBuilder.cell(row.ratio).text()));
       }
     }
     String all = say("report/jdk-findings", Numbers.counted(rows.size(), "case"), to, from, counts);
@@ -147,7 +141,7 @@ public record JdkComparison(CaseSet cases, String from, String to) {
 
   private List<Table> table(List<Row> rows) {
     return TableBuilder.of(say("report/jdk-table-title"), rows)
-        .text("Case", Row::name)
+        .text("Case", row -> row.name(false))
         .text("JDK " + from, row -> row.before.phrase(row.statistic))
         .text("JDK " + to, row -> row.after.phrase(row.statistic))
         .interval("Times as long", Row::ratio)

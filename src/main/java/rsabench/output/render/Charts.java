@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import rsabench.output.chart.ChartImage;
-import rsabench.output.chart.ChartPdf;
 import rsabench.output.chart.ChartPlot;
 import rsabench.output.chart.ChartSize;
 import rsabench.output.chart.ChartTheme;
@@ -59,7 +58,7 @@ final class Charts {
     Supplier<ChartImage> wide = () -> ChartPlot.of(figure, ChartSize.WIDE);
     files.put(stem + ".png", out -> out.write(wide.get().png()));
     files.put(stem + ".svg", out -> out.write(wide.get().svg(stem, description).getBytes(UTF_8)));
-    files.put(stem + ".pdf", out -> out.write(ChartPdf.of(ChartPlot.of(figure, ChartSize.COLUMN))));
+    files.put(stem + ".pdf", out -> out.write(ChartPlot.of(figure, ChartSize.COLUMN).pdf()));
   }
 
   /** Slim images lack fonts or the libraries under them, and the JDK then fails in many ways. */

@@ -16,6 +16,7 @@ import static rsabench.text.Sentences.say;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import rsabench.analysis.cases.CaseResult;
@@ -73,12 +74,13 @@ final class ColdSuite extends Suite {
 
   @Override
   ReportPart report(CaseSet cases, List<RatioReference> references) {
+    List<String> opening = new ArrayList<>();
+    cases.of(FIRST_CALL).first().ifPresent(first -> opening.add(firstCall(cases, first)));
+    cases.of(IMPORT_PUBLIC).first().ifPresent(any -> opening.add(imports(cases, any)));
     Section answer =
         Section.of(
             ANSWER,
-            Note.of(
-                cases.of(FIRST_CALL).first().map(first -> firstCall(cases, first)),
-                cases.of(IMPORT_PUBLIC).first().map(any -> imports(cases, any))),
+            Note.joining(opening),
             paidOnce(cases),
             paidAtEveryCall(cases),
             chart(FIRST_CALL.title(), cases.of(FIRST_CALL)),

@@ -95,7 +95,7 @@ final class MultiPrimeSuite extends Suite {
       List<Note> insecure = List.of(new Note(say("suites/multi-prime-insecure")));
       sections.add(
           sections.isEmpty()
-              ? Section.of(ANSWER, Note.of(opening(benchmark, own)), insecure, shown)
+              ? Section.of(ANSWER, opening(benchmark, own), insecure, shown)
               : new Section(benchmark.title(), shown));
     }
     sections.add(whatIsTimed("suites/multi-prime-engine", "suites/multi-prime-theory"));
@@ -163,18 +163,27 @@ final class MultiPrimeSuite extends Suite {
   }
 
   /** Only ever about keys that may be used. */
-  private static Optional<String> opening(Benchmark benchmark, CaseSet cases) {
-    return cases.where(PROVIDER, Providers.ENGINE).stream()
-        .filter(result -> weakness(result.id()).isEmpty() && result.number(PRIMES) > 2)
-        .max(comparing((CaseResult r) -> r.number(BITS)).thenComparing(r -> r.number(PRIMES)))
-        .flatMap(best -> twoPrimes(cases, best).map(two -> sentence(benchmark, best, two)));
-  }
-
-  private static String sentence(Benchmark benchmark, CaseResult best, CaseResult two) {
-    String ratio = two.phraseOver(best, statistic(benchmark));
+  private static List<Note> opening(Benchmark benchmark, CaseSet cases) {
+    CaseResult best =
+        cases.where(PROVIDER, Providers.ENGINE).stream()
+            .filter(result -> weakness(result.id()).isEmpty() && result.number(PRIMES) > 2)
+            .max(comparing((CaseResult r) -> r.number(BITS)).thenComparing(r -> r.number(PRIMES)))
+            .orElse(null);
+    if (best == null || twoPrimes(cases, best).isEmpty()) {
+      return List.of();
+    }
+    String ratio = twoPrimes(cases, best).orElseThrow().phraseOver(best, statistic(benchmark));
     String theory = Numbers.significant(theoreticalSpeedUp(best.id()));
     String title = benchmark.title();
-    return say("suites/multi-prime-answer", title, best.get(BITS), ratio, best.get(PRIMES), theory);
+    return List.of(
+        new Note(
+            say(
+                "suites/multi-prime-answer",
+                title,
+                best.get(BITS),
+                ratio,
+                best.get(PRIMES),
+                theory)));
   }
 
   private static List<Table> table(Benchmark benchmark, CaseSet cases) {

@@ -42,6 +42,7 @@ import rsabench.crypto.engine.MultiPrimeKey;
 import rsabench.crypto.provider.CryptoProvider;
 import rsabench.crypto.scheme.SignatureScheme;
 import rsabench.measure.plan.PlannedCase;
+import rsabench.output.document.Block;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
@@ -54,14 +55,11 @@ import rsabench.results.CaseId;
 final class ParallelSuite extends Suite {
   private static final int MOST_WORKERS = 256;
   private static final int SAME_KEYS = 20;
+  private static final List<Benchmark> ONE_OPERATION =
+      List.of(PARALLEL_CRT, SPLIT_MOD_POW, SPLIT_MULTIPLY);
+  private static final List<Benchmark> ON_KEYS = List.of(PARALLEL_KEYGEN, SHARED_KEY);
   private static final List<Benchmark> BENCHMARKS =
-      List.of(
-          PARALLEL_CONTROL,
-          PARALLEL_CRT,
-          SPLIT_MOD_POW,
-          SPLIT_MULTIPLY,
-          PARALLEL_KEYGEN,
-          SHARED_KEY);
+      Lists.concat(List.of(PARALLEL_CONTROL), ONE_OPERATION, ON_KEYS);
 
   ParallelSuite() {
     super(
@@ -99,18 +97,12 @@ final class ParallelSuite extends Suite {
     String search = say("suites/parallel-search", say("suites/multi-prime-insecure"));
     List<String> timed =
         List.of(say("suites/parallel-timed"), say("suites/parallel-split"), search);
-    List<Figure> charts =
-        Lists.concat(
-            chart(
-                cases,
-                "One operation on several threads",
-                PARALLEL_CRT,
-                SPLIT_MOD_POW,
-                SPLIT_MULTIPLY),
-            chart(cases, "Key generation and a shared key", PARALLEL_KEYGEN, SHARED_KEY));
+    List<Block> answer = Lists.concat(List.of(new Note(opening(cases))), speedUps(cases));
+    answer.addAll(chart(cases, "One operation on several threads", ONE_OPERATION));
+    answer.addAll(chart(cases, "Key generation and a shared key", ON_KEYS));
     List<Section> sections =
         List.of(
-            Section.of(ANSWER, List.of(new Note(opening(cases))), speedUps(cases), charts),
+            new Section(ANSWER, answer),
             Section.of("Serial fraction", serialFractions(cases))
                 .explainedBy(say("suites/parallel-serial")),
             Section.ofNotes(WHAT_IS_TIMED, timed));
@@ -147,9 +139,7 @@ final class ParallelSuite extends Suite {
     String speedUps =
         fitting.stream()
             .filter(result -> workers(result) == most)
-            .map(
-                result ->
-                    Cell.measured(speedUp(cases, result).value()).text() + " for " + line(result))
+            .map(r -> Cell.measured(speedUp(cases, r).value()).text() + " for " + line(r))
             .collect(joining("; "));
     return say("suites/parallel-answer", most, speedUps);
   }
@@ -167,9 +157,8 @@ final class ParallelSuite extends Suite {
         .buildKnown();
   }
 
-  private static List<Figure> chart(CaseSet cases, String title, Benchmark... benchmarks) {
-    Predicate<CaseResult> own =
-        r -> List.of(benchmarks).contains(benchmark(r)) && serial(cases, r).isPresent();
+  private static List<Figure> chart(CaseSet cases, String title, List<Benchmark> shown) {
+    Predicate<CaseResult> own = r -> shown.contains(benchmark(r)) && serial(cases, r).isPresent();
     if (cases.matching(own).isEmpty()) {
       return List.of();
     }

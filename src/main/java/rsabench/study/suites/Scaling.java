@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Contrast;
@@ -104,21 +103,21 @@ final class Scaling {
 
   /** A row for each provider and size, and a column for each operation. */
   Table medians() {
-    record Row(String provider, String size) {
-      Optional<CaseResult> in(Panel panel) {
-        return new Curve(panel, provider).at(size);
-      }
+    List<CaseResult> rows = new ArrayList<>();
+    for (String provider : providers) {
+      CaseSet own = cases.where(PROVIDER, provider);
+      sizes.forEach(size -> own.where(BITS, size).first().ifPresent(rows::add));
     }
-    List<Row> rows = new ArrayList<>();
-    providers.forEach(provider -> sizes.forEach(size -> rows.add(new Row(provider, size))));
-    rows.removeIf(row -> panels.stream().allMatch(panel -> row.in(panel).isEmpty()));
-    TableBuilder<Row> table =
+    TableBuilder<CaseResult> table =
         TableBuilder.of("Median time per call", rows)
-            .text(PROVIDER.label(), row -> served(row.provider()))
-            .numbers(BITS.label(), "", row -> Cell.printed(row.size()));
+            .text(PROVIDER.label(), row -> served(row.get(PROVIDER)))
+            .numbers(BITS.label(), "", row -> Cell.printed(row.get(BITS)));
     for (Panel panel : panels) {
-      ToDoubleFunction<CaseResult> median = result -> result.value(MEDIAN) / panel.unit().size();
-      table.measured(panel.title(), panel.unit().label(), row -> row.in(panel), median);
+      table.measured(
+          panel.title(),
+          panel.unit().label(),
+          row -> new Curve(panel, row.get(PROVIDER)).at(row.get(BITS)),
+          result -> result.value(MEDIAN) / panel.unit().size());
     }
     return table.build();
   }

@@ -1,26 +1,43 @@
 package rsabench.study.suites;
 
+import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.EXCHANGE_RECEIVE;
 import static rsabench.catalog.Benchmark.EXCHANGE_SEND;
 import static rsabench.catalog.Benchmark.RSA_KEYGEN;
 import static rsabench.catalog.Benchmark.SCHEME_KEYGEN;
 import static rsabench.catalog.Benchmark.SCHEME_SIGN;
 import static rsabench.catalog.Benchmark.SCHEME_VERIFY;
+import static rsabench.catalog.Operation.KEYGEN;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
+import static rsabench.catalog.Param.DIGEST;
 import static rsabench.catalog.Param.MESSAGE_BYTES;
 import static rsabench.catalog.Param.PADDING;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.text.Sentences.say;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
+import rsabench.analysis.cases.ChartBuilder;
+import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.RatioReference;
+import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.report.ReportPart;
 import rsabench.catalog.Benchmark;
+import rsabench.catalog.Operation;
+import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.Schemes;
+import rsabench.output.document.Block;
+import rsabench.output.document.Figure;
+import rsabench.output.document.Note;
+import rsabench.output.document.Section;
+import rsabench.output.document.Table;
 import rsabench.results.CaseId;
 import rsabench.results.run.KeyFacts;
 
@@ -57,6 +74,9 @@ final class SchemeSuite extends Suite {
               "On the wire",
               List.of("suites/key-exchange-timed", "suites/key-exchange-once")));
 
+  private static final String USUAL = "RSA-2048";
+  private static final Predicate<CaseResult> KEY_GENERATION = r -> Operation.of(r.id()) == KEYGEN;
+
   private final Purpose purpose;
 
   /**
@@ -65,7 +85,7 @@ final class SchemeSuite extends Suite {
    * @param output what {@link Scheme#outputBytes} is the length of
    * @param timed the keys of the paragraphs on what is timed
    */
-  record Purpose(
+  private record Purpose(
       Schemes<?> schemes,
       List<Benchmark> sides,
       List<String> usual,
@@ -125,7 +145,13 @@ final class SchemeSuite extends Suite {
 
   @Override
   ReportPart report(CaseSet cases, List<RatioReference> references) {
-    return new SchemeReport(purpose, cases).build();
+    List<Block> answer = new ArrayList<>();
+    purpose.sides.forEach(side -> answer.addAll(opening(cases, side)));
+    answer.add(new Note(say("suites/scheme-by-round")));
+    answer.addAll(times(cases));
+    purpose.sides.forEach(side -> answer.addAll(chart(cases, side)));
+    Section timed = whatIsTimed(purpose.timed.toArray(String[]::new));
+    return ReportPart.of(new Section(ANSWER, answer), sizes(cases), timed);
   }
 
   /** An algorithm's schemes, refusing a name that has none. */
@@ -150,5 +176,95 @@ final class SchemeSuite extends Suite {
           KeyAndDigest.scheme(id).orElse(scheme).servedBy(Providers.of(id));
           return RsaCases.onAlgorithm(id, scheme.keys().name(), privateKey);
         });
+  }
+
+  private List<Note> opening(CaseSet cases, Benchmark side) {
+    CaseSet own = cases.of(side);
+    if (own.isEmpty()) {
+      return List.of();
+    }
+    CaseResult best = own.fastest().orElseThrow();
+    String time = best.phrase(MEDIAN);
+    String ties = own.tiesWith(best, each -> title(each) + " on " + each.provider());
+    String text =
+        say("suites/scheme-fastest", side.title(), title(best), best.provider(), time, ties);
+    CaseResult usual = own.where(ALGORITHM, USUAL).fastest().orElse(best);
+    if (!usual.equals(best)) {
+      String ratio = usual.phraseOver(best, MEDIAN);
+      text += " " + say("suites/scheme-usual", title(usual), ratio, usual.provider());
+    }
+    return List.of(new Note(text));
+  }
+
+  private List<Table> times(CaseSet cases) {
+    return TableBuilder.of("Median time per call", rows(cases))
+        .text("Scheme", this::title)
+        .count("Security", "bits", row -> keys(row).securityBits())
+        .text(PROVIDER.label(), row -> row.provider())
+        .text(MESSAGE_BYTES.label(), row -> row.get(MESSAGE_BYTES))
+        .onlyIf(cases.of(purpose.sides.get(0)).values(MESSAGE_BYTES).size() > 1)
+        .each(
+            purpose.sides,
+            (table, side) -> table.time(side.title(), MEDIAN, sameScheme(cases.of(side))))
+        .time(
+            "Key generation", MEDIAN, row -> onKeysOf(cases, row).matching(KEY_GENERATION).first())
+        .buildKnown();
+  }
+
+  private TableBuilder.Finder<CaseResult> sameScheme(CaseSet cases) {
+    return row -> cases.where(this::title, title(row)).like(row).first();
+  }
+
+  /** Key generation has a row of its own only where nothing else was measured on its keys. */
+  private List<CaseResult> rows(CaseSet cases) {
+    CaseSet sides = cases.matching(KEY_GENERATION.negate());
+    List<CaseResult> rows =
+        new ArrayList<>(sides.distinct(ALGORITHM, PADDING, PROVIDER, MESSAGE_BYTES));
+    rows.addAll(
+        cases.matching(result -> onKeysOf(cases, result).stream().allMatch(KEY_GENERATION)).all());
+    return Lists.adjacent(rows, this::title);
+  }
+
+  private List<Figure> chart(CaseSet cases, Benchmark side) {
+    List<CaseResult> best =
+        cases.of(side).groupBy(result -> keys(result).name()).stream()
+            .flatMap(same -> same.fastest().stream())
+            .toList();
+    String axis = "Security against a classical computer (bits)";
+    return ChartBuilder.times(
+            best, MEDIAN, r -> keys(r).family(), axis, r -> keys(r).securityBits())
+        .build(side.title() + ": cost against security", say("suites/scheme-chart"));
+  }
+
+  private Section sizes(CaseSet cases) {
+    List<CaseSet> byKeys = new CaseSet(rows(cases)).groupBy(row -> keys(row).name());
+    List<Scheme> schemes = byKeys.stream().map(same -> scheme(same.any())).toList();
+    return Section.of(
+        "Size and security",
+        TableBuilder.of("Sizes, without X.509 or DER wrapping", schemes)
+            .text("Algorithm", scheme -> scheme.keys().name())
+            .count("Security", "bits", scheme -> scheme.keys().securityBits())
+            .count("Public key", "bytes", scheme -> scheme.keys().publicKeyBytes())
+            .count(purpose.output, "bytes", Scheme::outputBytes)
+            .build(),
+        new Note(say("suites/scheme-security", String.join(", ", Schemes.postQuantumFamilies()))));
+  }
+
+  private CaseSet onKeysOf(CaseSet cases, CaseResult model) {
+    return cases
+        .where(PROVIDER, model.get(PROVIDER))
+        .where(result -> keys(result).name(), keys(model).name());
+  }
+
+  private String title(CaseResult result) {
+    return scheme(result).title() + (DIGEST.isIn(result.id()) ? " with " + result.get(DIGEST) : "");
+  }
+
+  private KeyKind keys(CaseResult result) {
+    return scheme(result).keys();
+  }
+
+  private Scheme scheme(CaseResult result) {
+    return purpose.scheme(result.id()).orElseThrow();
   }
 }

@@ -101,8 +101,7 @@ class ChartsTest {
   void pdfIsOneColumnWideWithItsFontAndNoTitle() throws IOException {
     Fonts.require();
     try (PDDocument pdf =
-        Loader.loadPDF(
-            ChartPdf.of(ChartPlot.of(figure(Figure.Kind.LINES, 2, 7), ChartSize.COLUMN)))) {
+        Loader.loadPDF(ChartPlot.of(figure(Figure.Kind.LINES, 2, 7), ChartSize.COLUMN).pdf())) {
       assertThat(pdf.getPage(0).getMediaBox().getWidth()).isEqualTo(241);
       assertThat(new PDFTextStripper().getText(pdf))
           .contains("at 1.0", "one")
