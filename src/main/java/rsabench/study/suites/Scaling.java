@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.ToDoubleFunction;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Contrast;
@@ -52,12 +51,8 @@ final class Scaling {
       return Contrast.timesAsLong(at(to), at(from), panel.statistic());
     }
 
-    private Curve on(String other) {
-      return new Curve(panel, other);
-    }
-
     private Interval over(String other, String size) {
-      return Contrast.timesAsLong(at(size), on(other).at(size), panel.statistic());
+      return Contrast.timesAsLong(at(size), new Curve(panel, other).at(size), panel.statistic());
     }
 
     private Interval exponent() {
@@ -79,12 +74,10 @@ final class Scaling {
     cases = new CaseSet(panels.stream().flatMap(panel -> panel.results().stream()).toList());
     sizes = values(BITS, all);
     // A token is what its run is about, even where it lacks the first operation.
-    providers =
-        values(PROVIDER, all).stream()
-            .sorted(comparing(name -> !name.equals(Param.TOKEN)))
-            .sorted(
-                comparing(name -> !references.contains(new RatioReference(PROVIDER.label(), name))))
-            .toList();
+    providers = new ArrayList<>(values(PROVIDER, all));
+    providers.sort(comparing(name -> !name.equals(Param.TOKEN)));
+    providers.sort(
+        comparing(name -> !references.contains(new RatioReference(PROVIDER.label(), name))));
   }
 
   List<Panel> panels() {
@@ -110,21 +103,21 @@ final class Scaling {
 
   /** A row for each provider and size, and a column for each operation. */
   Table medians() {
-    record Row(String provider, String size) {
-      Optional<CaseResult> in(Panel panel) {
-        return new Curve(panel, provider).at(size);
-      }
+    List<CaseResult> rows = new ArrayList<>();
+    for (String provider : providers) {
+      CaseSet own = cases.where(PROVIDER, provider);
+      sizes.forEach(size -> own.where(BITS, size).first().ifPresent(rows::add));
     }
-    List<Row> rows = new ArrayList<>();
-    providers.forEach(provider -> sizes.forEach(size -> rows.add(new Row(provider, size))));
-    rows.removeIf(row -> panels.stream().allMatch(panel -> row.in(panel).isEmpty()));
-    TableBuilder<Row> table =
+    TableBuilder<CaseResult> table =
         TableBuilder.of("Median time per call", rows)
-            .text(PROVIDER.label(), row -> served(row.provider()))
-            .numbers(BITS.label(), "", row -> Cell.printed(row.size()));
+            .text(PROVIDER.label(), row -> served(row.get(PROVIDER)))
+            .numbers(BITS.label(), "", row -> Cell.printed(row.get(BITS)));
     for (Panel panel : panels) {
-      ToDoubleFunction<CaseResult> median = result -> result.value(MEDIAN) / panel.unit().size();
-      table.measured(panel.title(), panel.unit().label(), row -> row.in(panel), median);
+      table.measured(
+          panel.title(),
+          panel.unit().label(),
+          row -> new Curve(panel, row.get(PROVIDER)).at(row.get(BITS)),
+          result -> result.value(MEDIAN) / panel.unit().size());
     }
     return table.build();
   }
@@ -142,7 +135,8 @@ final class Scaling {
   List<Table> againstFirstProvider() {
     String first = providers.get(0);
     List<Curve> rows = new ArrayList<>(curves());
-    rows.removeIf(curve -> curve.provider.equals(first) || curve.on(first).cases().isEmpty());
+    rows.removeIf(
+        curve -> curve.provider.equals(first) || new Curve(curve.panel, first).cases().isEmpty());
     TableBuilder<Curve> table = table(say("suites/rsa-providers", served(first)), rows);
     for (String size : sizes) {
       table.interval(size + " bits", curve -> curve.over(first, size));
@@ -160,12 +154,11 @@ final class Scaling {
   static Section section(Panel panel) {
     PanelFigures figures = new PanelFigures(panel);
     Dimension size = panel.dimension(BITS.label()).orElseThrow();
+    boolean shots = panel.cases().any().hasIndependentShots();
     return Section.of(
         panel.title(),
         figures.lines(size, SIZE_LABEL),
-        panel.cases().any().hasIndependentShots()
-            ? figures.spread(size, SIZE_LABEL)
-            : figures.latency(),
+        shots ? figures.spread(size, SIZE_LABEL) : figures.latency(),
         new PanelTables(panel)
             .statistics(table -> table.measured("Calls", "per s", row -> 1 / row.value(MEAN))));
   }
