@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 import rsabench.cli.options.Choices;
 import rsabench.cli.options.Destinations;
 import rsabench.cli.options.HelpOption;
@@ -23,7 +24,6 @@ import rsabench.cli.options.QuestionOptions;
 import rsabench.cli.options.RunOptions;
 import rsabench.cli.options.StoredOptions;
 import rsabench.crypto.key.KeyKind;
-import rsabench.measure.Processes;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.Profile;
 import rsabench.measure.plan.Selection;
@@ -78,12 +78,7 @@ final class AdviseCommand implements Callable<Integer> {
   @Mixin RunOptions run = new RunOptions(Profile.QUICK);
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
-
-  private final Processes processes;
-
-  AdviseCommand(Processes processes) {
-    this.processes = processes;
-  }
+  @ParentCommand RootCommand root;
 
   @Override
   public Integer call() {
@@ -113,7 +108,7 @@ final class AdviseCommand implements Callable<Integer> {
   }
 
   private int measure(ProviderOptions.Opened opened) {
-    Measuring measuring = new Measuring(processes, output, run.forks);
+    Measuring measuring = new Measuring(root.processes, output, run.forks);
     SetUp setUp = measuring.setUp(opened, List.of());
     Question question = question(setUp.key());
     Plan plan = Adviser.plan(question);

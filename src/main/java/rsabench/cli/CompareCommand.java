@@ -18,6 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 import rsabench.analysis.gate.BuildPolicy;
 import rsabench.analysis.gate.ComparisonReport;
@@ -32,7 +33,6 @@ import rsabench.cli.options.PercentConverter;
 import rsabench.cli.options.ProviderOptions;
 import rsabench.cli.options.SelectOptions;
 import rsabench.crypto.scheme.Digest;
-import rsabench.measure.Processes;
 import rsabench.measure.pairs.LiveComparison;
 import rsabench.measure.plan.Selection;
 import rsabench.measure.process.Git;
@@ -144,12 +144,7 @@ final class CompareCommand implements Callable<Integer> {
 
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
-
-  private final Processes processes;
-
-  CompareCommand(Processes processes) {
-    this.processes = processes;
-  }
+  @ParentCommand RootCommand root;
 
   @Override
   public Integer call() {
@@ -249,7 +244,7 @@ final class CompareCommand implements Callable<Integer> {
     Sides<Optional<Path>> jars =
         Sides.of(side -> inputs.stream().skip(side == Side.BASELINE ? 0 : 1).findFirst());
     return new LiveComparison(
-        processes,
+        root.processes,
         Sides.of(side -> live.side(side, jars.get(side), own)),
         request,
         suites.isEmpty() ? null : Suites.plan(request),

@@ -1,9 +1,11 @@
 package rsabench.cli;
 
 import java.io.File;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import picocli.AutoComplete;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,16 +35,9 @@ final class CompletionCommand implements Runnable {
             .map(Path::toAbsolutePath)
             .map(Path::toString)
             .collect(Collectors.joining(File.pathSeparator));
-    spec.commandLine()
-        .getOut()
-        .print(
-            AutoComplete.bash(
-                        NAME, RootCommand.parser("", Main.realProcesses()).setCommandName(NAME))
-                    .replace("\r\n", "\n")
-                + "\n"
-                + NAME
-                + "() { java -jar '"
-                + jar.replace("'", "'\\''")
-                + "' \"$@\"; }\n");
+    CommandLine parser = RootCommand.parser("", Main.realProcesses()).setCommandName(NAME);
+    PrintWriter out = spec.commandLine().getOut();
+    out.print(AutoComplete.bash(NAME, parser).replace("\r\n", "\n"));
+    out.print("\n" + NAME + "() { java -jar '" + jar.replace("'", "'\\''") + "' \"$@\"; }\n");
   }
 }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 import rsabench.cli.options.Choices;
 import rsabench.cli.options.Destinations;
 import rsabench.cli.options.DurationConverter;
@@ -24,7 +25,6 @@ import rsabench.cli.options.ForkOptions;
 import rsabench.cli.options.HelpOption;
 import rsabench.cli.options.Output;
 import rsabench.cli.options.ProviderOptions;
-import rsabench.measure.Processes;
 import rsabench.measure.load.LoadRun;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.Selection;
@@ -120,12 +120,7 @@ final class LoadCommand implements Callable<Integer> {
   @Mixin ForkOptions forks = new ForkOptions();
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
-
-  private final Processes processes;
-
-  LoadCommand(Processes processes) {
-    this.processes = processes;
-  }
+  @ParentCommand RootCommand root;
 
   @Override
   public Integer call() {
@@ -144,7 +139,7 @@ final class LoadCommand implements Callable<Integer> {
   }
 
   private int measure(ProviderOptions.Opened opened, Duration step) {
-    Measuring measuring = new Measuring(processes, output, forks);
+    Measuring measuring = new Measuring(root.processes, output, forks);
     SetUp setUp = measuring.setUp(opened, List.of());
     Map<String, List<String>> params =
         new HashMap<>(

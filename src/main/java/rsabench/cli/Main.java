@@ -14,7 +14,6 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 import rsabench.cli.terminal.Streams;
 import rsabench.crypto.provider.NativeTrial;
 import rsabench.measure.Processes;
-import rsabench.measure.RealProcesses;
 import rsabench.measure.process.ChildProcess;
 import rsabench.measure.process.JavaModules;
 import rsabench.measure.process.JvmSpec;
@@ -65,7 +64,7 @@ public final class Main {
   }
 
   static Processes realProcesses() {
-    return new RealProcesses(PeerLauncher::new);
+    return new Processes(PeerLauncher::new);
   }
 
   static boolean isForJmh(List<String> args) {

@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 import rsabench.cli.options.Choices;
 import rsabench.cli.options.Destinations;
 import rsabench.cli.options.HelpOption;
@@ -15,11 +16,8 @@ import rsabench.cli.options.Output;
 import rsabench.cli.options.ProviderOptions;
 import rsabench.cli.options.RunOptions;
 import rsabench.cli.options.StoredOptions;
-import rsabench.measure.Processes;
 import rsabench.measure.plan.Profile;
 import rsabench.measure.process.Git;
-import rsabench.output.document.Document;
-import rsabench.output.render.ReportFiles;
 import rsabench.results.BadInputException;
 import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
@@ -54,12 +52,7 @@ final class ReproduceCommand implements Callable<Integer> {
   @Mixin RunOptions run = new RunOptions(Profile.STANDARD);
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
-
-  private final Processes processes;
-
-  ReproduceCommand(Processes processes) {
-    this.processes = processes;
-  }
+  @ParentCommand RootCommand root;
 
   @Override
   public Integer call() {
@@ -75,20 +68,12 @@ final class ReproduceCommand implements Callable<Integer> {
         run.request(required(papers), Map.of(), null, false)
             .as(RunKind.PAPERS)
             .from(Git.origin(null));
-    Measuring measuring = new Measuring(processes, output, run.forks);
+    Measuring measuring = new Measuring(root.processes, output, run.forks);
     return measuring.execute(
         Experiments.papers(request, measuring.setUp(ProviderOptions.Opened.NONE, List.of())),
         run.dryRun,
         () -> Destinations.freeRunFolder(stored.out, request),
-        (reproduction, folder) -> publish(output, reproduction, folder));
-  }
-
-  static void publish(Output output, Reproduction reproduction, Path folder) {
-    output.publish(reproduction.report(), files(reproduction), folder);
-  }
-
-  private static Map<String, ReportFiles.Content> files(Reproduction reproduction) {
-    return Map.of(ReportFiles.CLAIMS, ReportFiles.csv(reproduction.claims()));
+        output::publishPapers);
   }
 
   private void rebuild(List<String> papers, String input) {
@@ -101,11 +86,7 @@ final class ReproduceCommand implements Callable<Integer> {
       output.print(reproduction.report());
     } else {
       Destinations.requireHarmless(stored.out, List.of(Path.of(results.name())));
-      Document report = reproduction.report();
-      // Written first, so that a refusal prints no report.
-      output.write(report, files(reproduction), stored.out);
-      output.print(report);
-      output.tellSaved(stored.out);
+      output.showPapers(reproduction, stored.out);
     }
   }
 

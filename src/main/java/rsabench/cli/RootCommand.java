@@ -3,7 +3,7 @@ package rsabench.cli;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -32,7 +32,7 @@ import rsabench.study.suites.Providers;
       "  java -jar benchmarks.jar -f 1 -p bits=2048 -prof gc Pss"
     })
 final class RootCommand {
-  static final Map<String, Function<Processes, Object>> COMMANDS = commands();
+  static final Map<String, Supplier<Object>> COMMANDS = commands();
 
   @Option(names = "--help", usageHelp = true, description = "Show this help.")
   boolean help;
@@ -49,30 +49,36 @@ final class RootCommand {
       description = "Add a stack trace to an error.")
   boolean verbose;
 
+  final Processes processes;
+
+  private RootCommand(Processes processes) {
+    this.processes = processes;
+  }
+
   /** A parser for a line that starts with {@code first}. Each command it can skip saves 20 ms. */
   static CommandLine parser(String first, Processes processes) {
-    CommandLine parser = new CommandLine(new RootCommand());
+    CommandLine parser = new CommandLine(new RootCommand(processes));
     COMMANDS.forEach(
         (name, command) -> {
           if (name.equals(first) || !COMMANDS.containsKey(first)) {
-            parser.addSubcommand(name, command.apply(processes));
+            parser.addSubcommand(name, command.get());
           }
         });
     // A path may start with @.
     return parser.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
   }
 
-  private static Map<String, Function<Processes, Object>> commands() {
-    Map<String, Function<Processes, Object>> commands = new LinkedHashMap<>();
+  private static Map<String, Supplier<Object>> commands() {
+    Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
     commands.put("run", RunCommand::new);
-    commands.put("report", unused -> new ReportCommand());
+    commands.put("report", ReportCommand::new);
     commands.put("compare", CompareCommand::new);
-    commands.put("history", unused -> new HistoryCommand());
+    commands.put("history", HistoryCommand::new);
     commands.put("reproduce", ReproduceCommand::new);
     commands.put(Adviser.NAME, AdviseCommand::new);
     commands.put(LoadRun.NAME, LoadCommand::new);
-    commands.put("list", unused -> new ListCommand());
-    commands.put("completion", unused -> new CompletionCommand());
+    commands.put("list", ListCommand::new);
+    commands.put("completion", CompletionCommand::new);
     return Collections.unmodifiableMap(commands);
   }
 

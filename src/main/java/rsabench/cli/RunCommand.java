@@ -14,6 +14,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 import rsabench.cli.options.Choices;
 import rsabench.cli.options.Destinations;
@@ -21,11 +22,13 @@ import rsabench.cli.options.HelpOption;
 import rsabench.cli.options.Output;
 import rsabench.cli.options.RunOptions;
 import rsabench.cli.options.SelectOptions;
-import rsabench.measure.Processes;
 import rsabench.measure.plan.Profile;
 import rsabench.measure.process.Git;
+import rsabench.measure.run.Experiment;
 import rsabench.measure.run.Run;
+import rsabench.output.document.Document;
 import rsabench.results.run.Request;
+import rsabench.results.run.RunKind;
 import rsabench.results.run.RunRecord;
 import rsabench.results.run.Shard;
 import rsabench.study.Experiments;
@@ -111,16 +114,11 @@ final class RunCommand implements Callable<Integer> {
 
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
-
-  private final Processes processes;
-
-  RunCommand(Processes processes) {
-    this.processes = processes;
-  }
+  @ParentCommand RootCommand root;
 
   @Override
   public Integer call() {
-    Measuring measuring = new Measuring(processes, output, run.forks);
+    Measuring measuring = new Measuring(root.processes, output, run.forks);
     return resume == null
         ? select.own.opened(
             select.providerNames(), own -> start(measuring, measuring.setUp(own, javas)))
@@ -157,22 +155,18 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private int finish(Run unfinished, RunRecord record, SetUp setUp) {
-    return switch (record.kind()) {
-      case SUITES ->
-          Measuring.published(
-              unfinished.resume(Experiments.suites(record.request(), setUp)), output::publish);
-      case PAPERS ->
-          Measuring.published(
-              unfinished.resume(Experiments.papers(record.request(), setUp)),
-              (reproduction, folder) -> ReproduceCommand.publish(output, reproduction, folder));
-      case ADVICE ->
-          Measuring.published(
-              unfinished.resume(Experiments.restOfAdvice(record, setUp)),
-              (report, folder) -> {
-                output.publish(report, folder);
-                output.tell(say("cli/ask-again-for-advice", folder));
-              });
-      case LOAD, COMPARISON -> throw new IllegalStateException("The run refuses those");
-    };
+    Request request = record.request();
+    if (record.kind() == RunKind.PAPERS) {
+      return Measuring.published(
+          unfinished.resume(Experiments.papers(request, setUp)), output::publishPapers);
+    }
+    boolean advice = record.kind() == RunKind.ADVICE;
+    Experiment<Document> rest =
+        advice ? Experiments.restOfAdvice(record, setUp) : Experiments.suites(request, setUp);
+    int code = Measuring.published(unfinished.resume(rest), output::publish);
+    if (advice) {
+      output.tell(say("cli/ask-again-for-advice", resume));
+    }
+    return code;
   }
 }

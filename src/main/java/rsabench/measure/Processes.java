@@ -4,34 +4,52 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import rsabench.measure.jmh.JarContents;
+import rsabench.measure.jmh.JmhHost;
+import rsabench.measure.load.LoadProcess;
 import rsabench.measure.load.LoadTarget;
 import rsabench.measure.load.LoadTask;
 import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.JvmSpec;
 import rsabench.measure.run.ForkCapacity;
 import rsabench.measure.run.ForkLauncher;
+import rsabench.measure.run.Machine;
 import rsabench.measure.run.Session;
 import rsabench.measure.run.YardstickTimer;
 import rsabench.results.run.Environment;
 
 /** All that an experiment starts, times or asks of the machine. Tests put a fake in its place. */
-public interface Processes {
-  /** The host's flags are where JMH reads its own properties. */
-  ForkLauncher forks(Session session, JvmSpec jvm, List<String> hostFlags);
+public class Processes {
+  private final UnaryOperator<ForkLauncher> withOthers;
 
-  /** Returns once the case is set up and checked. */
-  LoadTarget load(Session session, JvmSpec jvm, LoadTask.SetUp setUp, Duration timeout)
-      throws ForkFailure;
+  /** The function adds the programs that measure some cases in JMH's place. */
+  public Processes(UnaryOperator<ForkLauncher> withOthers) {
+    this.withOthers = withOthers;
+  }
 
-  /** Refuses a JVM that does not start, and a jar that we cannot drive, under this name. */
-  JarContents contents(JvmSpec jvm, String name);
+  public ForkLauncher forks(Session session, JvmSpec jvm, List<String> hostFlags) {
+    return withOthers.apply(JmhHost.open(session, jvm, hostFlags));
+  }
 
-  /** Gives a timer for each group. */
-  Supplier<YardstickTimer> yardsticks();
+  public LoadTarget load(Session session, JvmSpec jvm, LoadTask.SetUp setUp, Duration timeout)
+      throws ForkFailure {
+    return new LoadProcess(session, jvm, setUp, timeout);
+  }
 
-  ForkCapacity capacity(JvmSpec jvm);
+  public JarContents contents(JvmSpec jvm, String name) {
+    return JarContents.of(jvm, name);
+  }
 
-  /** This machine, with the JDK and the flags that forks run on. */
-  Environment environment(String jdk, JvmSpec jvm, Map<String, String> providers);
+  public Supplier<YardstickTimer> yardsticks() {
+    return YardstickTimer.warmed();
+  }
+
+  public ForkCapacity capacity(JvmSpec jvm) {
+    return new Machine().capacity(jvm.jvmArgs());
+  }
+
+  public Environment environment(String jdk, JvmSpec jvm, Map<String, String> providers) {
+    return new Machine().environment(jdk, jvm.jvmArgs(), providers);
+  }
 }

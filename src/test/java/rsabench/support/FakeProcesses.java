@@ -26,7 +26,7 @@ import rsabench.results.Mode;
 import rsabench.results.run.Environment;
 
 /** Stands in for every process, so that any command measures at once. Set what a test needs. */
-public final class FakeProcesses implements Processes {
+public final class FakeProcesses extends Processes {
   /** Hears every step of every fork, and may fail it. */
   public FakeLauncher.Step onStep = step -> {};
 
@@ -39,6 +39,10 @@ public final class FakeProcesses implements Processes {
               .toList());
 
   private Session session;
+
+  public FakeProcesses() {
+    super(launcher -> launcher);
+  }
 
   public static DeclaredBenchmark declared(String name, List<String> members) {
     return new DeclaredBenchmark(

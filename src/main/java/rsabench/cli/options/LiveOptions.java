@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -134,13 +133,9 @@ public final class LiveOptions {
   /** By file names alone, since folders can name a user. */
   private String describe(Side side, Optional<Path> jar) {
     String own = jar.map(path -> String.valueOf(path.getFileName())).orElse("RSA Bench");
-    return classPath(side).isEmpty()
-        ? own
-        : own
-            + " with "
-            + classPath(side).stream()
-                .map(path -> String.valueOf(path.getFileName()))
-                .collect(Collectors.joining(", "));
+    List<String> first =
+        classPath(side).stream().map(path -> String.valueOf(path.getFileName())).toList();
+    return first.isEmpty() ? own : own + " with " + String.join(", ", first);
   }
 
   private List<Path> classPath(Side side) {

@@ -20,6 +20,7 @@ import rsabench.output.folder.ReportFolder;
 import rsabench.output.render.Format;
 import rsabench.output.render.ReportFiles;
 import rsabench.results.BadInputException;
+import rsabench.study.papers.Reproduction;
 
 /** The {@code --format} option, and where a command's document goes. */
 public final class Output {
@@ -62,7 +63,23 @@ public final class Output {
     publish(document, Map.of(), folder);
   }
 
-  public void publish(Document document, Map<String, ReportFiles.Content> further, Path folder) {
+  public void publishPapers(Reproduction papers, Path folder) {
+    publish(papers.report(), claims(papers), folder);
+  }
+
+  /** Written first, so that a refusal prints no report. */
+  public void showPapers(Reproduction papers, Path folder) {
+    Document report = papers.report();
+    write(report, claims(papers), folder);
+    print(report);
+    tellSaved(folder);
+  }
+
+  private static Map<String, ReportFiles.Content> claims(Reproduction papers) {
+    return Map.of(ReportFiles.CLAIMS, ReportFiles.csv(papers.claims()));
+  }
+
+  private void publish(Document document, Map<String, ReportFiles.Content> further, Path folder) {
     try {
       print(document);
     } finally {
@@ -71,7 +88,7 @@ public final class Output {
     }
   }
 
-  public void write(Document document, Map<String, ReportFiles.Content> further, Path folder) {
+  private void write(Document document, Map<String, ReportFiles.Content> further, Path folder) {
     try {
       Map<String, ReportFiles.Content> files =
           new LinkedHashMap<>(ReportFiles.of(document, this::tell));
@@ -82,7 +99,7 @@ public final class Output {
     }
   }
 
-  public void tellSaved(Path folder) {
+  private void tellSaved(Path folder) {
     tell("Wrote " + folder.resolve(Format.HTML.fileName()) + ", and the other formats beside it.");
   }
 

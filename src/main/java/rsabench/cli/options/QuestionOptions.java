@@ -1,5 +1,7 @@
 package rsabench.cli.options;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Year;
@@ -136,17 +138,11 @@ public final class QuestionOptions {
     Optional.ofNullable(signs).ifPresent(rate -> rates.put(ServiceCall.SIGN, rate));
     Optional.ofNullable(verifies).ifPresent(rate -> rates.put(ServiceCall.VERIFY, rate));
     Optional.ofNullable(decrypts).ifPresent(rate -> rates.put(ServiceCall.DECRYPT, rate));
-    rates
-        .values()
-        .forEach(
-            rate ->
-                require(
-                    rate == 0 || (rate >= 1 / MAX_RATE && rate <= MAX_RATE),
-                    "A rate is 0, or from 0.000001 to "
-                        + Numbers.exact(MAX_RATE)
-                        + " a second, not "
-                        + rate
-                        + "."));
+    for (double rate : rates.values()) {
+      if (rate != 0 && !(rate >= 1 / MAX_RATE && rate <= MAX_RATE)) {
+        throw refusal("cli/bad-load", Numbers.exact(MAX_RATE), rate);
+      }
+    }
     require(
         !rates.values().removeIf(rate -> rate == 0) || !rates.isEmpty(),
         "Every rate is 0. Give one above 0, or none for an overview.");

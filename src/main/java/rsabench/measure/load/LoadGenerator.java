@@ -52,20 +52,19 @@ public final class LoadGenerator implements AutoCloseable {
   /** Calls a second, where no thread ever rests. */
   double flatOut(Duration length) throws Exception {
     long start = clock.now();
-    List<Double> rates =
-        onEachThread(
-            call ->
-                () -> {
-                  long made = 0;
-                  long elapsed;
-                  do {
-                    call.call();
-                    made++;
-                    elapsed = clock.now() - start;
-                  } while (elapsed < length.toNanos());
-                  return NANOS * (double) made / (double) elapsed;
-                });
+    List<Double> rates = onEachThread(call -> () -> rate(call, start, length));
     return rates.stream().mapToDouble(rate -> rate).sum();
+  }
+
+  private double rate(Callable<?> call, long start, Duration length) throws Exception {
+    long made = 0;
+    long elapsed;
+    do {
+      call.call();
+      made++;
+      elapsed = clock.now() - start;
+    } while (elapsed < length.toNanos());
+    return NANOS * (double) made / (double) elapsed;
   }
 
   /**

@@ -51,19 +51,19 @@ final class DryRunReport {
                     .text("Case", status -> status.id().describe())
                     .text("Reason", status -> String.valueOf(status.reason()))
                     .buildIfAny()));
+    List<Map<String, @Nullable Object>> rows =
+        plan.cases().stream().map(each -> fields(each, masking)).toList();
+    Map<String, Object> extras =
+        Map.of(
+            "expectedSeconds",
+            plan.expectedTime(VerdictRule.FEWEST_PAIRS).toSeconds(),
+            "notMeasured",
+            skipped.stream().map(CaseStatus::fields).toList());
     return new Document(
         "Dry run: nothing is measured",
         sections,
         List.of(),
-        () ->
-            new Export(
-                "cases",
-                plan.cases().stream().map(each -> fields(each, masking)).toList(),
-                Map.of(
-                    "expectedSeconds",
-                    plan.expectedTime(VerdictRule.FEWEST_PAIRS).toSeconds(),
-                    "notMeasured",
-                    skipped.stream().map(CaseStatus::fields).toList())));
+        () -> new Export("cases", rows, extras));
   }
 
   private static Map<String, @Nullable Object> fields(PairedCase planned, Masking masking) {

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.gate.Schedule;
 import rsabench.measure.plan.PlannedCase;
@@ -38,23 +37,18 @@ record ForkPairRunner(
 
   private Pair measure(PairedCase planned, int index) {
     long start = System.nanoTime();
-    progress.group(
-        "pair "
-            + (index + 1)
-            + " in "
-            + planned.schedule().label()
-            + ", "
-            + masking.apply(planned.id()).describe());
+    String shown = masking.apply(planned.id()).describe();
+    progress.group("pair " + (index + 1) + " in " + planned.schedule().label() + ", " + shown);
     // Going first may help or harm, so of every two pairs each side is first in one.
     SplittableRandom random =
         new SplittableRandom(Objects.hash(seed, planned.id().describe(), index / 2));
     Side first = random.nextBoolean() == (index % 2 == 0) ? Side.BASELINE : Side.CANDIDATE;
-    List<ForkJob> jobs =
-        Stream.of(first, first.other())
-            .map(side -> job(side, planned.sides().get(side), index))
-            .toList();
+    ForkJob one = job(first, planned, index);
+    ForkJob other = job(first.other(), planned, index);
     List<List<ForkJob>> groups =
-        planned.schedule() == Schedule.TURNS ? List.of(jobs) : jobs.stream().map(List::of).toList();
+        planned.schedule() == Schedule.TURNS
+            ? List.of(List.of(one, other))
+            : List.of(List.of(one), List.of(other));
     YardstickTimer yardstick = yardsticks.get();
     Random order = new Random(random.nextLong() + index);
     List<ForkOutcome> ran = new ArrayList<>();
@@ -74,7 +68,8 @@ record ForkPairRunner(
     return found;
   }
 
-  private ForkJob job(Side side, PlannedCase planned, int index) {
+  private ForkJob job(Side side, PairedCase pair, int index) {
+    PlannedCase planned = pair.sides().get(side);
     return ForkJob.of(
         launchers.get(side), planned, PairedCase.turns(planned), seed, index, timeout);
   }

@@ -39,13 +39,14 @@ record GateLoop(
       open.removeIf(planned -> !undecided.containsKey(planned.id()));
       progress.begin(
           open.stream()
-              .map(planned -> planned.expectedTime(Math.max(0, check - pairs.count(planned.id()))))
+              .map(planned -> planned.expectedTime(missing(check, planned)))
               .reduce(Duration.ZERO, Duration::plus));
       for (PairedCase planned : List.copyOf(open)) {
         // All the pairs up to the next check or none, since a verdict in between would be one more.
         // A budget must not let a slowdown that is in plain sight pass as undecided.
         if (!undecided.getOrDefault(planned.id(), false)
-            && !affordable.test(timeTo(check, planned))) {
+            && !affordable.test(
+                pairs.meanTime(planned.id()).multipliedBy(missing(check, planned)))) {
           open.remove(planned);
         } else if (!fill(planned, check)) {
           open.remove(planned);
@@ -73,9 +74,7 @@ record GateLoop(
         .allMatch(index -> pairs.add(planned.id(), runner.run(planned, index)));
   }
 
-  private Duration timeTo(int check, PairedCase planned) {
-    return pairs
-        .meanTime(planned.id())
-        .multipliedBy(Math.max(0, check - pairs.count(planned.id())));
+  private int missing(int check, PairedCase planned) {
+    return Math.max(0, check - pairs.count(planned.id()));
   }
 }

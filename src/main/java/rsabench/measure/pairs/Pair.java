@@ -9,6 +9,8 @@ import rsabench.analysis.cases.Input;
 import rsabench.fork.TurnProfiler;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.results.Fork;
+import rsabench.results.Measurement;
+import rsabench.results.Side;
 import rsabench.results.Sides;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.Yardstick;
@@ -40,30 +42,24 @@ record Pair(Sides<ForkOutcome> outcomes, Optional<Yardstick.Reading> yardstick, 
 
   /** As two cases whose iterations pair up. Only for a pair that was measured. */
   Sides<CaseResult> results() {
-    return measured()
-        .orElseThrow()
-        .map(ForkOutcome.Measured::measurement)
-        .map(
-            each ->
-                each.withPrimary(
-                    each.primary()
-                        .withForks(List.of(new Fork(each.primary().iterations(), "pair")))))
-        .map(each -> new Input("", ResultSet.ofFile("", List.of(each))).cases(id -> false).any());
+    return measured().orElseThrow().map(fork -> result(fork.measurement()));
   }
 
   /** With the secondary metrics of another pair. Both must have been measured. */
   Pair withMetricsOf(Pair other) {
-    Sides<ForkOutcome.Measured> own = measured().orElseThrow();
-    Sides<ForkOutcome.Measured> theirs = other.measured().orElseThrow();
-    return new Pair(
-        Sides.of(
-            side ->
-                new ForkOutcome.Measured(
-                    own.get(side)
-                        .measurement()
-                        .withSecondary(theirs.get(side).measurement().secondary()),
-                    own.get(side).notes())),
-        yardstick,
-        time);
+    return new Pair(Sides.of(side -> withMetricsOf(other, side)), yardstick, time);
+  }
+
+  private ForkOutcome withMetricsOf(Pair other, Side side) {
+    ForkOutcome.Measured own = measured().orElseThrow().get(side);
+    Measurement theirs = other.measured().orElseThrow().get(side).measurement();
+    return new ForkOutcome.Measured(
+        own.measurement().withSecondary(theirs.secondary()), own.notes());
+  }
+
+  private static CaseResult result(Measurement fork) {
+    Fork paired = new Fork(fork.primary().iterations(), "pair");
+    Measurement marked = fork.withPrimary(fork.primary().withForks(List.of(paired)));
+    return new Input("", ResultSet.ofFile("", List.of(marked))).cases(id -> false).any();
   }
 }

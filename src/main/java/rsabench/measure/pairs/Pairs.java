@@ -50,13 +50,9 @@ final class Pairs {
           if (outcome instanceof ForkOutcome.Stopped stopped) {
             progress.notice(stopped.notice(" on the " + side.label(), id));
           }
-          boolean kept = whole || outcome instanceof ForkOutcome.Stopped;
-          checkpoints
-              .get(side)
-              .add(
-                  kept ? Map.of(id, outcome) : Map.of(),
-                  unused -> Integer.MAX_VALUE,
-                  pair.yardstick());
+          Map<CaseId, ForkOutcome> kept =
+              whole || outcome instanceof ForkOutcome.Stopped ? Map.of(id, outcome) : Map.of();
+          checkpoints.get(side).add(kept, unused -> Integer.MAX_VALUE, pair.yardstick());
         });
     spent.merge(id, pair.time(), Duration::plus);
     return whole;

@@ -1,44 +1,21 @@
 package rsabench.measure.process;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
-import rsabench.fork.CompilerQueue;
-import rsabench.fork.FineTimer;
-import rsabench.fork.ForkFlags;
-import rsabench.fork.ForkHost;
-import rsabench.fork.JarIndex;
 import rsabench.fork.Link;
-import rsabench.fork.Message;
-import rsabench.fork.Parent;
-import rsabench.fork.Powercap;
-import rsabench.fork.RawResults;
-import rsabench.fork.ResourceProfiler;
-import rsabench.fork.RestProfiler;
-import rsabench.fork.TurnProfiler;
 
 /** The only code of ours that joins another jar's class path. Our whole jar would bring its JMH. */
 final class ForkClasses {
-  private static final List<Class<?>> CLASSES =
-      List.of(
-          CompilerQueue.class,
-          FineTimer.class,
-          ForkFlags.class,
-          ForkHost.class,
-          JarIndex.class,
-          Link.class,
-          Message.class,
-          Parent.class,
-          Powercap.class,
-          RawResults.class,
-          ResourceProfiler.class,
-          RestProfiler.class,
-          TurnProfiler.class);
+  private static final String PACKAGE = "rsabench/fork/";
 
   private ForkClasses() {}
 
@@ -47,15 +24,26 @@ final class ForkClasses {
     Path jar = scratch.resolve("fork.jar");
     if (!Files.exists(jar)) {
       try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
-        List<Class<?>> classes = new ArrayList<>(CLASSES);
-        classes.addAll(List.of(Message.class.getDeclaredClasses()));
-        for (Class<?> each : classes) {
-          String name = each.getName().replace('.', '/') + ".class";
+        for (String name : names()) {
           out.putNextEntry(new ZipEntry(name));
-          out.write(IOUtils.resourceToByteArray(name, each.getClassLoader()));
+          out.write(IOUtils.resourceToByteArray(name, Link.class.getClassLoader()));
         }
       }
     }
     return jar;
+  }
+
+  /** Those of the whole package, in our jar or in a build's folder of classes. */
+  private static List<String> names() throws IOException {
+    File home = FileUtils.toFile(Link.class.getProtectionDomain().getCodeSource().getLocation());
+    if (home.isDirectory()) {
+      return Stream.of(new File(home, PACKAGE).list()).map(PACKAGE::concat).toList();
+    }
+    try (ZipFile jar = new ZipFile(home)) {
+      return jar.stream()
+          .map(ZipEntry::getName)
+          .filter(name -> name.matches(PACKAGE + ".+"))
+          .toList();
+    }
   }
 }

@@ -29,22 +29,18 @@ public final class Machine {
 
   /** This machine, with the JDK and the flags that forks run on. */
   public Environment environment(String jdk, List<String> jvmArgs, Map<String, String> providers) {
-    return new Environment(
+    String arch = System.getProperty("os.arch");
+    String cpu =
         orElse(
-            () -> system.getHardware().getProcessor().getProcessorIdentifier().getName().strip(),
-            "unknown " + System.getProperty("os.arch")),
-        Runtime.getRuntime().availableProcessors(),
-        cpuQuota().orElse(null),
-        memoryLimit(),
-        // No kernel build string: some carry a host's or an organisation's name.
-        System.getProperty("os.name")
-            + " "
-            + System.getProperty("os.version").replaceFirst("-.*", "")
-            + " "
-            + System.getProperty("os.arch"),
-        jdk,
-        jvmArgs.stream().map(Privacy::scrub).toList(),
-        providers);
+            () -> system.getHardware().getProcessor().getProcessorIdentifier().getName(),
+            "unknown " + arch);
+    // No kernel build string: some carry a host's or an organisation's name.
+    String version = System.getProperty("os.version").replaceFirst("-.*", "");
+    String os = System.getProperty("os.name") + " " + version + " " + arch;
+    List<String> flags = jvmArgs.stream().map(Privacy::scrub).toList();
+    int cores = Runtime.getRuntime().availableProcessors();
+    return new Environment(
+        cpu.strip(), cores, cpuQuota().orElse(null), memoryLimit(), os, jdk, flags, providers);
   }
 
   /** For forks with these flags of the user's. */

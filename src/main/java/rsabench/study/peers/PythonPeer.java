@@ -41,21 +41,12 @@ final class PythonPeer implements LiveFork {
     CaseId id = job.planned().id();
     // In hexadecimal, because no way of quoting a script survives every platform's command line.
     String loader = "exec(bytes.fromhex('" + HexFormat.of().formatHex(script()) + "'))";
-    PeerProcess process =
-        PeerProcess.start(
-            List.of(
-                // On Windows, python3 is often a stub that only advertises the store.
-                File.separatorChar == '\\' ? "py" : "python3",
-                "-W",
-                "ignore",
-                "-c",
-                loader,
-                id.method(),
-                ALGORITHM.of(id),
-                PADDING.of(id),
-                Long.toString(PlannedCase.TURN.toNanos())),
-            job.silenceTimeout(),
-            SkipReason.NO_PYTHON);
+    // On Windows, python3 is often a stub that only advertises the store.
+    String python = File.separatorChar == '\\' ? "py" : "python3";
+    List<String> command = new ArrayList<>(List.of(python, "-W", "ignore", "-c", loader));
+    command.addAll(List.of(id.method(), ALGORITHM.of(id), PADDING.of(id)));
+    command.add(Long.toString(PlannedCase.TURN.toNanos()));
+    PeerProcess process = PeerProcess.start(command, job.silenceTimeout(), SkipReason.NO_PYTHON);
     String[] answer = (process.readLine() + " ").split(" ", 2);
     return switch (answer[0]) {
       case "ready" -> new PythonPeer(job, process, answer[1].strip());
