@@ -24,7 +24,8 @@
     <accp.platform>linux-x86_64</accp.platform>
     <skipped.tags>browser,third-party</skipped.tags>
     <!-- A temporary folder of their own keeps the tests away from a real run's lock. -->
-    <test.jvm>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED "-Djava.io.tmpdir=${project.build.directory}/tmp-${surefire.forkNumber}"</test.jvm>
+    <!-- The tests end before the optimising compiler would repay the core that it takes. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED "-Djava.io.tmpdir=${project.build.directory}/tmp-${surefire.forkNumber}"</test.jvm>
   </properties>
 
   <dependencyManagement>

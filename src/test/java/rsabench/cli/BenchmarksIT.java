@@ -23,6 +23,8 @@ class BenchmarksIT {
   @CsvSource(
       delimiter = ';',
       value = {
+        "rsa --bits 1024 --provider JDK --only Oaep|Pss;4",
+        "rsa --bits 1024 --provider BC --only Oaep|Pss;4",
         "cold --bits 1024 --provider ACCP --only importPrivate$;1",
         "cold --bits 2048 --provider Conscrypt --only First;1",
         "cold --bits 1024 --provider BC --only Usage.sign --param usage=no-crt;1",

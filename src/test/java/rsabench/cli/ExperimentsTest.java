@@ -179,7 +179,7 @@ class ExperimentsTest {
   private Outcome measure(RunKind kind) {
     String line =
         switch (kind) {
-          case SUITES -> "run --only Pss --bits 1024,2048 --provider JDK";
+          case SUITES -> "run --only Pss.sign --bits 1024,2048 --provider JDK";
           case PAPERS -> "reproduce ayub-2019 --profile quick";
           case ADVICE -> "advise --provider JDK --bits 3072 --for jwt";
           case LOAD -> "load --bits 1024,2048 --threads 2";

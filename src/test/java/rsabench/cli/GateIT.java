@@ -2,12 +2,12 @@ package rsabench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import rsabench.support.Jar;
@@ -18,42 +18,28 @@ class GateIT {
   @TempDir Path folder;
 
   @Test
-  void signingWithoutTheOptimisingCompilerIsSlowerAndTheFoldersSaySoAgain() throws Exception {
+  void slowerCandidateFailsAndTheFoldersSaySoAgain() throws Exception {
     Outcome live =
-        Jar.run(
-            folder,
-            "compare",
-            "--only",
-            "Pss.sign",
-            "--bits",
-            "2048",
-            "--provider",
-            "JDK",
-            "--candidate-jvm-arg=-XX:TieredStopAtLevel=1",
-            "--warm-up=300ms",
-            "--out",
-            "gate",
-            "--junit",
-            "junit.xml",
-            "--format",
-            "json");
+        compare("--only coldStart --baseline-jvm-arg=-Dfirst=10000 --out gate --junit junit.xml");
+
     assertThat(live.code()).as(live.err()).isEqualTo(1);
     assertThat(live.cases().get(0).text("verdict")).isEqualTo("slower");
     assertThat(live.err()).contains("Expect about");
-    assertThat(live.out()).contains("SunRsaSign ", "TieredStopAtLevel");
+    assertThat(live.out()).contains("-Dfirst=10000");
     assertThat(folder.resolve("junit.xml")).content().contains("<failure");
     assertThat(
-            Jar.run(folder, "compare", "gate/baseline", "gate/candidate", "--format", "json").out())
+            Cli.run(
+                    "compare",
+                    folder.resolve("gate/baseline"),
+                    folder.resolve("gate/candidate"),
+                    "--format=json")
+                .out())
         .isEqualTo(live.out());
   }
 
   @Test
   void dryRunReadsTheScheduleFromTheAnnotationsAndWritesNothing() throws Exception {
-    Path jar = trialJar();
-    assertThat(
-            Jar.run(folder, "compare", jar, jar, "--only", "Kinds", "--dry-run", "--format", "json")
-                .succeeded()
-                .cases())
+    assertThat(compare("--only Kinds --dry-run").succeeded().cases())
         .filteredOn(each -> each.text("schedule").equals("whole forks"))
         .extracting(each -> each.text("benchmark").replace("rsabench.trial.Kinds.", ""))
         .containsExactlyInAnyOrder("mixed", "blocks", "memoise", "growingTable", "coldStart");
@@ -72,25 +58,12 @@ class GateIT {
     assertThat(folder.resolve("results")).doesNotExist();
   }
 
-  /** Our jar, with the tests' benchmarks in place of its own. */
-  private Path trialJar() throws IOException {
-    Path jar = Files.copy(Jar.FILE, folder.resolve("trial.jar"));
-    String classes = Path.of("target", "test-classes").toString();
-    int code =
-        ToolProvider.findFirst("jar")
-            .orElseThrow()
-            .run(
-                System.out,
-                System.err,
-                "uf",
-                jar.toString(),
-                "-C",
-                classes,
-                "rsabench/trial",
-                "-C",
-                classes,
-                "META-INF/BenchmarkList");
-    assertThat(code).isZero();
-    return jar;
+  /** Our jar on both sides, with the tests' benchmarks beside its own. */
+  private Outcome compare(String options) throws Exception {
+    Path classes = Path.of("target", "test-classes").toAbsolutePath();
+    List<Object> line = new ArrayList<>(List.of("compare", Jar.FILE, Jar.FILE, "--format=json"));
+    line.addAll(List.of("--baseline-classpath", classes, "--candidate-classpath", classes));
+    line.addAll(List.of(options.split(" ")));
+    return Jar.run(folder, line.toArray());
   }
 }

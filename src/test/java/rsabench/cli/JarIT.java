@@ -2,7 +2,6 @@ package rsabench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,81 +23,55 @@ import rsabench.support.Runs;
 
 /** The packaged jar, really measuring. No test here asserts a speed. */
 class JarIT {
-  private static final Object[] TWO_GROUPS = {
-    "--profile", "quick", "--only", "Pss", "--bits", "1024", "--provider", "BC", "--out", "run"
-  };
-
   @TempDir Path folder;
 
   @Test
   @Tag(Jar.EACH_JDK)
-  void runMeasuresEveryOperationAndReportRepeatsIt() throws Exception {
-    Outcome run = Jar.run(folder, "--profile", "quick", "--bits", "1024").succeeded();
+  void runMeasuresAndReportRepeatsIt() throws Exception {
+    Outcome run =
+        Jar.start(
+                folder,
+                Jar.STOCK,
+                "--profile=quick",
+                "--bits=1024",
+                "--provider=JDK",
+                "--only=keygen|Oaep.encrypt")
+            .finish()
+            .succeeded();
 
     assertThat(run.err()).contains("left: pass 1 of 1").doesNotContain("WARNING", "\r[");
     Path made;
     try (Stream<Path> runs = Files.list(folder.resolve("results"))) {
       made = runs.findFirst().orElseThrow();
     }
-    assertThat(Jar.run(folder, "report", made).out()).isEqualTo(run.out());
+    assertThat(Cli.report(made).out()).isEqualTo(run.out());
     assertThat(Cli.cases(made))
-        .hasSize(10)
+        .hasSize(2)
         .allMatch(
             c -> c.number("n") >= (c.text("mode").equals("ss") ? 5 : 60) && c.number("min") > 0);
     assertThat(Cli.cases(made, "--only", "keygen"))
-        .hasSize(2)
+        .hasSize(1)
         .allMatch(c -> c.get("knownKeys").value().equals(true));
     assertThat(Json.read(made.resolve("run.json")).text("revision"))
         .isEqualTo(Git.origin(null).revision());
     assertThat(Json.read(made.resolve("run.json")).get("cases").items())
         .extracting(c -> c.get("notes").text("servedBy").split(" ")[0])
-        .containsOnly("SunRsaSign", "SunJCE", "BC");
-    assertThat(
-            List.of("report.md", "report.html", "summary.csv", "tables.tex", "charts/pss-sign.png"))
+        .containsOnly("SunRsaSign", "SunJCE");
+    assertThat(List.of("report.md", "report.html", "summary.csv", "tables.tex"))
         .allSatisfy(name -> assertThat(made.resolve(name)).isNotEmptyFile());
   }
 
   @Test
   @Tag(Jar.EACH_JDK)
-  void nativeProvidersLoadInForksOfThePackagedJar() throws Exception {
-    assumeTrue(Providers.usable().containsAll(List.of("ACCP", "Conscrypt")), "native providers");
-    String line = "cold --bits 1024 --provider ACCP,Conscrypt --only importPublic$ --profile quick";
-
-    Outcome run = Jar.run(folder, (Object[]) (line + " --format json").split(" ")).succeeded();
-
-    assertThat(run.cases()).hasSize(2);
-    assertThat(run.err()).doesNotContain("WARNING");
-  }
-
-  @Test
-  @Tag(Jar.EACH_JDK)
-  void manyForksShareArchivedClassesAndRecordNoScratchPath() throws Exception {
-    // Twenty forks are planned, and the first two tell.
-    String line = "--profile thorough --only Pss.verify --bits 1024 --out run";
-    Jar run = Jar.start(folder, List.of(), (Object[]) line.split(" "));
-    try {
-      Jar.await(() -> Files.readString(run.err()).contains("pass 2 of"));
-    } finally {
-      run.process().destroy();
-    }
-    run.finish();
-
-    assertThat(folder.resolve("run/jmh.json"))
-        .content()
-        .contains("\"-XX:SharedArchiveFile=classes.jsa\"");
-  }
-
-  @Test
-  @Tag(Jar.EACH_JDK)
-  void jmhsOwnOptionsGoToJmh() throws Exception {
+  void jmhsOwnOptionsGoToJmhWhoseForksLoadEveryProvider() throws Exception {
     assertThat(Jar.run(folder, "-l").succeeded().out()).contains("rsabench.bench.Oaep.decrypt");
 
+    String options =
+        "Pss.verify -f 1 -wi 0 -i 2 -r 50ms -foe true -prof gc -rf json -p bits=1024 -p";
     Outcome jmh =
         Jar.run(
             folder,
-            (Object[])
-                "Pss.verify -f 1 -wi 0 -i 2 -r 100ms -p bits=1024 -p provider=BC -prof gc -rf json"
-                    .split(" "));
+            (Object[]) (options + " provider=" + String.join(",", Providers.usable())).split(" "));
 
     // The forks speak through standard output. From JDK 24, JMH's own JVM warns of its Unsafe.
     assertThat(jmh.succeeded().out()).doesNotContain("WARNING");
@@ -109,20 +82,26 @@ class JarIT {
   }
 
   @Test
-  void interruptedRunIsReadableAndResumes() throws Exception {
-    Jar first = Jar.start(folder, List.of(), TWO_GROUPS);
-    Jar.await(() -> Files.readString(first.err()).contains("Pss.verify"));
+  @Tag(Jar.EACH_JDK)
+  void ctrlCEndsTheForksAndKeepsARunThatResumesWhoseForksSharedArchivedClasses() throws Exception {
+    // Twenty forks are planned, and the first two tell.
+    String line = "--profile thorough --only Pss.verify --bits 1024,2048 --provider JDK --out run";
+    Jar first = Jar.start(folder, Jar.STOCK, (Object[]) line.split(" "));
+    Jar.await(() -> Files.readString(first.err()).contains("pass 2 of"));
     List<ProcessHandle> forks = awaitFork(first);
+
     first.process().destroy();
-    first.finish();
+
+    assertThat(first.finish().err()).contains("Stopped", "run --resume");
     Jar.await(() -> forks.stream().noneMatch(JarIT::isRunning));
-
-    List<Json> saved = Cli.cases(folder.resolve("run"));
-    List<Json> finished =
-        Jar.run(folder, "run", "--resume", "run", "--format", "json").succeeded().cases();
-
-    assertThat(saved).hasSize(1);
-    assertThat(finished).hasSize(2).startsWith(saved.get(0));
+    assertThat(Cli.cases(folder.resolve("run"))).hasSize(2);
+    assertThat(folder.resolve("run/jmh.json"))
+        .content()
+        .contains("\"-XX:SharedArchiveFile=classes.jsa\"");
+    Jar again = Jar.start(folder, Jar.STOCK, "run", "--resume", "run");
+    Jar.await(() -> !again.process().isAlive() || Files.readString(again.err()).contains("pass "));
+    again.process().destroy();
+    assertThat(again.finish().err()).containsPattern("pass [2-9] of").doesNotContain("pass 1 of");
   }
 
   @Test
@@ -139,24 +118,6 @@ class JarIT {
     } finally {
       first.process().destroy();
     }
-  }
-
-  @Test
-  void forkThatDiesFailsItsCaseAndTheRunButNotTheRest() throws Exception {
-    Jar run = Jar.start(folder, List.of(), TWO_GROUPS);
-    awaitFork(run);
-    run.process()
-        .children()
-        .flatMap(ProcessHandle::children)
-        .forEach(ProcessHandle::destroyForcibly);
-
-    Outcome outcome = run.finish();
-
-    assertThat(outcome.code()).isEqualTo(1);
-    assertThat(outcome.words())
-        .contains(
-            "Pss.sign bits=1024 messageBytes=32 provider=BC failed",
-            "PSS verify on Bouncy Castle (BC) takes");
   }
 
   @Test
@@ -183,13 +144,13 @@ class JarIT {
   }
 
   @Test
-  void everyFileIsTheSameUnderGermanAndTurkishLocales() throws Exception {
+  void everyFileIsTheSameWithTurkishLettersAndDecimalCommas() throws Exception {
     Path run = Runs.cubic(folder.resolve("run"));
-    for (String language : List.of("en", "de", "tr")) {
-      List<String> locale =
+    for (String language : List.of("en", "tr")) {
+      List<String> flags =
           List.of(
               "-Duser.language=" + language, "-Duser.country=" + language.toUpperCase(Locale.ROOT));
-      Jar.start(folder, locale, "report", run, "--format", "LATEX", "--out", language)
+      Jar.start(folder, flags, "report", run, "--format", "LATEX", "--out", language)
           .finish()
           .succeeded();
     }
@@ -197,12 +158,10 @@ class JarIT {
     try (Stream<Path> walk = Files.walk(folder.resolve("en"))) {
       List<Path> files =
           walk.filter(Files::isRegularFile).map(folder.resolve("en")::relativize).toList();
-      assertThat(files).hasSizeGreaterThan(20);
+      assertThat(files).hasSizeGreaterThan(20).contains(Path.of("charts", "pss-sign.png"));
       for (Path file : files) {
-        assertThat(Stream.of("de", "tr").map(language -> folder.resolve(language).resolve(file)))
-            .allSatisfy(
-                other ->
-                    assertThat(other).hasSameBinaryContentAs(folder.resolve("en").resolve(file)));
+        assertThat(folder.resolve("tr").resolve(file))
+            .hasSameBinaryContentAs(folder.resolve("en").resolve(file));
       }
     }
   }

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import rsabench.support.Jar;
 import rsabench.support.Json;
 import rsabench.support.Outcome;
+import rsabench.support.Runs;
 import rsabench.support.Tools;
 import rsabench.trial.FailingProvider;
 
@@ -129,13 +130,18 @@ class PlatformsIT {
         .asString()
         .contains("--add-modules", "java.management", "jdk.unsupported");
     assertThat(process.waitFor()).isEqualTo(2);
-    run(Map.of(), "-Xss1m", "run --java small")
+    Cli.run("run", "--java", small)
         .assertRefused("--add-modules java.management,jdk.management,jdk.unsupported");
   }
 
   @Test
   void consoleGetsItsOwnEncodingOrElsePlainLetters() throws Exception {
-    Path results = Path.of("results", "reference", "rsa").toAbsolutePath();
+    Path results =
+        Runs.save(
+            folder.resolve("run"),
+            List.of(Runs.rsa("Pss.sign", 1024, "BC")),
+            3,
+            (id, fork, turn) -> 5);
     for (Map.Entry<String, String> page : Map.of("cp437", "(æs)", "cp866", "(us)").entrySet()) {
       Jar jar =
           Jar.start(

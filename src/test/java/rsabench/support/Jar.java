@@ -29,6 +29,9 @@ public record Jar(Process process, Path out, Path err) {
   public static final String JAVA =
       System.getProperty("jar.java", JvmSpec.current().java().toString());
 
+  /** The flags for a test that needs the compiler and the collector as they come. */
+  public static final List<String> STOCK = List.of("-Dstock");
+
   private static final Duration TIMEOUT = Duration.ofMinutes(3);
 
   public static Jar start(Path folder, List<String> jvmArgs, Object... args) throws IOException {
@@ -42,6 +45,10 @@ public record Jar(Process process, Path out, Path err) {
     command.add(JAVA);
     // A lock of its own, apart from any real run on this machine.
     command.add("-Djava.io.tmpdir=" + folder);
+    // Halves the work of so short a run, but makes its forks warm up by the clock.
+    if (!jvmArgs.equals(STOCK)) {
+      command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    }
     command.addAll(jvmArgs);
     command.addAll(List.of("-jar", FILE.toString()));
     Arrays.stream(args).map(String::valueOf).forEach(command::add);

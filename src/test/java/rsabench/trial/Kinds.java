@@ -201,7 +201,7 @@ public class Kinds {
   @Warmup(iterations = 0)
   @Measurement(iterations = 1)
   public void coldStart() {
-    work(loaded ? 1000 : CHANGED ? 200_000 : 100_000);
+    work(loaded ? 1000 : Long.getLong("first", CHANGED ? 200_000 : 100_000));
     loaded = true;
   }
 

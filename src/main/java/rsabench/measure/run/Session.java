@@ -15,6 +15,7 @@ import org.apache.commons.io.FileUtils;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.measure.process.TempFolder;
 import rsabench.results.BadInputException;
+import rsabench.results.run.CaseStatus;
 
 /**
  * The exclusive right to measure on this machine, and the processes and files that go with it.
@@ -79,11 +80,13 @@ public final class Session implements AutoCloseable {
    */
   synchronized void commit(List<ForkOutcome> outcomes, Runnable store) {
     try {
-      long deadline =
-          System.nanoTime()
-              + (outcomes.stream().anyMatch(ForkOutcome.Stopped.class::isInstance)
-                  ? SIGNAL_GRACE.toNanos()
-                  : 0);
+      boolean failed =
+          outcomes.stream()
+              .anyMatch(
+                  each ->
+                      each instanceof ForkOutcome.Stopped stopped
+                          && stopped.state() == CaseStatus.State.FAILED);
+      long deadline = System.nanoTime() + (failed ? SIGNAL_GRACE.toNanos() : 0);
       while (interrupted || System.nanoTime() < deadline) {
         wait(SIGNAL_GRACE.toMillis());
       }

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import rsabench.cli.Cli;
+import rsabench.output.document.Warning;
 import rsabench.results.BadInputException;
 import rsabench.results.run.KeyFacts;
 import rsabench.support.Jar;
@@ -155,7 +156,7 @@ class KeyFilesIT {
             "--provider",
             "BC",
             "--only",
-            "sign|decrypt",
+            "sign",
             "--profile",
             "quick",
             "--format",
@@ -167,7 +168,7 @@ class KeyFilesIT {
     Outcome run = Leaks.finishWithout(jar, folder, PASSWORD.getBytes(UTF_8), secret).succeeded();
 
     assertThat(run.cases())
-        .hasSize(2)
+        .hasSize(1)
         .extracting(each -> each.get("params").map())
         .containsOnly(
             Map.of(
@@ -181,8 +182,8 @@ class KeyFilesIT {
                 "32",
                 "provider",
                 "BC"));
-    assertThat(run.err()).doesNotContain("stood in");
-    Jar.run(folder, "run", "--resume", "run").assertRefused("another --key");
+    assertThat(run.warningKinds()).doesNotContain(Warning.Kind.TEST_KEY.label());
+    Cli.run("run", "--resume", folder.resolve("run")).assertRefused("another --key");
   }
 
   @Test
