@@ -8,15 +8,13 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
+import java.net.InetAddress;
 import java.net.Socket;
 
 /** Carries messages both ways between a run and a JVM that it started. */
 public final class Link implements Closeable {
   /** The length of the random key with which a fork proves who it is. */
   public static final int KEY_BYTES = 32;
-
-  /** Spelled out, since a flag that prefers IPv6 may reach one end only. */
-  public static final String LOOPBACK = "127.0.0.1";
 
   private static final Message.Signal[] SIGNALS = Message.Signal.values();
   private static final int OBJECT_FOLLOWS = 127;
@@ -30,6 +28,11 @@ public final class Link implements Closeable {
     this.socket = socket;
     in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
     out = new BufferedOutputStream(socket.getOutputStream());
+  }
+
+  /** Spelled out, since a flag that prefers IPv6 may reach one end only. */
+  public static InetAddress loopback() throws IOException {
+    return InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
   }
 
   public synchronized void send(Message message) throws IOException {

@@ -45,7 +45,7 @@ public final class Parent {
     Path file = Paths.get(ticket);
     try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
       Socket socket = new Socket(Proxy.NO_PROXY);
-      socket.connect(new InetSocketAddress(Link.LOOPBACK, in.readInt()));
+      socket.connect(new InetSocketAddress(Link.loopback(), in.readInt()));
       byte[] key = new byte[Link.KEY_BYTES];
       in.readFully(key);
       socket.getOutputStream().write(key);

@@ -4,7 +4,6 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
@@ -37,7 +36,7 @@ final class Ticket implements AutoCloseable {
   Ticket(Path scratch) throws IOException {
     RANDOM.nextBytes(key);
     file = Files.createTempFile(scratch, "ticket", null);
-    server = new ServerSocket(0, 0, InetAddress.getByName(Link.LOOPBACK));
+    server = new ServerSocket(0, 0, Link.loopback());
     Files.write(
         file,
         ByteBuffer.allocate(Integer.BYTES + key.length)

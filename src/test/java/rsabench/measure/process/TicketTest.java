@@ -25,7 +25,7 @@ class TicketTest {
     try (Ticket ticket = new Ticket(scratch)) {
       byte[] content = Files.readAllBytes(ticket.file());
       int port = ByteBuffer.wrap(content).getInt();
-      InetAddress loopback = InetAddress.getByName(Link.LOOPBACK);
+      InetAddress loopback = Link.loopback();
       try (Socket silent = new Socket(loopback, port);
           Socket guessing = new Socket(loopback, port);
           Socket fork = new Socket(loopback, port)) {
