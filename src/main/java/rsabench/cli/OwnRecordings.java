@@ -2,6 +2,9 @@ package rsabench.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import jdk.jfr.FlightRecorder;
 import jdk.jfr.Recording;
 
@@ -14,16 +17,21 @@ final class OwnRecordings {
     if (!FlightRecorder.isInitialized()) {
       return false;
     }
-    boolean any = false;
-    for (Recording recording : FlightRecorder.getFlightRecorder().getRecordings()) {
-      try (recording) {
-        recording.setDestination(null);
-        recording.setDumpOnExit(false);
-        any = true;
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
+    List<Recording> recordings = FlightRecorder.getFlightRecorder().getRecordings();
+    String folder = System.getProperty("jdk.jfr.repository", System.getProperty("java.io.tmpdir"));
+    try {
+      for (Recording recording : recordings) {
+        // Closing writes it out, and with no destination newer JDKs choose one themselves.
+        Path bin = Files.createTempFile(Path.of(folder), "discarded", null);
+        try (recording) {
+          recording.setDestination(bin);
+        } finally {
+          Files.delete(bin);
+        }
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return any;
+    return !recordings.isEmpty();
   }
 }

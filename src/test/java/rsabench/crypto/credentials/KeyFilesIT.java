@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -194,6 +195,7 @@ class KeyFilesIT {
   }
 
   @Test
+  @Tag(Jar.EACH_JDK)
   void forksOfJmhsOwnMainDoNotInheritThePassword() throws Exception {
     Jar jar =
         Jar.start(
