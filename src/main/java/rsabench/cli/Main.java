@@ -19,6 +19,7 @@ import rsabench.measure.process.JavaModules;
 import rsabench.measure.process.JvmSpec;
 import rsabench.study.peers.PeerLauncher;
 import rsabench.study.suites.Suites;
+import rsabench.text.Sentences;
 
 /** The entry point. The first argument decides whether we parse the command line or JMH does. */
 public final class Main {
@@ -36,6 +37,7 @@ public final class Main {
     }
     if (!isForJmh(List.of(args))) {
       NativeTrial.enable();
+      Sentences.loadInBackground();
       System.exit(
           execute(List.of(args), realProcesses(), Streams.writer(System.out, "stdout"), err));
     } else if (holdsSecret) {

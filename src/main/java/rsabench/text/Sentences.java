@@ -41,6 +41,14 @@ public final class Sentences {
     return COMPILED.computeIfAbsent(key, unused -> compile(entry.text)).execute(named);
   }
 
+  /** Hides the 25 ms that the template library takes to load behind parsing the command line. */
+  public static void loadInBackground() {
+    Thread loader =
+        new Thread(() -> compile("{{#a}}{{a}}{{/a}}").execute(new HashMap<>(Map.of("a", "b"))));
+    loader.setDaemon(true);
+    loader.start();
+  }
+
   static Template compile(String text) {
     return Mustache.compiler()
         .escapeHTML(false)

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import rsabench.catalog.Benchmark;
@@ -58,10 +59,27 @@ public final class FakeProcesses extends Processes {
         Map.of());
   }
 
-  /** As Ctrl-C does. The thread's interrupt stands in for the JVM's end. */
+  /** As Ctrl-C does. The command then waits for the JVM's end, for which an interrupt stands in. */
   public void interrupt(Thread command) {
     session.interrupt();
-    command.interrupt();
+    Thread end =
+        new Thread(
+            () -> {
+              while (!waitsInSession(command)) {
+                LockSupport.parkNanos(1_000_000);
+              }
+              command.interrupt();
+            });
+    end.setDaemon(true);
+    end.start();
+  }
+
+  private static boolean waitsInSession(Thread thread) {
+    return Arrays.stream(thread.getStackTrace())
+            .dropWhile(frame -> frame.getClassName().equals(Object.class.getName()))
+            .limit(1)
+            .anyMatch(frame -> frame.getClassName().equals(Session.class.getName()))
+        && thread.getState() == Thread.State.TIMED_WAITING;
   }
 
   @Override

@@ -29,6 +29,7 @@ class TicketTest {
       try (Socket silent = new Socket(loopback, port);
           Socket guessing = new Socket(loopback, port);
           Socket fork = new Socket(loopback, port)) {
+        guessing.setSoTimeout(20_000);
         guessing.getOutputStream().write(new byte[Link.KEY_BYTES]);
         assertThat(guessing.getInputStream().read()).isEqualTo(-1);
         fork.getOutputStream().write(Arrays.copyOfRange(content, Integer.BYTES, content.length));
