@@ -1,5 +1,6 @@
 package rsabench.bench;
 
+import java.util.Objects;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
@@ -72,7 +73,8 @@ final class ForkContext {
   }
 
   static long seed() {
-    return Long.getLong(Parent.SEED_PROPERTY, new SecureRandom().nextLong());
+    String seed = Parent.property(Parent.SEED_PROPERTY);
+    return seed == null ? new SecureRandom().nextLong() : Long.parseLong(seed);
   }
 
   /** Whether the runner has fitted the warm-up iterations to the case. */
@@ -82,7 +84,7 @@ final class ForkContext {
 
   /** This fork's keys, where the runner asks for known ones. */
   static @Nullable KnownKeys knownKeys(String provider, int bits, int shots) throws IOException {
-    String[] share = System.getProperty(Parent.SHARE_PROPERTY, "").split("/", -1);
+    String[] share = Objects.toString(Parent.property(Parent.SHARE_PROPERTY), "").split("/", -1);
     if (share.length < 2) {
       return null;
     }
@@ -121,6 +123,6 @@ final class ForkContext {
   }
 
   private static Optional<String> undeclared(Param param) {
-    return Optional.ofNullable(System.getProperty(Parent.PARAM_PREFIX + param.label()));
+    return Optional.ofNullable(Parent.property(Parent.PARAM_PREFIX + param.label()));
   }
 }

@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import rsabench.cli.options.HelpOption;
 import rsabench.cli.options.Output;
-import rsabench.study.advice.Policy;
+import rsabench.study.policy.Policy;
 import rsabench.study.papers.Papers;
 import rsabench.study.suites.Listing;
 

@@ -1,5 +1,8 @@
 package rsabench.cli;
 
+import rsabench.analysis.cases.Lists;
+import java.util.Map;
+import rsabench.catalog.Param;
 import static rsabench.catalog.Param.PROVIDER;
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.text.Sentences.say;
@@ -47,6 +50,7 @@ final class RunCommand implements Callable<Integer> {
 
   private static final List<String> FIXED_BY_RUN =
       List.of(
+          "--algorithm",
           "--bits",
           "--provider",
           "--param",
@@ -67,6 +71,15 @@ final class RunCommand implements Callable<Integer> {
       completionCandidates = Choices.OfSuite.class,
       description = "Suites to run (default: rsa).")
   List<String> suites = new ArrayList<>();
+
+  @Option(
+      names = "--algorithm",
+      paramLabel = "NAME",
+      split = ",",
+      description =
+          "JOSE names such as RS256, PS256, ES256 and EdDSA, or ours such as ECDSA-P256. Without a"
+              + " suite, it runs signatures or key-exchange.")
+  List<String> algorithms = new ArrayList<>();
 
   @Mixin SelectOptions select = new SelectOptions();
 
@@ -126,11 +139,15 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private int start(Measuring measuring, SetUp setUp) {
-    List<String> asked =
-        suites.isEmpty() ? List.of(Suites.usual(setUp.key())) : suites.stream().distinct().toList();
+    Map<String, List<String>> params = select.params();
+    if (!algorithms.isEmpty()) {
+      params.merge(Param.ALGORITHM.label(), algorithms, (given, more) -> Lists.concat(given, more));
+    }
+    String usual = algorithms.isEmpty() ? Suites.usual(setUp.key()) : Suites.of(algorithms.get(0));
+    List<String> asked = suites.isEmpty() ? List.of(usual) : suites.stream().distinct().toList();
     Request request =
         setUp
-            .completed(run.request(asked, select.params(), select.only, resources))
+            .completed(run.request(asked, params, select.only, resources))
             .from(Git.origin(label))
             .with(shard == null ? null : Shard.parse(shard));
     return measuring.execute(

@@ -23,6 +23,15 @@ public interface Catalog {
   /** Whether nearly all of a case's time goes to the kind of work that the yardstick does. */
   boolean isLikeYardstick(CaseId id);
 
+  /** Whether its time goes into long arithmetic that the JVM compiles. */
+  boolean multipliesInJava(CaseId id);
+
+  /** Of some cases that are like the yardstick, the one that a reader most likely came for. */
+  Example example(List<CaseId> ids);
+
+  /** A case, as a sentence names it. */
+  record Example(CaseId id, String name) {}
+
   /**
    * Whether a case waits for a device, and so neither needs a core nor has this machine's speed.
    */

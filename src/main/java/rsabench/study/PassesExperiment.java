@@ -1,5 +1,7 @@
 package rsabench.study;
 
+import rsabench.catalog.Benchmark;
+import rsabench.measure.plan.PlannedCase;
 import static rsabench.text.Sentences.say;
 
 import java.nio.file.Path;
@@ -34,6 +36,7 @@ record PassesExperiment<R>(
 
   PassesExperiment {
     cases = cases.fitted(request.resources(), setUp.jvm().isStock() && setUp.jdks().isEmpty());
+    cases = Boolean.getBoolean("own") ? cases : cases.map(PlannedCase::sharingJvm);
   }
 
   @Override
@@ -65,8 +68,15 @@ record PassesExperiment<R>(
   public void measure(Run run) {
     ForkLauncher launcher = setUp.launcher(run.session());
     launcher.prepare(cases.only(run.checkpoints().get(0)::isPending), profile());
-    new Passes(run, cases, profile(), setUp.processes().capacity(setUp.jvm()), setUp.timeout())
-        .complete(launcher, setUp.processes().yardsticks(), () -> showProvisional(run));
+    new Passes(
+            run,
+            signingFirst(),
+            profile(),
+            setUp.processes().capacity(setUp.jvm()),
+            setUp.timeout(),
+            launcher,
+            setUp.processes().yardsticks())
+        .complete(point -> showProvisional(run, point));
     run.progress().timeSpent();
   }
 
@@ -79,8 +89,13 @@ record PassesExperiment<R>(
     return Profile.named(request.profile());
   }
 
+  /** Signing is what most people came for, so it makes the first answer. */
+  private Plan signingFirst() {
+    return Plan.joined(List.of(cases.only(Benchmark.PSS_SIGN::matches), cases));
+  }
+
   /** The first table that a report would have. */
-  private static void showProvisional(Run run) {
+  private static void showProvisional(Run run, String point) {
     List<Table> tables =
         Reports.of(List.of(Input.of(run.stored().get(0))), null).blocks(Table.class);
     if (!tables.isEmpty()) {
@@ -88,7 +103,7 @@ record PassesExperiment<R>(
           .show(
               new Document(
                   "Provisional results",
-                  List.of(Section.of("After the first pass", tables.get(0))),
+                  List.of(Section.of("After the " + point, tables.get(0))),
                   List.of(),
                   () -> new Export("cases", List.of(), Map.of())));
     }

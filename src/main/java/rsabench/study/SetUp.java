@@ -1,5 +1,8 @@
 package rsabench.study;
 
+import rsabench.measure.process.ForkFailure;
+import rsabench.measure.run.ForkJob;
+import rsabench.measure.run.LiveFork;
 import static java.util.Objects.requireNonNull;
 import static rsabench.catalog.Param.JAVA;
 
@@ -77,6 +80,22 @@ public record SetUp(
     for (Jdk jdk : jdks) {
       byJdk.put(jdk.label(), processes.forks(session, jvm.withJava(jdk.java()), List.of()));
     }
-    return job -> requireNonNull(byJdk.get(JAVA.of(job.planned().id()))).start(job);
+    return new ByJdk(byJdk);
+  }
+
+  private record ByJdk(Map<String, ForkLauncher> launchers) implements ForkLauncher {
+    @Override
+    public LiveFork start(ForkJob job) throws ForkFailure {
+      return of(job).start(job);
+    }
+
+    @Override
+    public List<LiveFork> start(List<ForkJob> mates) throws ForkFailure {
+      return of(mates.get(0)).start(mates);
+    }
+
+    private ForkLauncher of(ForkJob job) {
+      return requireNonNull(launchers.get(JAVA.of(job.planned().id())));
+    }
   }
 }

@@ -1,5 +1,7 @@
 package rsabench.fork;
 
+import org.openjdk.jmh.runner.CompilerHints;
+import org.openjdk.jmh.annotations.Mode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -21,7 +23,8 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.util.Utils;
 
 /**
- * A JMH host that keeps many forks alive at once, each under a {@link Runner} on its own thread.
+ * A JMH host that keeps many forks alive at once, each under a {@link Runner} on its own thread. A
+ * JVM that several cases share is such a host too, started with the flags of a fork.
  */
 public final class ForkHost {
   private static final int OUTPUT_LIMIT = 8000;
@@ -42,7 +45,16 @@ public final class ForkHost {
   private static Message outcome(Message.Job job) {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     try {
-      RunResult result = new Runner(options(job), forkOutputOnly(output)).run().iterator().next();
+      Options options = options(job);
+      if (job.task == Message.Task.TELL_FLAGS) {
+        List<String> flags = new ArrayList<>(options.getJvmArgs().get());
+        CompilerHints.addCompilerHints(flags);
+        return new Message.Flags(flags);
+      }
+      if (job.task == Message.Task.RUN_HERE) {
+        Parent.beginSharedCase();
+      }
+      RunResult result = new Runner(options, forkOutputOnly(output)).run().iterator().next();
       return RawResults.of(result, job.metrics);
     } catch (Throwable failure) {
       return Message.Failure.of(failure, new String(output.toByteArray(), UTF_8));
@@ -50,11 +62,17 @@ public final class ForkHost {
   }
 
   private static Options options(Message.Job job) throws CommandLineOptionException {
+    Options given = new CommandLineOptions(job.options.toArray(new String[0]));
     ChainedOptionsBuilder builder =
         new OptionsBuilder()
-            .parent(new CommandLineOptions(job.options.toArray(new String[0])))
+            .parent(given)
+            .forks(job.task == Message.Task.RUN_HERE ? 0 : 1)
             .include("^" + Pattern.quote(job.benchmark) + "$")
             .jvm(Utils.getCurrentJvm());
+    if (given.getBenchModes().contains(Mode.SampleTime)) {
+      builder.warmupTime(new EveryCall(given.getWarmupTime().get()));
+      builder.measurementTime(new EveryCall(given.getMeasurementTime().get()));
+    }
     // Not through -p, which would split a value at its commas.
     job.params.forEach(builder::param);
     List<String> prepended = new ArrayList<>();

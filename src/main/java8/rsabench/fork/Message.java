@@ -84,9 +84,29 @@ public interface Message extends Serializable {
     }
   }
 
-  /** Asks a {@link ForkHost} for one fork. */
+  /** What a {@link ForkHost} does with a {@link Job}. */
+  enum Task {
+    /** Has JMH start a JVM for it. */
+    FORK,
+    /** Runs it in its own JVM, beside other jobs. */
+    RUN_HERE,
+    /** Only tells the {@link Flags} that JMH would start that JVM with. */
+    TELL_FLAGS
+  }
+
+  /** A JVM's flags, with JMH's hints to its compiler. */
+  final class Flags implements Message {
+    public final List<String> all;
+
+    Flags(List<String> all) {
+      this.all = all;
+    }
+  }
+
+  /** Asks a {@link ForkHost} for one fork of a case. */
   final class Job implements Message {
     final int number;
+    final Task task;
     final String benchmark;
     final Map<String, String> params;
     final List<String> options;
@@ -96,12 +116,14 @@ public interface Message extends Serializable {
     /** The options are as on JMH's command line, and the metrics are the secondary ones to keep. */
     public Job(
         int number,
+        Task task,
         String benchmark,
         Map<String, String> params,
         List<String> options,
         ForkFlags flags,
         List<String> metrics) {
       this.number = number;
+      this.task = task;
       this.benchmark = benchmark;
       this.params = new LinkedHashMap<>(params);
       this.options = new ArrayList<>(options);

@@ -1,5 +1,6 @@
 package rsabench.fork;
 
+import java.util.Properties;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -33,6 +34,9 @@ public final class Parent {
 
   private static volatile Map<String, String> secrets = Collections.emptyMap();
 
+  /** Set for the threads of a case that shares its JVM. Any other has the system's properties. */
+  private static final ThreadLocal<Properties> OF_CASE = new InheritableThreadLocal<>();
+
   private final Link link;
   private final BlockingQueue<Message> inbox = new LinkedBlockingQueue<>();
 
@@ -52,6 +56,7 @@ public final class Parent {
       Parent parent = new Parent(new Link(socket));
       Message.Briefing briefing = (Message.Briefing) parent.link.receive(0);
       briefing.properties.forEach(System::setProperty);
+      properties().putAll(briefing.properties);
       secrets = briefing.secrets;
       Thread listener = new Thread(parent::listen, "run-listener");
       listener.setDaemon(true);
@@ -62,6 +67,24 @@ public final class Parent {
     }
   }
 
+  /** Gives this thread, and those that it starts, properties and notes of their own. */
+  static void beginSharedCase() {
+    OF_CASE.set(new Properties());
+  }
+
+  static boolean isShared() {
+    return OF_CASE.get() != null;
+  }
+
+  /** One that the run has told this thread's case. */
+  public static @Nullable String property(String name) {
+    return properties().getProperty(name);
+  }
+
+  private static Properties properties() {
+    return isShared() ? OF_CASE.get() : System.getProperties();
+  }
+
   /** One that the run has told this JVM. */
   public static @Nullable String secret(String name) {
     return secrets.get(name);
@@ -69,15 +92,19 @@ public final class Parent {
 
   /** Keeps a fact for the case's record. */
   public static void note(String name, String value) {
-    System.setProperty(NOTE_PREFIX + name, value);
+    properties().setProperty(NOTE_PREFIX + name, value);
   }
 
   public void sendNotes() {
     Map<String, String> notes = new HashMap<>();
-    for (String name : System.getProperties().stringPropertyNames()) {
+    for (String name : properties().stringPropertyNames()) {
       if (name.startsWith(NOTE_PREFIX)) {
-        notes.put(name.substring(NOTE_PREFIX.length()), System.getProperty(name));
+        notes.put(name.substring(NOTE_PREFIX.length()), properties().getProperty(name));
       }
+    }
+    String slow = SlowJvm.cause();
+    if (slow != null) {
+      notes.put(SlowJvm.NOTE, slow);
     }
     send(new Message.Notes(notes));
   }

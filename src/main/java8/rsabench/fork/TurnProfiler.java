@@ -1,5 +1,6 @@
 package rsabench.fork;
 
+import java.util.concurrent.Semaphore;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Collection;
@@ -29,6 +30,9 @@ public final class TurnProfiler implements InternalProfiler {
   public static final String OWN_THREADS_NOTE = "ownThreads";
 
   private static final Duration LONGEST_HOLD = Duration.ofSeconds(1);
+
+  /** Cases that share a JVM alternate their warm-up, so that it compiles for all of them. */
+  private static final Semaphore WARMING = new Semaphore(1, true);
 
   private final String ticket;
   private @Nullable Parent run;
@@ -60,6 +64,7 @@ public final class TurnProfiler implements InternalProfiler {
     if (iteration.getType() == IterationType.MEASUREMENT) {
       awaitTurn();
     } else {
+      WARMING.acquireUninterruptibly();
       parent.send(Message.Signal.WARMING);
     }
   }
@@ -67,8 +72,10 @@ public final class TurnProfiler implements InternalProfiler {
   @Override
   public Collection<? extends Result<?>> afterIteration(
       BenchmarkParams benchmark, IterationParams iteration, IterationResult result) {
-    if (iteration.getType() == IterationType.MEASUREMENT && ++measured == iteration.getCount()) {
-      if (compiler != null && startedThreads() > harnessThreads) {
+    if (iteration.getType() == IterationType.WARMUP) {
+      WARMING.release();
+    } else if (++measured == iteration.getCount()) {
+      if (compiler != null && !Parent.isShared() && startedThreads() > harnessThreads) {
         Parent.note(OWN_THREADS_NOTE, "true");
       }
       awaitTurn();

@@ -41,6 +41,7 @@ public final class CaseResult {
   private final @Nullable RunRecord run;
   private final @Nullable KnownWork knownWork;
   private final Map<String, String> notes;
+  private final Siblings siblings;
   private final Unit unit;
   private final Summary summary;
   private final Map<Statistic, Estimate> estimates = new EnumMap<>(Statistic.class);
@@ -56,7 +57,9 @@ public final class CaseResult {
       int copy,
       Measurement measurement,
       boolean independentShots,
-      @Nullable RunRecord run) {
+      @Nullable RunRecord run,
+      Siblings siblings) {
+    this.siblings = siblings;
     this.run = run;
     this.knownWork = independentShots ? KnownWork.of(measurement).orElse(null) : null;
     this.notes = notesOn(measurement.id(), run);
@@ -112,8 +115,25 @@ public final class CaseResult {
 
   /** Whether two shards of one run measured the two, perhaps on different machines. */
   boolean isApartFrom(CaseResult other) {
-    return source.equals(other.source)
-        && !Objects.equals(notes.get(CaseStatus.SHARD), other.notes.get(CaseStatus.SHARD));
+    return source.equals(other.source) && !shard().equals(other.shard());
+  }
+
+  String shard() {
+    return notes.getOrDefault(CaseStatus.SHARD, "");
+  }
+
+  Siblings siblings() {
+    return siblings;
+  }
+
+  /** The best speed of the machine that measured it. */
+  Optional<FullSpeed> machine() {
+    return siblings.fullSpeed(this);
+  }
+
+  /** Its typical call at that speed, in seconds. Unknown unless the yardstick follows it. */
+  public Interval atFullSpeed() {
+    return machine().map(speed -> speed.timeOf(this)).orElse(Interval.UNKNOWN);
   }
 
   /** For a reader. */
@@ -142,7 +162,7 @@ public final class CaseResult {
     Measurement alone =
         new Measurement(
             id, measurement.forkCount(), measurement.settings(), metric.withForks(own), Map.of());
-    return new CaseResult(source, copy, alone, independentShots, run);
+    return new CaseResult(source, copy, alone, independentShots, run, new Siblings());
   }
 
   public boolean hasIndependentShots() {
@@ -219,8 +239,13 @@ public final class CaseResult {
 
   /** Its value with a unit, for a sentence. */
   public String phrase(Statistic statistic) {
+    return phrase(value(statistic), statistic);
+  }
+
+  /** Another value in the same unit. */
+  String phrase(double value, Statistic statistic) {
     DisplayUnit shown = DisplayUnit.fitting(List.of(this), statistic);
-    return Cell.measured(value(statistic) / shown.size()).text() + " " + shown.label();
+    return Cell.measured(value / shown.size()).text() + " " + shown.label();
   }
 
   /** How many times as long it takes, for a sentence. */
@@ -276,6 +301,10 @@ public final class CaseResult {
   }
 
   Estimate logEstimate(Statistic statistic) {
+    return ownLogEstimate(statistic).withErrorOfAtLeast(siblings.errorOfTimes(this, statistic));
+  }
+
+  Estimate ownLogEstimate(Statistic statistic) {
     return estimates.computeIfAbsent(
         statistic,
         unused -> new Observations(this).logSpread(statistic).at(Math.log(value(statistic))));

@@ -74,7 +74,25 @@ public final class Contrast {
     return fit.estimate().log().interval(CaseResult.CONFIDENCE);
   }
 
+  /** The log ratio with the error that its own forks show. */
+  static Estimate own(CaseResult result, CaseResult baseline, Statistic statistic) {
+    return new Contrast(List.of(result, baseline), new double[] {1, -1}, statistic)
+        .fromOwnForks()
+        .log();
+  }
+
   private Ratio estimate() {
+    Ratio own = fromOwnForks();
+    if (own.method() != Ratio.Method.BY_ROUND) {
+      return own;
+    }
+    double squares = Arrays.stream(weights).map(weight -> weight * weight).sum();
+    CaseResult first = cases.get(0);
+    double usual = first.siblings().errorOfRatios(first, statistic) * Math.sqrt(squares / 2);
+    return new Ratio(statistic, own.method(), own.log().withErrorOfAtLeast(usual));
+  }
+
+  private Ratio fromOwnForks() {
     List<KnownWork> known = cases.stream().flatMap(result -> result.knownWork().stream()).toList();
     if (known.size() == cases.size() && tookEveryTurnTogether()) {
       double value = sum(i -> statistic.of(cases.get(i).summary()));

@@ -73,11 +73,13 @@ public record Input(String label, ResultSet results) {
   public CaseSet cases(Predicate<CaseId> hasIndependentShots) {
     Map<CaseId, Integer> copies = new HashMap<>();
     List<CaseResult> cases = new ArrayList<>();
+    Siblings siblings = new Siblings();
     for (Measurement each : results.measurements()) {
       int copy = copies.merge(each.id(), 1, Integer::sum);
       boolean shots = hasIndependentShots.test(each.id());
-      cases.add(new CaseResult(label, copy, each, shots, results.run()));
+      cases.add(new CaseResult(label, copy, each, shots, results.run(), siblings));
     }
+    cases.forEach(siblings::add);
     return new CaseSet(cases);
   }
 

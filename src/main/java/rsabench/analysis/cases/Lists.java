@@ -23,7 +23,7 @@ public final class Lists {
   }
 
   /** The fewest consecutive parts of at most {@code limit} items, as even as can be. */
-  static <T> List<List<T>> parts(List<T> items, int limit) {
+  public static <T> List<List<T>> parts(List<T> items, int limit) {
     return stretches(items, (items.size() + limit - 1) / limit);
   }
 
@@ -32,7 +32,7 @@ public final class Lists {
     return stretches(iterations, Math.min(iterations.size(), MAX_STRETCHES));
   }
 
-  static <T> List<List<T>> stretches(List<T> items, int count) {
+  public static <T> List<List<T>> stretches(List<T> items, int count) {
     long size = items.size();
     return LongStream.range(0, count)
         .mapToObj(i -> items.subList((int) (i * size / count), (int) ((i + 1) * size / count)))

@@ -37,6 +37,7 @@ public final class Warnings {
     if (results.isLoad()) {
       // A load run has one fork of each case, and cannot be resumed.
       return Lists.concat(
+          SpeedWarnings.ofJvm(results),
           Kind.UNFINISHED_LOAD.naming(
               Stream.concat(names(results, State.FAILED), names(results, State.PENDING))),
           Kind.TEST_KEY.naming(noted(results, CaseStatus.TEST_KEY)));
@@ -46,6 +47,8 @@ public final class Warnings {
     Kind failed = paired ? Kind.FAILED_IN_COMPARISON : Kind.FAILED_IN_RUN;
     all.addAll(failed.naming(names(results, State.FAILED)));
     if (!paired) {
+      all.addAll(SpeedWarnings.ofJvm(results));
+      all.addAll(SpeedWarnings.ofMachine(cases));
       all.addAll(Kind.UNFINISHED.naming(names(results, State.PENDING)));
       results
           .shard()

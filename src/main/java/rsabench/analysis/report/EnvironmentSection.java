@@ -1,5 +1,6 @@
 package rsabench.analysis.report;
 
+import rsabench.analysis.cases.FullSpeed;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -21,7 +22,7 @@ import rsabench.results.run.ResultSet;
 /** Where and how the inputs were measured, for a reader and for programs. */
 public final class EnvironmentSection {
   /** An input in JSON. */
-  public record Exported(String source, Map<String, String> environment, List<String> notRead) {}
+  public record Exported(String source, Map<String, String> environment, List<String> notRead, double machineSpeed) {}
 
   private EnvironmentSection() {}
 
@@ -54,6 +55,6 @@ public final class EnvironmentSection {
   public static Exported fields(Input input) {
     Map<String, String> environment = new LinkedHashMap<>();
     Facts.of(input.results()).forEach((fact, value) -> environment.put(fact.label(), value));
-    return new Exported(input.label(), environment, notRead(input.results()));
+    return new Exported(input.label(), environment, notRead(input.results()), FullSpeed.shareIn(input.results()));
   }
 }

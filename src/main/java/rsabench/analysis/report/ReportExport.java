@@ -77,6 +77,10 @@ public final class ReportExport {
     result.measurement().secondary().forEach((name, own) -> secondary.put(name, stated(name, own)));
     fields.put("secondary", secondary);
     fields.put("servedBy", result.servedBy().orElse(null));
+    Interval fullSpeed = result.atFullSpeed().times(1 / result.unit().factor());
+    fields.put("fullSpeed", fullSpeed.value());
+    fields.put("fullSpeedLow", fullSpeed.low());
+    fields.put("fullSpeedHigh", fullSpeed.high());
     return fields;
   }
 

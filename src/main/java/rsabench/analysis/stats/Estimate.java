@@ -66,6 +66,13 @@ public record Estimate(double value, double standardError, double degreesOfFreed
         : withoutError(Double.NaN);
   }
 
+  /**
+   * No surer than estimates of its kind usually are, since a few observations can agree by chance.
+   */
+  public Estimate withErrorOfAtLeast(double usual) {
+    return standardError < usual ? new Estimate(value, usual, degreesOfFreedom) : this;
+  }
+
   /** The same error around another value. */
   public Estimate at(double other) {
     return new Estimate(other, standardError, degreesOfFreedom);

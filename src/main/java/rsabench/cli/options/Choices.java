@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import rsabench.measure.plan.Profile;
 import rsabench.output.render.Format;
-import rsabench.study.advice.Policy;
+import rsabench.study.policy.Policy;
 import rsabench.study.papers.Papers;
 import rsabench.study.suites.Providers;
 import rsabench.study.suites.Suite;

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 import rsabench.measure.plan.Selection;
 import rsabench.output.document.Numbers;
 import rsabench.results.BadInputException;
-import rsabench.study.advice.Policy;
+import rsabench.study.policy.Policy;
 import rsabench.study.advice.Question;
 import rsabench.study.advice.ServiceCall;
 

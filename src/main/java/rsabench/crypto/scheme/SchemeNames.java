@@ -81,6 +81,12 @@ public final class SchemeNames {
         .filter(scheme -> scheme.keys().isRsa());
   }
 
+  /** Whether a name is that of a key exchange, and of no signature. */
+  public static boolean exchangesKeys(String name) {
+    return find(Schemes.SIGNATURES, name, 2048).isEmpty()
+        && find(Schemes.EXCHANGES, name, 2048).isPresent();
+  }
+
   /** For a message. */
   public static String choices(Schemes<?> schemes) {
     return Stream.concat(

@@ -11,30 +11,21 @@ import rsabench.fork.Message;
 import rsabench.measure.process.Child;
 import rsabench.measure.process.ChildProcess;
 
-/** A fork's JVM. It is a child of JMH's host, which tells us how it ended. */
+/** A fork's JVM. JMH's host tells us how the fork ended. */
 final class HostedJvm implements Child {
   private static final Duration EXIT_GRACE = Duration.ofSeconds(10);
   private static final Message.Failure MUTE =
       new Message.Failure("The fork stopped answering.", false, "");
 
   private final CompletableFuture<Message> outcome;
-  private final ChildProcess host;
-  private final Set<Long> knownForks;
-
   /** The fork first, then what it has started. */
   private final List<ProcessHandle> family = new ArrayList<>();
 
-  private boolean identified;
-
-  HostedJvm(CompletableFuture<Message> outcome, ChildProcess host, Set<Long> knownForks) {
+  HostedJvm(CompletableFuture<Message> outcome) {
     this.outcome = outcome;
-    this.host = host;
-    this.knownForks = knownForks;
   }
 
   void identify(long pid) {
-    identified = true;
-    knownForks.add(pid);
     // Never another's process, whose number a fork in a container of its own might give.
     ProcessHandle.current().descendants().filter(each -> each.pid() == pid).forEach(family::add);
   }
@@ -63,12 +54,6 @@ final class HostedJvm implements Child {
 
   @Override
   public void kill() {
-    if (!identified) {
-      // It hung before it could say who it is.
-      host.children().stream()
-          .filter(each -> !knownForks.contains(each.pid()))
-          .forEach(family::add);
-    }
     family.stream().filter(ProcessHandle::isAlive).forEach(ChildProcess::kill);
   }
 }

@@ -1,5 +1,6 @@
 package rsabench.measure.jmh;
 
+import java.util.concurrent.CompletableFuture;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -24,12 +25,13 @@ final class JmhFork implements LiveFork {
   private final Path scratch;
   private final Duration timeout;
   private final ForkLink link;
+  private final long pid;
   private @Nullable HostedJvm hosted;
   private int turnsTaken;
 
   /** Hands the job to the host. */
   interface Submission {
-    HostedJvm submit(Path ticket) throws IOException;
+    CompletableFuture<Message> submit(Path ticket) throws IOException;
   }
 
   /** Returns once its JVM is up, before the benchmark's set-up. */
@@ -39,8 +41,13 @@ final class JmhFork implements LiveFork {
     timeout = job.silenceTimeout();
     link =
         ForkLink.open(
-            jvm, scratch, properties(job), timeout, ticket -> hosted = host.submit(ticket));
-    requireNonNull(hosted).identify(link.receive(Message.Started.class, timeout).pid);
+            jvm, scratch, properties(job), timeout, ticket -> hosted = new HostedJvm(host.submit(ticket)));
+    pid = link.receive(Message.Started.class, timeout).pid;
+    requireNonNull(hosted).identify(pid);
+  }
+
+  long pid() {
+    return pid;
   }
 
   void awaitWarm() throws ForkFailure {
@@ -61,12 +68,21 @@ final class JmhFork implements LiveFork {
   @Override
   public ForkOutcome.Measured finish() throws ForkFailure {
     try (link) {
-      link.send(Message.Signal.GO);
-      Map<String, String> notes = link.receive(Message.Notes.class, timeout).byName;
-      Message outcome = requireNonNull(hosted).awaitOutcome(timeout, ForkFailure.hang(timeout));
-      return ForkResults.measured(
-          job.planned().id(), link.expect(Message.Results.class, outcome), notes, scratch);
+      return collect();
     }
+  }
+
+  /** Like {@link #finish}, but leaves the JVM alive. */
+  ForkOutcome.Measured collect() throws ForkFailure {
+    link.send(Message.Signal.GO);
+    Map<String, String> notes = link.receive(Message.Notes.class, timeout).byName;
+    Message outcome = requireNonNull(hosted).awaitOutcome(timeout, ForkFailure.hang(timeout));
+    return ForkResults.measured(
+        job.planned().id(), link.expect(Message.Results.class, outcome), notes, scratch);
+  }
+
+  void close() {
+    link.close();
   }
 
   private void awaitIdle() throws ForkFailure {

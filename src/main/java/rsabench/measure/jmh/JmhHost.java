@@ -1,5 +1,8 @@
 package rsabench.measure.jmh;
 
+import rsabench.analysis.cases.Lists;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -31,7 +34,7 @@ import rsabench.results.CaseId;
 import rsabench.results.Catalog;
 import rsabench.results.Mode;
 
-/** The process that starts JMH forks for one JVM spec: our side of {@link ForkHost}. */
+/** Starts JMH forks for one JVM spec. */
 public final class JmhHost implements ForkLauncher {
   private static final int FORKS_THAT_REPAY_AN_ARCHIVE = 16;
 
@@ -44,40 +47,55 @@ public final class JmhHost implements ForkLauncher {
           "-Xmx512m",
           "-Dsun.misc.unsafe.memory.access=allow");
 
-  private static final Duration START_TIMEOUT = Duration.ofMinutes(2);
-
   private final JvmSpec jvm;
+  private final Session session;
   private final Path scratch;
-  private final List<String> hostFlags;
+  private final HostProcess host;
   private final StartupFlags startupFlags;
-  private final Map<Integer, CompletableFuture<Message>> running = new ConcurrentHashMap<>();
   private final Set<Long> knownForks = ConcurrentHashMap.newKeySet();
 
-  /** Held until a new fork has said who it is, so that only one at a time is unidentified. */
-  private final Object launchLock = new Object();
+  /** Shared by the forks that have not yet said who they are. */
+  private final ReadWriteLock unidentified = new ReentrantReadWriteLock();
 
-  private @Nullable ChildProcess process;
-  private @Nullable ForkLink link;
-  private int jobs;
-  private boolean closed;
-
-  private JmhHost(JvmSpec jvm, Path scratch, List<String> moreFlags) {
-    this.hostFlags = Stream.concat(HOST_FLAGS.stream(), moreFlags.stream()).toList();
+  private JmhHost(JvmSpec jvm, Session session, List<String> moreFlags) {
     this.jvm = jvm;
-    this.scratch = scratch;
+    this.session = session;
+    this.scratch = session.scratch();
+    this.host = new HostProcess(jvm, scratch, Lists.concat(HOST_FLAGS, moreFlags));
     this.startupFlags = new StartupFlags(scratch);
   }
 
   /** A host that ends with the session. JMH reads its own properties from these flags. */
   public static JmhHost open(Session session, JvmSpec jvm, List<String> hostFlags) {
-    JmhHost host = new JmhHost(jvm, session.scratch(), hostFlags);
-    session.onClose(host::close);
-    return host;
+    JmhHost launcher = new JmhHost(jvm, session, hostFlags);
+    session.onClose(launcher.host::close);
+    return launcher;
   }
 
   @Override
   public LiveFork start(ForkJob job) throws ForkFailure {
-    return start(job, job.planned().warmsByCount() ? startupFlags.flags() : List.of());
+    return start(job, flags(job));
+  }
+
+  @Override
+  public List<LiveFork> start(List<ForkJob> mates) throws ForkFailure {
+    ForkJob first = mates.get(0);
+    Message told;
+    // JMH may start a JVM to find out, which is no lost fork.
+    unidentified.readLock().lock();
+    try {
+      told = host.submit(Message.Task.TELL_FLAGS, first, flags(first), scratch).join();
+    } catch (IOException e) {
+      throw new ForkFailure(String.valueOf(e.getMessage()));
+    } finally {
+      unidentified.readLock().unlock();
+    }
+    if (!(told instanceof Message.Flags flags)) {
+      throw new ForkFailure("JMH's host cannot tell the flags of a fork.");
+    }
+    HostProcess shared = new HostProcess(jvm, scratch, flags.all);
+    session.onClose(shared::close);
+    return new SharedJvm(shared).start(mates, jvm, scratch, flags(first));
   }
 
   /** Where enough forks warm by count, runs one unmeasured so that they find its classes ready. */
@@ -100,82 +118,45 @@ public final class JmhHost implements ForkLauncher {
     }
   }
 
+  private List<String> flags(ForkJob job) {
+    return job.planned().warmsByCount() ? startupFlags.flags() : List.of();
+  }
+
   private LiveFork start(ForkJob job, List<String> flags) throws ForkFailure {
     JmhFork fork;
-    synchronized (launchLock) {
-      fork = new JmhFork(job, jvm, scratch, ticket -> submit(job, flags, ticket));
+    try {
+      fork = launch(job, flags);
+    } catch (ForkFailure failure) {
+      killUnidentified();
+      throw failure;
     }
     fork.awaitWarm();
     return fork;
   }
 
-  private synchronized HostedJvm submit(ForkJob job, List<String> flags, Path ticket)
-      throws IOException {
-    CaseId id = job.planned().id();
-    CompletableFuture<Message> outcome = new CompletableFuture<>();
+  private JmhFork launch(ForkJob job, List<String> flags) throws ForkFailure {
+    unidentified.readLock().lock();
     try {
-      ForkLink host = link();
-      running.put(++jobs, outcome);
-      host.send(
-          new Message.Job(
-              jobs,
-              id.benchmark(),
-              id.params(),
-              JmhOptions.of(job, ticket),
-              jvm.flags(flags, Catalog.BUNDLED.has(id)),
-              job.planned().metrics()));
-    } catch (ForkFailure gone) {
-      throw new IOException(ended(gone), gone);
-    }
-    return new HostedJvm(outcome, requireNonNull(process), knownForks);
-  }
-
-  private synchronized void close() {
-    closed = true;
-    if (process != null) {
-      process.close();
+      JmhFork fork =
+          new JmhFork(job, jvm, scratch, ticket -> host.submit(Message.Task.FORK, job, flags, ticket));
+      knownForks.add(fork.pid());
+      return fork;
+    } finally {
+      unidentified.readLock().unlock();
     }
   }
 
-  /** The host, started anew if it has died. */
-  private ForkLink link() throws ForkFailure {
-    if (closed) {
-      throw new ForkFailure("The run is stopping.");
-    }
-    if (link == null) {
-      ForkLink started =
-          ForkLink.open(
-              jvm.withoutSecrets(),
-              scratch,
-              Map.of(),
-              START_TIMEOUT,
-              ticket -> process = jvm.start(hostFlags, scratch, ForkHost.class, ticket));
-      Thread listener = new Thread(() -> listen(started), "host-listener");
-      listener.setDaemon(true);
-      listener.start();
-      link = started;
-    }
-    return link;
-  }
-
-  private void listen(ForkLink host) {
-    String cause;
+  /** Ends a fork that hung before it could say who it is, once all the others have said so. */
+  private void killUnidentified() {
+    unidentified.writeLock().lock();
     try {
-      while (true) {
-        Message.JobEnded ended = host.receive(Message.JobEnded.class, Duration.ZERO);
-        requireNonNull(running.remove(ended.number)).complete(ended.outcome);
+      for (ProcessHandle child : host.children()) {
+        if (!knownForks.contains(child.pid())) {
+          ChildProcess.kill(child);
+        }
       }
-    } catch (ForkFailure | BadInputException gone) {
-      cause = ended(gone);
+    } finally {
+      unidentified.writeLock().unlock();
     }
-    synchronized (this) {
-      link = null;
-      running.values().forEach(job -> job.complete(new Message.Failure(cause, false, "")));
-      running.clear();
-    }
-  }
-
-  private static String ended(Exception gone) {
-    return "JMH's host ended. " + gone.getMessage();
   }
 }

@@ -22,9 +22,8 @@ final class JmhOptions {
     List<String> args = new ArrayList<>();
     add(args, "-bm", planned.id().mode().label());
     add(args, "-t", planned.id().threads());
-    add(args, "-f", 1);
     add(args, "-wf", 0);
-    add(args, "-wi", warmUp.iterations(planned.call()));
+    add(args, "-wi", planned.warmUpIterations());
     add(args, "-i", job.turns());
     add(args, "-r", time(planned.iteration()));
     // In turns JMH's timeout would count the wait for a turn. Ours does not.

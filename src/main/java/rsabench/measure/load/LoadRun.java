@@ -1,5 +1,6 @@
 package rsabench.measure.load;
 
+import rsabench.measure.plan.Grouping;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,7 @@ public record LoadRun(Plan plan, int threads, @Nullable Double rate, Duration st
   public void measure(Run run, LoadTarget.Launcher launcher, int alive) {
     run.progress().begin(expectedTime());
     for (List<PlannedCase> cases :
-        Plan.groups(plan.map(each -> each.inGroup(NAME)).cases(), alive)) {
+        Grouping.groups(plan.map(each -> each.inGroup(NAME)).cases(), alive)) {
       LoadGroup group =
           SuspendWatch.unbroken(
               run.progress(), () -> new LoadGroup(this, run.progress()).measure(cases, launcher));

@@ -1,5 +1,6 @@
 package rsabench.measure.plan;
 
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -29,7 +30,11 @@ public record ForkSettings(
     /** They run another jar or JDK, or with flags that tune the compiler or the collector. */
     OTHER_JVM,
     /** They generate keys from seeds whose work is known. */
-    KNOWN_KEYS
+    KNOWN_KEYS,
+    /** They may share a JVM with the case's other sizes. */
+    MAY_SHARE,
+    /** They join the JVM of a smaller size, whose many calls warm the code for both. */
+    JOINS_JVM
   }
 
   public boolean has(Trait trait) {
@@ -50,6 +55,12 @@ public record ForkSettings(
 
   ForkSettings asWhole(WholeFork fork) {
     return new ForkSettings(warmUp, turns, forks, traits, fork);
+  }
+
+  ForkSettings without(Trait trait) {
+    Set<Trait> left = new HashSet<>(traits);
+    left.remove(trait);
+    return new ForkSettings(warmUp, turns, forks, Set.copyOf(left), whole);
   }
 
   ForkSettings with(Trait trait) {

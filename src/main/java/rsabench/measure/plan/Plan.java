@@ -1,5 +1,8 @@
 package rsabench.measure.plan;
 
+import java.util.HashMap;
+import java.util.function.ToIntFunction;
+import static java.util.Objects.requireNonNull;
 import static rsabench.results.Parameter.Common.JAVA;
 
 import java.time.Duration;
@@ -25,28 +28,6 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
   public Plan {
     cases = List.copyOf(cases);
     skipped = Collections.unmodifiableMap(new LinkedHashMap<>(skipped));
-  }
-
-  /**
-   * Splits cases into the groups that take turns together: one for each key, since ratios are drawn
-   * within it, and in even parts where that would be more forks than fit. A case's JDKs stay
-   * together.
-   */
-  public static List<List<PlannedCase>> groups(List<PlannedCase> cases, int largest) {
-    List<List<PlannedCase>> groups = new ArrayList<>();
-    for (List<PlannedCase> related : Lists.grouped(cases, PlannedCase::groupKey)) {
-      List<List<PlannedCase>> units =
-          Lists.grouped(related, each -> each.id().without(JAVA.label()));
-      int fitting = Math.max(1, largest / units.stream().mapToInt(List::size).max().orElseThrow());
-      int parts = (units.size() + fitting - 1) / fitting;
-      for (int part = 0; part < parts; part++) {
-        groups.add(
-            units.subList(part * units.size() / parts, (part + 1) * units.size() / parts).stream()
-                .flatMap(List::stream)
-                .toList());
-      }
-    }
-    return groups;
   }
 
   public static Plan of(PlannedCase only) {
@@ -96,7 +77,7 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
     }
     List<List<PlannedCase>> own =
         shard.share(
-            groups(cases, Selection.MAX_CASES),
+            Lists.grouped(cases, PlannedCase::groupKey),
             group -> new Plan(group, Map.of()).expectedTime(profile));
     return new Plan(
         own.stream().flatMap(List::stream).toList(), shard.listsSkipped() ? skipped : Map.of());
@@ -119,6 +100,24 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
 
   public Duration expectedTime(Profile profile) {
     return cases.stream().map(c -> c.expectedTime(profile)).reduce(Duration.ZERO, Duration::plus);
+  }
+
+  /** For so many forks of each case, with room for so many JVMs. */
+  public Duration expectedTime(Profile profile, ToIntFunction<PlannedCase> forks, int mostJvms) {
+    Duration time = Duration.ZERO;
+    for (PlannedCase each : inJvms(mostJvms)) {
+      time = time.plus(each.expectedFork(each.turns(profile)).multipliedBy(forks.applyAsInt(each)));
+    }
+    return time;
+  }
+
+  /** Each case as it will run, where it may join another's JVM. */
+  public List<PlannedCase> inJvms(int mostJvms) {
+    Map<CaseId, PlannedCase> placed = new HashMap<>();
+    for (List<PlannedCase> group : Grouping.groups(cases, mostJvms)) {
+      Grouping.jvms(group).forEach(mates -> mates.forEach(each -> placed.put(each.id(), each)));
+    }
+    return cases.stream().map(each -> requireNonNull(placed.get(each.id()))).toList();
   }
 
   /** Every case as it stands before any measuring. */

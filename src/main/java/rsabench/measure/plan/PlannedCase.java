@@ -28,6 +28,7 @@ public record PlannedCase(
   /** A shared core changes speed several times a second: a whole round should be shorter. */
   public static final Duration TURN = Duration.ofMillis(5);
 
+  private static final int JOINER_WARMS_ONE_IN = Integer.getInteger("joiner", 8);
   private static final Duration JVM_START = Duration.ofMillis(1100);
   private static final Duration SHARED_JVM_START = Duration.ofMillis(1300);
   private static final Duration HAND_OVER = Duration.ofMillis(3);
@@ -94,6 +95,36 @@ public record PlannedCase(
 
   public PlannedCase withKnownKeys() {
     return with(settings.with(ForkSettings.Trait.KNOWN_KEYS));
+  }
+
+  /** In one JVM with its other sizes, where that is sound. */
+  public PlannedCase sharingJvm() {
+    boolean warmed = warmsByCount() || warmUp() instanceof WarmUp.ByClock;
+    return warmed && !settings.has(ForkSettings.Trait.METERED) && WarmUpCatalog.BUNDLED.canShareJvm(id)
+        ? with(settings.with(ForkSettings.Trait.MAY_SHARE))
+        : this;
+  }
+
+  public PlannedCase inOwnJvm() {
+    return with(settings.without(ForkSettings.Trait.MAY_SHARE).without(ForkSettings.Trait.JOINS_JVM));
+  }
+
+  PlannedCase joiningJvm() {
+    return with(settings.with(ForkSettings.Trait.JOINS_JVM));
+  }
+
+  /** Whether it warms by the clock, but may do so beside others where there are cores to spare. */
+  public boolean warmsBesideOthers() {
+    return warmUp() instanceof WarmUp.ByClock
+        && !settings.has(ForkSettings.Trait.METERED)
+        && WarmUpCatalog.BUNDLED.isSelfContained(id);
+  }
+
+  public int warmUpIterations() {
+    int alone = warmUp().iterations(call);
+    return settings.has(ForkSettings.Trait.JOINS_JVM)
+        ? (alone + JOINER_WARMS_ONE_IN - 1) / JOINER_WARMS_ONE_IN
+        : alone;
   }
 
   public boolean hasKnownKeys() {

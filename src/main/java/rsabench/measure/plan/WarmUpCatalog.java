@@ -18,6 +18,15 @@ public interface WarmUpCatalog {
   /** Whether a count of calls is known to warm a case with these very parameters. */
   boolean isProvenByCount(CaseId id);
 
+  /** Whether a case keeps to one thread and to its own JVM, so that others may warm beside it. */
+  boolean isSelfContained(CaseId id);
+
+  /** Whether it measures the same in a JVM that also holds its other sizes. */
+  boolean canShareJvm(CaseId id);
+
+  /** What the cases that differ from it only in size have in common. */
+  CaseId withoutSize(CaseId id);
+
   /** False for a case that another program measures. */
   boolean startsJvm(CaseId id);
 

@@ -1,12 +1,13 @@
 package rsabench.measure.run;
 
+import rsabench.measure.plan.Grouping;
 import java.util.List;
 import rsabench.fork.ForkFlags;
 
 /**
- * How many forks a machine has room for at once.
+ * How many forks' JVMs a machine has room for at once.
  *
- * @param alive in a group, by memory
+ * @param alive by memory
  * @param warming of those that warm up by count, by cores
  */
 public record ForkCapacity(int alive, int warming) {
@@ -21,11 +22,15 @@ public record ForkCapacity(int alive, int warming) {
   /** This process and JMH's host. */
   private static final long RESERVED_BYTES = 600L << 20;
 
-  /** Beyond this a round takes so long that its forks no longer share the same conditions. */
-  private static final int LARGEST_GROUP = 24;
-
   /** One would leave its core idle whenever it rests. */
   private static final int WARMING_FOR_EACH_CORE = 2;
+
+  /** Its thread, two compilers and a collector, so that no fork delays another's compiling. */
+  private static final int CORES_TO_WARM_BY_CLOCK = 4;
+
+  int warmingByClock() {
+    return Math.max(1, warming / WARMING_FOR_EACH_CORE / CORES_TO_WARM_BY_CLOCK);
+  }
 
   static ForkCapacity of(long availableBytes, double usableCores, List<String> flags) {
     long heap = USUAL_HEAP;
@@ -35,7 +40,7 @@ public record ForkCapacity(int alive, int warming) {
     }
     long room = (availableBytes - RESERVED_BYTES) / (FORK_BYTES + heap);
     return new ForkCapacity(
-        (int) Math.max(1, Math.min(LARGEST_GROUP, room)),
+        (int) Math.max(1, Math.min(Grouping.LARGEST_GROUP, room)),
         (int) Math.max(1, WARMING_FOR_EACH_CORE * usableCores));
   }
 }

@@ -38,6 +38,13 @@ public record ForkJob(
         timeout == null ? planned.silenceTimeout() : timeout);
   }
 
+  /** For a fork that is silent too while the others in its JVM set up. */
+  ForkJob waitingAtLeast(Duration timeout) {
+    return timeout.compareTo(silenceTimeout) > 0
+        ? new ForkJob(launcher, planned, turns, seed, keyShare, timeout)
+        : this;
+  }
+
   public ForkJob withKeyShare(int fork, int forks) {
     return new ForkJob(launcher, planned, turns, seed, fork + "/" + forks, silenceTimeout);
   }

@@ -1,5 +1,12 @@
 package rsabench.measure.run;
 
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+import java.util.Deque;
+import rsabench.measure.plan.Grouping;
+import java.util.HashSet;
+import java.util.Set;
+import static rsabench.text.Sentences.say;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -17,45 +24,118 @@ import rsabench.measure.plan.Profile;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.results.CaseId;
 
-/**
- * Measures a plan in passes: the first gives every case a fork, and each later one adds another.
- *
- * @param capacity what the machine can hold
- * @param timeout replaces each case's own limit on silence
- */
-public record Passes(
-    Run run, Plan plan, Profile profile, ForkCapacity capacity, @Nullable Duration timeout) {
+/** Measures a plan in passes: the first gives every case a fork, and each later one adds another. */
+public final class Passes {
+  private final Run run;
+  private final Plan plan;
+  private final Profile profile;
+  private final ForkCapacity capacity;
+  private final @Nullable Duration timeout;
+  private final ForkLauncher launcher;
+  private final Supplier<YardstickTimer> yardsticks;
+  private final Random order;
 
-  private record Taken(List<ForkOutcome> outcomes, YardstickTimer yardstick) {}
+  /** Groups that warmed up beside an earlier one, and wait for their turns. */
+  private final Map<List<PlannedCase>, Forks> warm = new HashMap<>();
 
-  /** Measures whatever the checkpoint still lacks, saving after each group. */
-  public void complete(
-      ForkLauncher launcher, Supplier<YardstickTimer> yardsticks, Runnable afterFirstPass) {
-    Progress progress = run.progress();
-    progress.begin(remainingWork());
-    Random order = new Random(checkpoint().seed());
+  /** The cases of any shared JVM that has failed. */
+  private final Set<CaseId> inOwnJvms = new HashSet<>();
+
+  private record Taken(Forks forks, List<ForkOutcome> outcomes, YardstickTimer yardstick) {}
+
+  /**
+   * @param capacity what the machine can hold
+   * @param timeout replaces each case's own limit on silence
+   */
+  public Passes(
+      Run run,
+      Plan plan,
+      Profile profile,
+      ForkCapacity capacity,
+      @Nullable Duration timeout,
+      ForkLauncher launcher,
+      Supplier<YardstickTimer> yardsticks) {
+    this.run = run;
+    this.plan = plan;
+    this.profile = profile;
+    this.capacity = capacity;
+    this.timeout = timeout;
+    this.launcher = launcher;
+    this.yardsticks = yardsticks;
+    this.order = new Random(checkpoint().seed());
+  }
+
+  /**
+   * Measures whatever the checkpoint still lacks, in the plan's order, and saves after each group.
+   *
+   * @param provisional told the point that is reached, after the first group and the first pass
+   */
+  public void complete(Consumer<String> provisional) {
+    run.progress().begin(plan.expectedTime(profile, this::missingForks, capacity.alive()));
     int passes = plan.cases().stream().mapToInt(c -> c.forks(profile)).max().orElse(0);
     for (int pass = 0; pass < passes; pass++) {
-      List<PlannedCase> due = due(pass);
-      for (List<PlannedCase> group : Plan.groups(due, capacity.alive())) {
-        progress.group(
-            "pass " + (pass + 1) + " of " + passes + ", " + group.get(0).id().shortName());
-        List<ForkJob> jobs = jobs(launcher, group, pass);
-        Taken taken =
-            SuspendWatch.unbroken(
-                progress,
-                () -> {
-                  YardstickTimer yardstick = yardsticks.get();
-                  return new Taken(
-                      TurnScheduler.run(jobs, capacity.warming(), order, yardstick, progress),
-                      yardstick);
-                });
-        run.commit(taken.outcomes, () -> store(group, taken));
-      }
-      if (pass == 0 && profile.forks() > 1 && !due.isEmpty()) {
-        afterFirstPass.run();
+      Deque<List<PlannedCase>> waiting = new ArrayDeque<>(groups(due(pass)));
+      for (boolean first = true; !waiting.isEmpty(); first = false) {
+        String name = waiting.getFirst().get(0).id().shortName();
+        run.progress().group("pass " + (pass + 1) + " of " + passes + ", " + name);
+        measureFirst(waiting, pass);
+        if (pass == 0 && first && !waiting.isEmpty()) {
+          provisional.accept("first group");
+        } else if (pass == 0 && waiting.isEmpty() && profile.forks() > 1) {
+          provisional.accept("first pass");
+        }
       }
     }
+  }
+
+  private void measureFirst(Deque<List<PlannedCase>> waiting, int pass) {
+    List<PlannedCase> group = waiting.removeFirst();
+    Taken taken = SuspendWatch.unbroken(run.progress(), () -> measure(group, waiting, pass));
+    Set<CaseId> spoiled = taken.forks.spoiledByMates();
+    if (spoiled.isEmpty()) {
+      run.commit(taken.outcomes, () -> store(taken));
+      return;
+    }
+    // Nothing is stored, since cases must take their turns together.
+    run.commit(taken.outcomes, () -> inOwnJvms.addAll(spoiled));
+    run.progress().notice(say("run/again-singly", group.get(0).id().shortName()));
+    List<List<PlannedCase>> again = groups(group);
+    for (int i = again.size() - 1; i >= 0; i--) {
+      waiting.addFirst(again.get(i));
+    }
+    measureFirst(waiting, pass);
+  }
+
+  private Taken measure(List<PlannedCase> group, Deque<List<PlannedCase>> later, int pass) {
+    if (!warm.containsKey(group)) {
+      List<Forks> batch = new ArrayList<>();
+      for (List<PlannedCase> each : warm.isEmpty() ? batch(group, later) : List.of(group)) {
+        batch.add(forks(each, pass));
+        warm.put(each, batch.get(batch.size() - 1));
+      }
+      Forks.warm(batch, capacity, run.progress());
+    }
+    Forks forks = requireNonNull(warm.remove(group));
+    YardstickTimer yardstick = yardsticks.get();
+    return new Taken(
+        forks,
+        TurnScheduler.measure(forks, capacity.warming(), order, yardstick, run.progress()),
+        yardstick);
+  }
+
+  /** A group, and as many of the next as there are cores and memory to warm beside it. */
+  private List<List<PlannedCase>> batch(List<PlannedCase> group, Deque<List<PlannedCase>> later) {
+    List<List<PlannedCase>> batch = new ArrayList<>(List.of(group));
+    int jvms = Grouping.jvms(group).size();
+    for (List<PlannedCase> next : later) {
+      jvms += Grouping.jvms(next).size();
+      if (jvms > Math.min(capacity.alive(), capacity.warming())
+          || !next.stream().allMatch(PlannedCase::warmsByCount)) {
+        break;
+      }
+      batch.add(next);
+    }
+    return batch;
   }
 
   private Checkpoint checkpoint() {
@@ -67,36 +147,45 @@ public record Passes(
         .cases();
   }
 
-  private List<ForkJob> jobs(ForkLauncher launcher, List<PlannedCase> group, int fork) {
-    List<ForkJob> jobs = new ArrayList<>();
-    for (PlannedCase each : group) {
-      ForkJob job =
-          ForkJob.of(launcher, each, each.turns(profile), checkpoint().seed(), fork, timeout);
-      jobs.add(each.hasKnownKeys() ? job.withKeyShare(fork, each.forks(profile)) : job);
-    }
-    return jobs;
+  private int missingForks(PlannedCase planned) {
+    return checkpoint().isPending(planned.id())
+        ? planned.forks(profile) - checkpoint().forks(planned.id()).size()
+        : 0;
   }
 
-  private void store(List<PlannedCase> group, Taken taken) {
+  private List<List<PlannedCase>> groups(List<PlannedCase> cases) {
+    return Grouping.groups(
+        cases.stream().map(each -> inOwnJvms.contains(each.id()) ? each.inOwnJvm() : each).toList(),
+        capacity.alive());
+  }
+
+  private Forks forks(List<PlannedCase> group, int fork) {
+    List<List<ForkJob>> byJvm = new ArrayList<>();
+    for (List<PlannedCase> mates : Grouping.jvms(group)) {
+      List<ForkJob> jobs = new ArrayList<>();
+      for (PlannedCase each : mates) {
+        ForkJob job =
+            ForkJob.of(launcher, each, each.turns(profile), checkpoint().seed(), fork, timeout);
+        jobs.add(each.hasKnownKeys() ? job.withKeyShare(fork, each.forks(profile)) : job);
+      }
+      Duration slowest = jobs.get(jobs.size() - 1).silenceTimeout();
+      byJvm.add(jobs.stream().map(job -> job.waitingAtLeast(slowest)).toList());
+    }
+    return new Forks(byJvm);
+  }
+
+  private void store(Taken taken) {
     Map<CaseId, ForkOutcome> byCase = new LinkedHashMap<>();
     Map<CaseId, Integer> wanted = new HashMap<>();
-    for (int i = 0; i < group.size(); i++) {
-      CaseId id = group.get(i).id();
+    List<ForkJob> jobs = taken.forks.jobs();
+    for (int i = 0; i < jobs.size(); i++) {
+      CaseId id = jobs.get(i).planned().id();
       byCase.put(id, taken.outcomes.get(i));
-      wanted.put(id, group.get(i).forks(profile));
+      wanted.put(id, jobs.get(i).planned().forks(profile));
       if (taken.outcomes.get(i) instanceof ForkOutcome.Stopped stopped) {
         run.progress().notice(stopped.notice("", id));
       }
     }
     checkpoint().add(byCase, id -> requireNonNull(wanted.get(id)), taken.yardstick.reading());
-  }
-
-  private Duration remainingWork() {
-    Duration work = Duration.ZERO;
-    for (PlannedCase each : plan.only(checkpoint()::isPending).cases()) {
-      int forks = each.forks(profile) - checkpoint().forks(each.id()).size();
-      work = work.plus(each.expectedFork(each.turns(profile)).multipliedBy(forks));
-    }
-    return work;
   }
 }

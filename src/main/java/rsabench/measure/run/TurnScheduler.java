@@ -22,120 +22,57 @@ import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.results.run.Yardstick;
 
-/** Runs one group: forks warm up, then measure one at a time in shuffled rounds. */
+/** Lets the warm forks of a group measure one at a time, in shuffled rounds. */
 public final class TurnScheduler {
-  private final List<ForkJob> jobs;
-  private final Progress progress;
-  private final YardstickTimer yardstick;
-  private final Map<Integer, LiveFork> live = new ConcurrentSkipListMap<>();
-  private final Map<Integer, ForkOutcome> outcomes = new ConcurrentSkipListMap<>();
-
-  private TurnScheduler(List<ForkJob> jobs, YardstickTimer yardstick, Progress progress) {
-    this.yardstick = yardstick;
-    this.jobs = jobs;
-    this.progress = progress;
-  }
+  private TurnScheduler() {}
 
   /**
-   * Returns an outcome for each job, in order. A failed fork leaves; the others go on.
+   * Starts a JVM for each job, and returns their outcomes in order. A failed fork leaves; the
+   * others go on.
    *
    * @param together how many forks that warm by count may warm up at once
    */
   public static List<ForkOutcome> run(
       List<ForkJob> jobs, int together, Random order, YardstickTimer yardstick, Progress progress) {
-    TurnScheduler group = new TurnScheduler(jobs, yardstick, progress);
-    progress.stage(Progress.Stage.WARMING);
-    group.warmUp(together);
+    Forks forks = new Forks(jobs.stream().map(List::of).toList());
+    Forks.warm(List.of(forks), new ForkCapacity(jobs.size(), together), progress);
+    return measure(forks, together, order, yardstick, progress);
+  }
+
+  static List<ForkOutcome> measure(
+      Forks forks, int together, Random order, YardstickTimer yardstick, Progress progress) {
     progress.stage(Progress.Stage.TURNS);
+    List<ForkJob> jobs = forks.jobs();
     int rounds = jobs.stream().mapToInt(ForkJob::turns).max().orElse(0);
     for (int round = 0; round < rounds; round++) {
-      group.takeRound(round, rounds, order);
+      List<Integer> due = new ArrayList<>();
+      for (int index : forks.alive()) {
+        if (jobs.get(index).hasTurn(round, rounds)) {
+          due.add(index);
+        }
+      }
+      Collections.shuffle(due, order);
+      for (int index : due) {
+        // In the middle, where it is nearest to all the others.
+        if (index == due.get(due.size() / 2) && !runsWithoutPause(jobs)) {
+          yardstick.takeTurn();
+        }
+        forks.takeTurn(index);
+        progress.advance(jobs.get(index).planned().expectedTurn());
+      }
     }
     yardstick
         .reading()
         .filter(Yardstick.Reading::isBusy)
         .ifPresent(reading -> progress.busy(reading.slowdown()));
     progress.stage(Progress.Stage.COLLECTING);
-    group.attemptAll(
-        List.copyOf(group.live.keySet()),
-        together,
-        index -> group.outcomes.put(index, group.fork(index).finish()),
-        index -> {});
-    return List.copyOf(group.outcomes.values());
-  }
-
-  private void warmUp(int together) {
-    Predicate<Integer> byCount = index -> jobs.get(index).planned().warmsByCount();
-    List<Integer> all = IntStream.range(0, jobs.size()).boxed().toList();
-    start(all.stream().filter(byCount.negate()).toList(), 1);
-    // Slow calls first: they take longest to warm, and the last fork leaves cores idle.
-    Comparator<Integer> byStart =
-        Comparator.comparing(index -> jobs.get(index).planned().expectedStart());
-    start(all.stream().filter(byCount).sorted(byStart.reversed()).toList(), together);
-  }
-
-  private void start(List<Integer> forks, int together) {
-    attemptAll(
-        forks,
-        together,
-        index -> live.put(index, jobs.get(index).launcher().start(jobs.get(index))),
-        index -> progress.advance(jobs.get(index).planned().expectedStart()));
-  }
-
-  private void takeRound(int round, int rounds, Random order) {
-    List<Integer> due = new ArrayList<>(live.keySet());
-    due.removeIf(i -> !jobs.get(i).hasTurn(round, rounds));
-    Collections.shuffle(due, order);
-    for (int i : due) {
-      // In the middle, where it is nearest to all the others.
-      if (i == due.get(due.size() / 2) && !runsWithoutPause()) {
-        yardstick.takeTurn();
-      }
-      attempt(i, index -> fork(index).takeTurn());
-      progress.advance(jobs.get(i).planned().expectedTurn());
-    }
+    return forks.finish(together);
   }
 
   /** A whole fork, or a paper's protocol, wants each iteration to follow the last at once. */
-  private boolean runsWithoutPause() {
+  private static boolean runsWithoutPause(List<ForkJob> jobs) {
     PlannedCase first = jobs.get(0).planned();
     return jobs.size() == 1
         && (first.whole().isPresent() || first.warmUp() instanceof WarmUp.ByShots);
-  }
-
-  private LiveFork fork(int index) {
-    return requireNonNull(live.get(index));
-  }
-
-  /** Takes a step for each fork, so many at once, and calls {@code done} on this thread. */
-  private void attemptAll(List<Integer> forks, int together, Step step, IntConsumer done) {
-    ExecutorService threads = Executors.newFixedThreadPool(together);
-    try {
-      List<CompletableFuture<Void>> steps =
-          forks.stream()
-              .map(index -> CompletableFuture.runAsync(() -> attempt(index, step), threads))
-              .toList();
-      for (int i = 0; i < forks.size(); i++) {
-        steps.get(i).join();
-        done.accept(forks.get(i));
-      }
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException unexpected ? unexpected : e;
-    } finally {
-      threads.shutdownNow();
-    }
-  }
-
-  private void attempt(int index, Step step) {
-    try {
-      step.take(index);
-    } catch (ForkFailure failure) {
-      live.remove(index);
-      outcomes.put(index, failure.outcome());
-    }
-  }
-
-  private interface Step {
-    void take(int index) throws ForkFailure;
   }
 }

@@ -44,7 +44,11 @@ public final class YardstickTimer {
       new YardstickTimer(YardstickTimer::modPow).takeTurn();
       compiler.awaitEmpty(Duration.ofMillis(40));
     }
-    return () -> new YardstickTimer(YardstickTimer::modPow);
+    return () -> {
+      // Saving the last group gave this JVM's compiler work, which must not run on into a turn.
+      compiler.awaitEmpty(Duration.ofSeconds(1));
+      return new YardstickTimer(YardstickTimer::modPow);
+    };
   }
 
   /** For a run that has measured nothing yet. */

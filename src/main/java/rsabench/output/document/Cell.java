@@ -1,5 +1,6 @@
 package rsabench.output.document;
 
+import java.math.RoundingMode;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -54,11 +55,18 @@ public record Cell(String main, String aside, double value, @Nullable Tone tone)
         : new Cell(Numbers.exact(count.doubleValue()), count.doubleValue());
   }
 
-  /** Two bounds: "6.40 to 6.65". */
+  /** Two bounds: "6.40 to 6.65". Unequal ones that would round alike are rounded apart. */
   public static Cell range(double low, double high) {
-    return Double.isFinite(low) && Double.isFinite(high)
-        ? new Cell(Numbers.significant(low) + " to " + Numbers.significant(high), low)
-        : UNKNOWN;
+    if (!Double.isFinite(low) || !Double.isFinite(high)) {
+      return UNKNOWN;
+    }
+    String from = Numbers.significant(low);
+    String to = Numbers.significant(high);
+    if (from.equals(to) && low < high) {
+      from = Numbers.significant(low, RoundingMode.FLOOR);
+      to = Numbers.significant(high, RoundingMode.CEILING);
+    }
+    return new Cell(from + " to " + to, low);
   }
 
   /** A value, and its bounds where they are known: "6.52 (6.40 to 6.65)". */

@@ -1,5 +1,6 @@
 package rsabench.output.document;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -33,6 +34,32 @@ public record Document(
 
   public List<String> warningTexts() {
     return warnings.stream().map(Warning::text).toList();
+  }
+
+  /** As a reader gets them: the warnings that change the answer follow its first block. */
+  public List<Section> shownSections() {
+    List<Block> leading = new ArrayList<>();
+    for (Warning warning : warnings) {
+      if (warning.kind().leads()) {
+        leading.add(new Note(warning.text()));
+      }
+    }
+    if (sections.isEmpty() || leading.isEmpty()) {
+      return sections;
+    }
+    List<Block> blocks = new ArrayList<>(sections.get(0).blocks());
+    blocks.addAll(blocks.get(0) instanceof Paragraph ? 1 : 0, leading);
+    List<Section> shown = new ArrayList<>(sections);
+    shown.set(0, new Section(sections.get(0).title(), blocks));
+    return shown;
+  }
+
+  /** The other warnings, which a reader gets at the end. */
+  public List<String> closingWarnings() {
+    return warnings.stream()
+        .filter(warning -> sections.isEmpty() || !warning.kind().leads())
+        .map(Warning::text)
+        .toList();
   }
 
   public <T extends Block> List<T> blocks(Class<T> kind) {

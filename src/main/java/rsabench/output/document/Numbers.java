@@ -8,19 +8,21 @@ import java.util.Locale;
 
 /** Numbers as people read them, the same in every locale. */
 public final class Numbers {
-  private static final MathContext THREE_DIGITS = new MathContext(3);
-
   private Numbers() {}
 
   /** Three significant digits, trailing zeros kept: 31.0, 0.0250, 1,620. */
   public static String significant(double value) {
+    return significant(value, RoundingMode.HALF_UP);
+  }
+
+  static String significant(double value, RoundingMode rounding) {
     if (value == 0) {
       return "0";
     }
     if (Math.abs(value) < 1e-6 || !(Math.abs(value) < 1e15)) {
       return String.format(Locale.ROOT, "%.2e", value);
     }
-    BigDecimal rounded = BigDecimal.valueOf(value).round(THREE_DIGITS);
+    BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3, rounding));
     int decimals = Math.max(0, rounded.scale() + 3 - rounded.precision());
     return grouped(rounded.setScale(decimals, RoundingMode.UNNECESSARY));
   }

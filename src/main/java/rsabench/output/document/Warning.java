@@ -54,6 +54,9 @@ public record Warning(Kind kind, String text) {
     LATEST_RUN_FAILED,
     TOO_FEW_RUNS,
     BUSY,
+    SLOW_JVM,
+    SLOW_MACHINE,
+    FULL_SPEED_UNKNOWN,
     CHARTS_CAPPED,
     INCONCLUSIVE,
     DIFFERENT_WORK,
@@ -65,6 +68,11 @@ public record Warning(Kind kind, String text) {
     /** As JSON has it in {@code warningKinds}, where scripts depend on it. */
     public String label() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Whether it says that the times are not what they seem, and so stands beside the answer. */
+    boolean leads() {
+      return this == SLOW_JVM || this == SLOW_MACHINE;
     }
 
     public Warning with(Object... details) {

@@ -37,21 +37,21 @@ final class HtmlFormat {
 
   static void write(Document document, Charts charts, Writer out) {
     List<Object> sections = new ArrayList<>();
-    for (Section section : document.sections()) {
+    for (Section section : document.shownSections()) {
       List<Object> blocks = new ArrayList<>();
       section.blocks().forEach(block -> blocks.add(block(block, charts)));
       // A long benchmark name may break after a dot.
       List<String> titleParts = List.of(section.title().split("(?<=\\.)", -1));
       sections.add(Map.of("titleParts", titleParts, "blocks", blocks));
     }
-    int warnings = document.warnings().size();
+    int warnings = document.closingWarnings().size();
     String script = read("tables.js") + read("copy.js") + read("page.js");
     Map<String, Object> page = new HashMap<>();
     page.put("title", document.title());
     page.put("sentence", document.opening() == Document.Opening.SENTENCE);
     page.put("sections", sections);
     page.put("hasContents", sections.size() > 1);
-    page.put("warnings", document.warningTexts());
+    page.put("warnings", document.closingWarnings());
     page.put("warningCount", warnings == 0 ? "" : Numbers.counted(warnings, "warning"));
     page.put("style", verbatim(read("report.css")));
     page.put("script", verbatim(script));

@@ -27,7 +27,7 @@ final class MarkdownFormat {
     boolean summary = document.opening() == Document.Opening.SENTENCE;
     page.paragraph(
         summary ? "**" + escape(document.title()) + "**" : "# " + escape(document.title()));
-    for (Section section : document.sections()) {
+    for (Section section : document.shownSections()) {
       page.paragraph("## " + escape(section.title()));
       for (Block block : section.blocks()) {
         if (block instanceof Paragraph note) {
@@ -39,10 +39,10 @@ final class MarkdownFormat {
         }
       }
     }
-    if (!document.warnings().isEmpty()) {
+    if (!document.closingWarnings().isEmpty()) {
       page.paragraph("## Warnings");
       document
-          .warningTexts()
+          .closingWarnings()
           .forEach(warning -> page.out.append("- ").append(escape(warning)).append('\n'));
     }
     return page.out.toString().stripTrailing() + "\n";

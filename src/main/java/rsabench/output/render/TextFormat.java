@@ -25,7 +25,7 @@ final class TextFormat {
   static String of(Document document) {
     TextFormat text = new TextFormat();
     text.heading(document.title(), "=");
-    for (Section section : document.sections()) {
+    for (Section section : document.shownSections()) {
       text.heading(section.title(), "-");
       for (Block block : section.blocks()) {
         if (block instanceof Paragraph note) {
@@ -35,9 +35,9 @@ final class TextFormat {
         }
       }
     }
-    if (!document.warnings().isEmpty()) {
+    if (!document.closingWarnings().isEmpty()) {
       text.heading("Warnings", "-");
-      document.warningTexts().forEach(warning -> text.paragraph("Warning: " + warning));
+      document.closingWarnings().forEach(warning -> text.paragraph("Warning: " + warning));
     }
     return text.out.toString().stripTrailing() + "\n";
   }

@@ -28,6 +28,9 @@ public record CaseStatus(
   /** The note of a fork that could not use the user's key, and measured one like it. */
   public static final String TEST_KEY = "testKey";
 
+  /** The note of a fork whose JVM is slow at long arithmetic, with the cause. */
+  public static final String SLOW_JVM = "slowJvm";
+
   /** The note of a case that was read from a folder of shards: which one measured it. */
   public static final String SHARD = "shard";
 

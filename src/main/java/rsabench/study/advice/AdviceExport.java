@@ -1,8 +1,10 @@
 package rsabench.study.advice;
 
+import rsabench.study.policy.Use;
+import rsabench.study.policy.PolicyRule;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
-import static rsabench.study.advice.PolicyRule.year;
+import static rsabench.study.policy.PolicyRule.year;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

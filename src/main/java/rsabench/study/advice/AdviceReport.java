@@ -1,5 +1,7 @@
 package rsabench.study.advice;
 
+import rsabench.study.policy.Use;
+import rsabench.study.policy.PolicyRule;
 import static java.util.stream.Collectors.joining;
 import static rsabench.text.Sentences.say;
 

@@ -1,5 +1,6 @@
 package rsabench.study.advice;
 
+import rsabench.study.policy.Use;
 import static rsabench.catalog.Operation.KEYGEN;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;

@@ -1,7 +1,9 @@
 package rsabench.study.advice;
 
+import rsabench.study.policy.Use;
+import rsabench.study.policy.PolicyRule;
 import static rsabench.catalog.Param.BITS;
-import static rsabench.study.advice.PolicyRule.year;
+import static rsabench.study.policy.PolicyRule.year;
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
@@ -12,7 +14,7 @@ import java.util.TreeSet;
 import rsabench.analysis.cases.Lists;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.output.document.Numbers;
-import rsabench.study.advice.Policy.SchemeRules;
+import rsabench.study.policy.Policy.SchemeRules;
 import rsabench.study.advice.Rejection.Why;
 
 /** The schemes of one use, sorted by all that needs no measuring: policy, family and size. */

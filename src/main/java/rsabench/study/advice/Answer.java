@@ -1,6 +1,7 @@
 package rsabench.study.advice;
 
-import static rsabench.study.advice.PolicyRule.year;
+import rsabench.study.policy.PolicyRule;
+import static rsabench.study.policy.PolicyRule.year;
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import java.util.Optional;
 import rsabench.crypto.scheme.SchemeNames;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Numbers;
-import rsabench.study.advice.Policy.SchemeRules;
+import rsabench.study.policy.Policy.SchemeRules;
 import rsabench.study.suites.Providers;
 
 /** The sentences that advice opens with. */

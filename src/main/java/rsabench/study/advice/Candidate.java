@@ -19,7 +19,7 @@ import rsabench.catalog.Param;
 import rsabench.crypto.scheme.Digest;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
-import rsabench.study.advice.Policy.SchemeRules;
+import rsabench.study.policy.Policy.SchemeRules;
 
 /**
  * A scheme on a provider, with what the question's load would cost there.

@@ -1,5 +1,6 @@
 package rsabench.study.advice;
 
+import rsabench.study.policy.Use;
 import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.catalog.Param.DIGEST;

@@ -1,5 +1,7 @@
 package rsabench.study.advice;
 
+import rsabench.study.policy.Use;
+import rsabench.study.policy.PolicyRule;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.text.Sentences.say;
 

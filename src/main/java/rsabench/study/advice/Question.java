@@ -1,5 +1,7 @@
 package rsabench.study.advice;
 
+import rsabench.study.policy.Use;
+import rsabench.study.policy.Policy;
 import static rsabench.results.BadInputException.refusal;
 
 import java.time.Duration;
@@ -14,7 +16,7 @@ import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
 import rsabench.crypto.scheme.Schemes;
 import rsabench.measure.plan.Selection;
-import rsabench.study.advice.Policy.SchemeRules;
+import rsabench.study.policy.Policy.SchemeRules;
 
 /**
  * What a user asks.

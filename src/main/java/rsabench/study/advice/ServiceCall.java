@@ -1,5 +1,6 @@
 package rsabench.study.advice;
 
+import rsabench.study.policy.Use;
 import java.util.Arrays;
 import java.util.List;
 import rsabench.catalog.Benchmark;

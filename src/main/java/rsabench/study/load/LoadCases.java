@@ -76,9 +76,7 @@ public final class LoadCases {
 
   private static Operation operation(@Nullable String name, List<String> algorithms) {
     if (name == null) {
-      return algorithms.isEmpty()
-              || SchemeNames.find(Schemes.SIGNATURES, algorithms.get(0), 2048).isPresent()
-              || SchemeNames.find(Schemes.EXCHANGES, algorithms.get(0), 2048).isEmpty()
+      return algorithms.isEmpty() || !SchemeNames.exchangesKeys(algorithms.get(0))
           ? Operation.SIGN
           : Operation.DECRYPT;
     }

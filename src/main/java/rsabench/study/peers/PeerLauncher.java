@@ -39,6 +39,11 @@ public final class PeerLauncher implements ForkLauncher {
   }
 
   @Override
+  public List<LiveFork> start(List<ForkJob> mates) throws ForkFailure {
+    return jmh.start(mates);
+  }
+
+  @Override
   public void prepare(Plan plan, Profile profile) {
     jmh.prepare(plan, profile);
   }

@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import rsabench.measure.plan.Grouping;
 import static rsabench.text.Sentences.say;
 
 import java.time.Duration;
@@ -33,7 +34,7 @@ public final class PlanReport {
             Numbers.counted(profile.forks(), "fork"),
             cases.stream().allMatch(each -> each.forks(profile) == profile.forks()),
             profile.label(),
-            Numbers.counted(Plan.groups(cases, groupSize).size(), "group"),
+            Numbers.counted(Grouping.groups(cases, groupSize).size(), "group"),
             Numbers.duration(time));
     Table planned =
         TableBuilder.of("Cases to measure", cases)

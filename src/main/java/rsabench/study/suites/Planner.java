@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import rsabench.crypto.scheme.Digest;
 import static java.util.stream.Collectors.joining;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
@@ -38,7 +39,7 @@ final class Planner {
   private static final int MAX_MESSAGE_BYTES = 4 << 20;
 
   private final Selection selection;
-  private final KeyAndDigest own;
+  private KeyAndDigest own;
   private final Map<Param, List<String>> values = new EnumMap<>(Param.class);
   private final Map<CaseId, PlannedCase> cases = new LinkedHashMap<>();
   private final Map<CaseId, String> skipped = new LinkedHashMap<>();
@@ -70,6 +71,17 @@ final class Planner {
 
   Planner bits(String... defaults) {
     return set(BITS, selection.numbers(BITS, 1, MAX_BITS, usualBits(List.of(defaults))));
+  }
+
+  /** The user's sizes, or that of their RSA key, or else these. */
+  List<String> sizes(List<String> defaults) {
+    List<String> usual = usualBits(defaults);
+    return selection.numbers(BITS, 1, MAX_BITS, usual.isEmpty() ? defaults : usual);
+  }
+
+  /** The digest that an algorithm's name asks for. The user's own outranks it. */
+  void digest(Optional<Digest> ofName) {
+    own = new KeyAndDigest(own.key(), KeyAndDigest.of(selection).digest().or(() -> ofName));
   }
 
   Planner messageBytes(int least, String... defaults) {

@@ -58,8 +58,6 @@ import rsabench.results.CaseId;
 
 /** What an RSA key size costs. */
 final class RsaSuite extends Suite {
-  private static final String USUAL_BITS = "2048";
-
   /** With the usual spread of key generation, 20 keys give the mean to about 25%. */
   private static final int ENOUGH_KEYS = 20;
 
@@ -90,8 +88,16 @@ final class RsaSuite extends Suite {
   ReportPart report(CaseSet cases, List<RatioReference> references) {
     Scaling scaling = new Scaling(operations(cases), references);
     List<Section> sections = new ArrayList<>();
-    List<Block> answer = List.of(new Note(opening(scaling)), scaling.medians());
-    sections.add(Section.of(ANSWER, answer, scaling.steps(), scaling.againstFirstProvider()));
+    sections.add(
+        Section.of(
+            ANSWER,
+            TradeOff.of(scaling).blocks(),
+            List.of(scaling.medians()),
+            scaling.steps(),
+            scaling.againstFirstProvider()));
+    sections.add(
+        Section.of("Times at full speed", scaling.atFullSpeed())
+            .explainedBy(say("suites/rsa-full-speed-method")));
     scaling.panels().forEach(panel -> sections.add(Scaling.section(panel)));
     sections.add(Section.of("Growth with key size", scaling.exponents()));
     Stream<Digest> named =
@@ -141,26 +147,6 @@ final class RsaSuite extends Suite {
     }
     String copy = result.copy() == 1 ? "" : ", copy " + result.copy();
     return params.entrySet().stream().map(param -> ", " + param).collect(joining()) + copy;
-  }
-
-  /** Signing is what a server pays for, and 2048 bits is where most start. */
-  private static String opening(Scaling scaling) {
-    List<Panel> panels = scaling.panels();
-    Stream<Panel> signing = panels.stream().filter(each -> !each.cases().of(PSS_SIGN).isEmpty());
-    Panel panel = signing.findFirst().orElse(panels.get(panels.size() - 1));
-    Scaling.Curve curve = scaling.curves(panel).get(0);
-    List<String> sizes = curve.cases().values(BITS);
-    int usual = sizes.indexOf(USUAL_BITS);
-    int start = usual < 0 || usual == sizes.size() - 1 ? 0 : usual;
-    String from = sizes.get(start);
-    StringJoiner steps = new StringJoiner(" and ");
-    for (String size : sizes.subList(start + 1, Math.min(start + 3, sizes.size()))) {
-      steps.add(Cell.measured(curve.step(from, size).value()).text() + " times as long at " + size);
-    }
-    String provider = curve.cases().providers();
-    String time = curve.at(from).orElseThrow().phrase(panel.statistic());
-    boolean mean = panel.statistic() == MEAN;
-    return say("suites/rsa-answer", panel.title(), provider, time, mean, from, steps.toString());
   }
 
   private static Section sizes(List<Integer> bits, RsaCipher oaep) {

@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import java.util.function.BiFunction;
 import static java.util.Comparator.comparing;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
@@ -101,25 +102,44 @@ final class Scaling {
         .toList();
   }
 
-  /** A row for each provider and size, and a column for each operation. */
   Table medians() {
+    return bySize("Median time per call", (result, unit) -> Cell.measured(result.value(MEDIAN) / unit))
+        .build();
+  }
+
+  /** Without the operations that have none. */
+  List<Table> atFullSpeed() {
+    if (cases.stream().allMatch(result -> Double.isNaN(result.atFullSpeed().value()))) {
+      return List.of();
+    }
+    return bySize(
+            say("suites/rsa-full-speed"),
+            (result, unit) -> TableBuilder.cell(result.atFullSpeed().times(1 / unit)))
+        .buildKnown();
+  }
+
+  /** A row for each provider and size, and a column for each operation, in a unit of that size. */
+  private TableBuilder<CaseResult> bySize(String title, BiFunction<CaseResult, Double, Cell> cell) {
     List<CaseResult> rows = new ArrayList<>();
     for (String provider : providers) {
       CaseSet own = cases.where(PROVIDER, provider);
       sizes.forEach(size -> own.where(BITS, size).first().ifPresent(rows::add));
     }
     TableBuilder<CaseResult> table =
-        TableBuilder.of("Median time per call", rows)
+        TableBuilder.of(title, rows)
             .text(PROVIDER.label(), row -> served(row.get(PROVIDER)))
             .numbers(BITS.label(), "", row -> Cell.printed(row.get(BITS)));
     for (Panel panel : panels) {
-      table.measured(
+      table.numbers(
           panel.title(),
           panel.unit().label(),
-          row -> new Curve(panel, row.get(PROVIDER)).at(row.get(BITS)),
-          result -> result.value(MEDIAN) / panel.unit().size());
+          row ->
+              new Curve(panel, row.get(PROVIDER))
+                  .at(row.get(BITS))
+                  .map(result -> cell.apply(result, panel.unit().size()))
+                  .orElse(Cell.UNKNOWN));
     }
-    return table.build();
+    return table;
   }
 
   List<Table> steps() {

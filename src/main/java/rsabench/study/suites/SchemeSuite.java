@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import rsabench.crypto.scheme.SchemeNames;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.EXCHANGE_RECEIVE;
 import static rsabench.catalog.Benchmark.EXCHANGE_SEND;
@@ -116,9 +117,7 @@ final class SchemeSuite extends Suite {
     KeyFacts key = planner.selection().key();
     List<String> usual = key == null ? purpose.usual : others(schemes).filter(key::fits).toList();
     List<Scheme> chosen =
-        planner
-            .algorithms(List.of("2048", "3072"), usual)
-            .flatMap(algorithm -> known(schemes, algorithm).stream())
+        asked(planner, usual).stream()
             .filter(scheme -> !scheme.keys().isRsa() || paddings.contains(scheme.padding()))
             .toList();
     for (Benchmark side : purpose.sides) {
@@ -154,6 +153,30 @@ final class SchemeSuite extends Suite {
     return ReportPart.of(new Section(ANSWER, answer), sizes(cases), timed);
   }
 
+  /** Our names stand for each padding. Any other, such as RS256, takes its sizes from --bits. */
+  private List<Scheme> asked(Planner planner, List<String> usual) {
+    Schemes<?> schemes = purpose.schemes;
+    List<Scheme> asked = new ArrayList<>();
+    List<String> names = planner.selection().values(ALGORITHM, List.of());
+    if (names.stream().noneMatch(name -> schemes.of(name).isEmpty())) {
+      planner.algorithms(List.of("2048", "3072"), usual).forEach(name -> asked.addAll(known(schemes, name)));
+      return asked;
+    }
+    for (String name : names) {
+      if (!schemes.of(name).isEmpty()) {
+        asked.addAll(schemes.of(name));
+        continue;
+      }
+      for (String bits : planner.sizes(List.of("2048"))) {
+        asked.add(
+            SchemeNames.find(schemes, name, Integer.parseInt(bits))
+                .orElseThrow(
+                    () -> Planner.unknown(ALGORITHM, name, Stream.of("RSA-<bits>", SchemeNames.choices(schemes)))));
+      }
+    }
+    return asked;
+  }
+
   /** An algorithm's schemes, refusing a name that has none. */
   static List<Scheme> known(Schemes<?> schemes, String algorithm) {
     if (schemes.of(algorithm).isEmpty()) {
@@ -169,6 +192,7 @@ final class SchemeSuite extends Suite {
 
   private static void add(Planner planner, Benchmark benchmark, Scheme scheme) {
     planner.set(ALGORITHM, List.of(scheme.keys().name())).set(PADDING, List.of(scheme.padding()));
+    planner.digest(scheme.digest());
     boolean privateKey = benchmark == SCHEME_SIGN || benchmark == EXCHANGE_RECEIVE;
     planner.add(
         benchmark,
@@ -219,7 +243,7 @@ final class SchemeSuite extends Suite {
   private List<CaseResult> rows(CaseSet cases) {
     CaseSet sides = cases.matching(KEY_GENERATION.negate());
     List<CaseResult> rows =
-        new ArrayList<>(sides.distinct(ALGORITHM, PADDING, PROVIDER, MESSAGE_BYTES));
+        new ArrayList<>(sides.distinct(ALGORITHM, PADDING, DIGEST, PROVIDER, MESSAGE_BYTES));
     rows.addAll(
         cases.matching(result -> onKeysOf(cases, result).stream().allMatch(KEY_GENERATION)).all());
     return Lists.adjacent(rows, this::title);

@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import rsabench.crypto.scheme.SchemeNames;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.DIGEST;
@@ -66,6 +67,12 @@ public final class Suites {
   /** The suite to run where none is named. */
   public static String usual(@Nullable KeyFacts key) {
     return (key == null || KeyKind.isRsa(key) ? ALL.get(0) : SchemeSuite.SIGNATURES).name();
+  }
+
+  /** The suite that sets an algorithm beside its alternatives. */
+  public static String of(String algorithm) {
+    return (SchemeNames.exchangesKeys(algorithm) ? SchemeSuite.KEY_EXCHANGE : SchemeSuite.SIGNATURES)
+        .name();
   }
 
   private static void requireUsed(KeyFacts key, Selection selection, Plan plan) {

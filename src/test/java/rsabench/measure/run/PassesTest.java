@@ -35,7 +35,8 @@ class PassesTest {
       new Request(
           List.of("rsa"), Map.of("provider", List.of("BC")), "Pss.sign", "standard", 7, false);
   private Plan plan = Suites.plan(REQUEST);
-  private final List<Integer> provisionalForks = new ArrayList<>();
+  private int warming = 1;
+  private final List<String> provisional = new ArrayList<>();
 
   @TempDir Path path;
 
@@ -128,7 +129,7 @@ class PassesTest {
     assertThat(results.run().yardstick().groups().values())
         .hasSize(3)
         .allMatch(reading -> reading.medians().equals(Collections.nCopies(100, 500.0)));
-    assertThat(provisionalForks).containsExactly(1);
+    assertThat(provisional).containsExactly("first pass, 4");
   }
 
   @Test
@@ -172,13 +173,16 @@ class PassesTest {
     return new BareExperiment(
             List.of(record),
             run ->
-                new Passes(run, plan, Profile.STANDARD, new ForkCapacity(groupSize, 1), null)
-                    .complete(
+                new Passes(
+                        run,
+                        plan,
+                        Profile.STANDARD,
+                        new ForkCapacity(groupSize, warming),
+                        null,
                         launcher,
-                        Runs::yardstick,
-                        () ->
-                            provisionalForks.add(
-                                run.stored().get(0).measurements().get(0).forkCount())))
+                        Runs::yardstick)
+                    .complete(
+                        point -> provisional.add(point + ", " + run.stored().get(0).measurements().size())))
         .runIn(path)
         .get(0);
   }

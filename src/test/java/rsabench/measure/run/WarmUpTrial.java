@@ -1,5 +1,6 @@
 package rsabench.measure.run;
 
+import rsabench.measure.plan.Grouping;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,13 +24,12 @@ import rsabench.support.Runs;
 import rsabench.support.SilentProgress;
 
 /**
- * Lets each fork, warmed as in a run, take turns with one that warmed alone for much longer, with
- * no added flag. Prints the ratio of their times over all rounds, and over the first quarter.
- * Arguments: a suite, a regex on benchmarks, the seconds of the long warm-up, and providers.
+ * Lets each fork, warmed as in a run, take turns with one that has a JVM of its own. Prints the
+ * ratio of their times over all rounds and over the first quarter, and that of their means.
+ * Arguments: a suite, a regex on benchmarks, the seconds for which the other fork warms up (0 for
+ * its usual warm-up), and providers.
  */
 public final class WarmUpTrial {
-  private static final int MOST_SHOTS = 60;
-
   private WarmUpTrial() {}
 
   public static void main(String[] args) {
@@ -42,45 +42,56 @@ public final class WarmUpTrial {
     try (Session session = Session.open()) {
       JmhHost launcher = JmhHost.open(session, JvmSpec.current(), List.of());
       launcher.prepare(plan, Profile.THOROUGH);
-      for (List<PlannedCase> group : Plan.groups(plan.cases(), capacity.alive() / 2)) {
+      for (List<PlannedCase> group :
+          Grouping.groups(plan.map(PlannedCase::sharingJvm).cases(), capacity.alive() / 2)) {
         long seed = random.nextLong();
-        List<ForkJob> jobs = new ArrayList<>();
-        group.forEach(usual -> jobs.addAll(pair(launcher, usual, longWarmUp, seed)));
+        List<List<ForkJob>> jvms = new ArrayList<>();
+        List<PlannedCase> cases = new ArrayList<>();
+        for (List<PlannedCase> mates : Grouping.jvms(group)) {
+          jvms.add(mates.stream().map(each -> job(launcher, each, seed)).toList());
+          cases.addAll(mates);
+        }
+        cases.forEach(each -> jvms.add(List.of(job(launcher, alone(each, longWarmUp), seed))));
+        Forks forks = new Forks(jvms);
+        Forks.warm(List.of(forks), capacity, new SilentProgress());
         List<ForkOutcome> outcomes =
-            TurnScheduler.run(
-                jobs, capacity.warming(), random, Runs.yardstick(), new SilentProgress());
-        for (int i = 0; i < group.size(); i++) {
-          List<Iteration> usual = turns(outcomes.get(2 * i));
-          List<Iteration> patient = turns(outcomes.get(2 * i + 1));
+            TurnScheduler.measure(forks, 1, random, Runs.yardstick(), new SilentProgress());
+        for (int i = 0; i < cases.size(); i++) {
+          List<Iteration> usual = turns(outcomes.get(i));
+          List<Iteration> alone = turns(outcomes.get(cases.size() + i));
           System.out.println(
-              group.get(i).id().describe()
+              cases.get(i).id().describe()
                   + "\t"
-                  + ratio(usual, patient, usual.size())
+                  + ratio(usual, alone, usual.size())
                   + "\t"
-                  + ratio(usual, patient, (usual.size() + 3) / 4));
+                  + ratio(usual, alone, (usual.size() + 3) / 4)
+                  + "\t"
+                  + mean(usual) / mean(alone));
         }
       }
     }
   }
 
+  private static PlannedCase alone(PlannedCase usual, Duration warmUp) {
+    if (warmUp.isZero()) {
+      return usual.inOwnJvm();
+    }
+    return usual
+        .inOwnJvm()
+        .withWarmUp(
+            usual.id().mode() == Mode.SINGLE_SHOT
+                ? new WarmUp.ByShots((int) warmUp.dividedBy(usual.call()))
+                : new WarmUp.ByClock((int) warmUp.dividedBy(WarmUp.ByClock.ITERATION)));
+  }
+
   /** With one seed, so that single shots do the same work on both sides. */
-  private static List<ForkJob> pair(
-      ForkLauncher launcher, PlannedCase usual, Duration longWarmUp, long seed) {
-    boolean shots = usual.id().mode() == Mode.SINGLE_SHOT;
-    int iterations = (int) longWarmUp.dividedBy(shots ? usual.call() : WarmUp.ByClock.ITERATION);
-    int turns = Math.max(usual.turns(Profile.STANDARD), Math.min(MOST_SHOTS, iterations));
-    return Stream.of(
-            ForkJob.of(launcher, usual, turns, seed, 0, null),
-            ForkJob.of(
-                launcher,
-                usual.withWarmUp(
-                    shots ? new WarmUp.ByShots(iterations) : new WarmUp.ByClock(iterations)),
-                turns,
-                seed,
-                0,
-                null))
-        .map(job -> usual.hasKnownKeys() ? job.withKeyShare(0, 1) : job)
-        .toList();
+  private static ForkJob job(ForkLauncher launcher, PlannedCase planned, long seed) {
+    ForkJob job = ForkJob.of(launcher, planned, planned.turns(Profile.QUICK), seed, 0, null);
+    return planned.hasKnownKeys() ? job.withKeyShare(0, 1) : job;
+  }
+
+  private static double mean(List<Iteration> turns) {
+    return turns.stream().mapToDouble(turn -> sample(turn).mean()).average().orElseThrow();
   }
 
   private static double ratio(List<Iteration> usual, List<Iteration> patient, int rounds) {
@@ -99,9 +110,13 @@ public final class WarmUpTrial {
   }
 
   private static double median(Iteration turn) {
+    return sample(turn).median();
+  }
+
+  private static Sample sample(Iteration turn) {
     double[] values = new double[turn.size()];
     long[] counts = new long[turn.size()];
     turn.copyTo(values, counts, 0);
-    return Sample.weighted(values, counts).median();
+    return Sample.weighted(values, counts);
   }
 }

@@ -1,5 +1,8 @@
 package rsabench.study.advice;
 
+import rsabench.study.policy.Use;
+import rsabench.study.policy.PolicyRule;
+import rsabench.study.policy.Policy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 

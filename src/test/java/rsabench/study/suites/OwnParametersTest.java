@@ -1,5 +1,6 @@
 package rsabench.study.suites;
 
+import rsabench.measure.plan.Grouping;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rsabench.catalog.Param.ALGORITHM;
@@ -96,7 +97,7 @@ class OwnParametersTest {
   @ValueSource(ints = {1, 3, 5, 7})
   void jdksOfACaseAlwaysTakeTurnsTogether(int largest) {
     Plan plan = Suites.plan(request("rsa", Map.of()).with(null, List.of("17", "25")));
-    assertThat(Plan.groups(plan.cases(), largest))
+    assertThat(Grouping.groups(plan.cases(), largest))
         .allSatisfy(
             group -> {
               assertThat(group.size()).isLessThanOrEqualTo(Math.max(2, largest));

@@ -1,4 +1,4 @@
-package rsabench.study.advice;
+package rsabench.study.policy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -56,12 +56,12 @@ public record Policy(String name, List<PolicyRule> rules) {
   }
 
   private static Policy builtIn(String name) {
-    String path = "/rsabench/study/advice/" + name + ".csv";
+    String path = "/rsabench/study/policy/" + name + ".csv";
     return new Policy(
         name, Uncheck.get(() -> PolicyReader.parse(IOUtils.resourceToString(path, UTF_8), name)));
   }
 
-  SchemeRules rulesFor(Use use, Scheme scheme) {
+  public SchemeRules rulesFor(Use use, Scheme scheme) {
     return new SchemeRules(
         rules.stream()
             .filter(rule -> rule.uses().contains(use) && rule.covers().test(scheme))
@@ -69,26 +69,26 @@ public record Policy(String name, List<PolicyRule> rules) {
   }
 
   /** A scheme that has none is not allowed. */
-  record SchemeRules(List<PolicyRule> rules) {
+  public record SchemeRules(List<PolicyRule> rules) {
     /** The rule that ends it first. */
-    Optional<PolicyRule> strictest() {
+    public Optional<PolicyRule> strictest() {
       return rules.stream().min(Comparator.comparingInt(PolicyRule::disallowedAfter));
     }
 
     /** That of the strictest rule, or empty without any. */
-    String source() {
+    public String source() {
       return strictest().map(PolicyRule::source).orElse("");
     }
 
-    int disallowedAfter() {
+    public int disallowedAfter() {
       return strictest().map(PolicyRule::disallowedAfter).orElse(PolicyRule.ALWAYS);
     }
 
-    int deprecatedAfter() {
+    public int deprecatedAfter() {
       return rules.stream().mapToInt(PolicyRule::deprecatedAfter).min().orElse(PolicyRule.NEVER);
     }
 
-    String condition() {
+    public String condition() {
       return rules.stream()
           .map(PolicyRule::condition)
           .filter(text -> !text.isEmpty())
@@ -96,20 +96,31 @@ public record Policy(String name, List<PolicyRule> rules) {
           .collect(Collectors.joining("; "));
     }
 
-    boolean allows(int year) {
+    /** The last year in which it may be used, for a table. */
+    public String term() {
+      if (disallowedAfter() == PolicyRule.ALWAYS) {
+        return "not allowed";
+      }
+      String last = disallowedAfter() == PolicyRule.NEVER ? "no end set" : "" + disallowedAfter();
+      return deprecatedAfter() < disallowedAfter()
+          ? last + " (deprecated after " + deprecatedAfter() + ")"
+          : last;
+    }
+
+    public boolean allows(int year) {
       return year <= disallowedAfter();
     }
 
-    boolean deprecates(int year) {
+    public boolean deprecates(int year) {
       return year > deprecatedAfter();
     }
 
     /** Allowed, with no reservation. */
-    boolean isPlain(int year) {
+    public boolean isPlain(int year) {
       return !deprecates(year) && condition().isEmpty();
     }
 
-    String status(int year) {
+    public String status(int year) {
       if (!allows(year)) {
         return "disallowed";
       }

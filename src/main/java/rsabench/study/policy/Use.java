@@ -1,4 +1,4 @@
-package rsabench.study.advice;
+package rsabench.study.policy;
 
 import java.util.List;
 import rsabench.crypto.scheme.KeyExchange;
@@ -6,29 +6,29 @@ import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.Schemes;
 
 /** What a key is for. A key serves one use, so each is advised apart. */
-enum Use {
+public enum Use {
   SIGNATURE("signature", "signatures"),
   KEY_ESTABLISHMENT("key-establishment", "key establishment");
 
-  final String label;
-  final String phrase;
+  public final String label;
+  public final String phrase;
 
   Use(String label, String phrase) {
     this.label = label;
     this.phrase = phrase;
   }
 
-  Schemes<?> schemes() {
+  public Schemes<?> schemes() {
     return this == SIGNATURE ? Schemes.SIGNATURES : Schemes.EXCHANGES;
   }
 
   /** With each padding, the modern one first. */
-  List<Scheme> rsa(int bits) {
+  public List<Scheme> rsa(int bits) {
     return List.copyOf(schemes().of("RSA-" + bits));
   }
 
   /** Every other scheme, but for the curves that are too weak or too rare to advise. */
-  List<Scheme> alternatives() {
+  public List<Scheme> alternatives() {
     return schemes().others().stream()
         .filter(scheme -> scheme.keys().securityBits() >= 128)
         .filter(scheme -> !scheme.keys().name().matches("ECDSA-[KB].*"))
@@ -36,7 +36,7 @@ enum Use {
         .toList();
   }
 
-  static Use of(Scheme scheme) {
+  public static Use of(Scheme scheme) {
     return scheme instanceof KeyExchange ? KEY_ESTABLISHMENT : SIGNATURE;
   }
 }

@@ -1,4 +1,4 @@
-package rsabench.study.advice;
+package rsabench.study.policy;
 
 import static rsabench.text.Sentences.say;
 
@@ -18,7 +18,7 @@ import rsabench.crypto.scheme.Scheme;
  * @param condition what its use depends on, or empty
  * @param primary whether it was checked against the authority's own text
  */
-record PolicyRule(
+public record PolicyRule(
     Set<Use> uses,
     String algorithm,
     Predicate<Scheme> covers,
@@ -28,19 +28,19 @@ record PolicyRule(
     String source,
     String checked,
     boolean primary) {
-  static final int ALWAYS = 0;
-  static final int NEVER = Integer.MAX_VALUE;
+  public static final int ALWAYS = 0;
+  public static final int NEVER = Integer.MAX_VALUE;
 
   /** Null for {@link #ALWAYS} and {@link #NEVER}, which are no years. */
-  static @Nullable Integer year(int year) {
+  public static @Nullable Integer year(int year) {
     return year == NEVER || year == ALWAYS ? null : year;
   }
 
-  String evidence() {
+  public String evidence() {
     return say("policy/evidence", checked, primary);
   }
 
-  String effect() {
+  public String effect() {
     List<String> effects = new ArrayList<>();
     if (deprecatedAfter != NEVER) {
       effects.add("deprecated after " + deprecatedAfter);

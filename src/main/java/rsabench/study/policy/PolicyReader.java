@@ -1,4 +1,4 @@
-package rsabench.study.advice;
+package rsabench.study.policy;
 
 import static java.util.Objects.requireNonNull;
 import static rsabench.results.BadInputException.refusal;

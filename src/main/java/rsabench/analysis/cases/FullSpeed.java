@@ -1,0 +1,99 @@
+package rsabench.analysis.cases;
+
+import java.util.ArrayList;
+import rsabench.results.run.CaseStatus;
+import rsabench.results.Catalog;
+import java.util.Collection;
+import java.util.Collections;
+import rsabench.analysis.stats.Estimate;
+import rsabench.analysis.stats.Interval;
+import java.util.List;
+import rsabench.results.Mode;
+import java.util.Optional;
+import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunRecord;
+import rsabench.results.run.Yardstick;
+import static rsabench.analysis.cases.Statistic.MEDIAN;
+
+/**
+ * The best speed that a machine reached during a run, by its yardstick. A shared machine spends a
+ * changing share of each day below it, so times at this speed repeat where medians do not.
+ *
+ * @param level the yardstick's fastest call, in microseconds
+ * @param held the fastest that it was for several whole rounds
+ * @param typical its median round
+ */
+public record FullSpeed(double level, double held, double typical) {
+  private static final int ROUNDS_THAT_HOLD = 5;
+
+  /** One call that is further than this from any whole round may not be the best level. */
+  private static final double MOST_GAP = 0.10;
+
+  /** The relative standard error that lies between two days, and that no single run can see. */
+  private static final double BETWEEN_DAYS = 0.027;
+
+  /** The estimate is a time that the case really reaches, or else it is none. */
+  private static final double MOST_FROM_FASTEST_CALL = 0.12;
+
+  /** Absent where the run has no yardstick. */
+  static Optional<FullSpeed> of(Collection<Yardstick.Reading> readings) {
+    double level = Double.POSITIVE_INFINITY;
+    List<Double> rounds = new ArrayList<>();
+    for (Yardstick.Reading reading : readings) {
+      level = Math.min(level, reading.fastest());
+      rounds.addAll(reading.medians());
+    }
+    if (rounds.size() < ROUNDS_THAT_HOLD) {
+      return Optional.empty();
+    }
+    Collections.sort(rounds);
+    return Optional.of(
+        new FullSpeed(level, rounds.get(ROUNDS_THAT_HOLD - 1), rounds.get(rounds.size() / 2)));
+  }
+
+  /** The {@link #share} of a whole input. NaN too where its shards had machines of their own. */
+  public static double shareIn(ResultSet results) {
+    RunRecord run = results.run();
+    if (run == null
+        || run.yardstick() == null
+        || run.cases().stream().anyMatch(each -> each.notes().containsKey(CaseStatus.SHARD))) {
+      return Double.NaN;
+    }
+    return of(run.yardstick().groups().values()).map(FullSpeed::share).orElse(Double.NaN);
+  }
+
+  /** Whether the yardstick is known to follow a case, and took turns with it. */
+  static boolean appliesTo(CaseResult result) {
+    return result.id().mode() == Mode.SAMPLE_TIME
+        && result.id().threads() == 1
+        && Catalog.BUNDLED.isLikeYardstick(result.id())
+        && YardstickRatio.isKnown(result);
+  }
+
+  boolean isKnown() {
+    return gap() <= MOST_GAP;
+  }
+
+  /** The machine's typical speed as a share of its full speed, or NaN. */
+  double share() {
+    return isKnown() ? level / typical : Double.NaN;
+  }
+
+  /** A case's typical call at this speed, in seconds, with bounds that hold for another day. */
+  Interval timeOf(CaseResult result) {
+    if (!isKnown() || !appliesTo(result)) {
+      return Interval.UNKNOWN;
+    }
+    Estimate time = YardstickRatio.log(result, MEDIAN, level);
+    double fastest = result.seconds(Summary::min);
+    if (Math.abs(time.value() - Math.log(fastest)) > MOST_FROM_FASTEST_CALL) {
+      return Interval.UNKNOWN;
+    }
+    Estimate unseen = new Estimate(0, Math.hypot(BETWEEN_DAYS, gap() / 2), Estimate.MANY_DEGREES);
+    return Estimate.sum(List.of(time, unseen)).interval(CaseResult.CONFIDENCE).exp();
+  }
+
+  private double gap() {
+    return Math.log(held / level);
+  }
+}
