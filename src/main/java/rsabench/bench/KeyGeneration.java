@@ -1,5 +1,6 @@
 package rsabench.bench;
 
+import java.util.function.UnaryOperator;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
@@ -35,6 +36,7 @@ public class KeyGeneration extends RsaBenchmark {
 
   private KeyPairGenerator seeded;
   private KeyPairGenerator generator;
+  private UnaryOperator<SecureRandom> pausing;
   private KeyPair last;
   private @Nullable KnownKeys known;
 
@@ -45,12 +47,14 @@ public class KeyGeneration extends RsaBenchmark {
     long start = System.nanoTime();
     last = generator.generateKeyPair();
     CrossCheck.keyPair(subject(), last, bits);
+    double shareOfADraw = known == null ? 0 : known.shareOfADraw();
+    pausing = source -> shareOfADraw == 0 ? source : new PausingRandom(source, shareOfADraw);
     checkSeed();
     if (!ForkContext.isResting()) {
       repeat(WARM_UP.minusNanos(System.nanoTime() - start), generator::generateKeyPair);
     }
     try {
-      seeded = generator(TestKeys.seeded(ForkContext.seed()));
+      seeded = generator(pausing.apply(TestKeys.seeded(ForkContext.seed())));
     } catch (UnsupportedException inFipsMode) {
       seeded = generator;
     }
@@ -63,7 +67,7 @@ public class KeyGeneration extends RsaBenchmark {
     boolean measured = iteration.getType() == IterationType.MEASUREMENT;
     if (known != null) {
       known.next(measured);
-      generator = generator(known.random());
+      generator = generator(pausing.apply(known.random()));
     } else if (measured) {
       generator = seeded;
     }

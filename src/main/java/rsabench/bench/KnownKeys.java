@@ -1,5 +1,6 @@
 package rsabench.bench;
 
+import rsabench.fork.TurnProfiler;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.SecureRandom;
@@ -24,6 +25,11 @@ final class KnownKeys {
 
   SecureRandom random() throws GeneralSecurityException {
     return TestKeys.seeded(current.value());
+  }
+
+  /** One draw from the random source, as a share of the work of all the fork's keys. */
+  double shareOfADraw() {
+    return 1.0 / share.stream().mapToInt(KeySeeds.Seed::work).sum();
   }
 
   /** The warm-up takes fairly light keys, since a large one is far more work than it needs. */

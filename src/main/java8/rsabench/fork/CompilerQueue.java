@@ -24,6 +24,17 @@ public final class CompilerQueue {
     }
   }
 
+  /** The same without letting this thread's core fall idle, which would slow the next turn. */
+  @SuppressWarnings("ThreadPriorityCheck") // A compiler on the same core must go first.
+  void awaitEmptyAwake(Duration most) {
+    long start = System.nanoTime();
+    while (hasWork() && System.nanoTime() - start < most.toNanos()) {
+      for (long asked = System.nanoTime(); System.nanoTime() - asked < POLL_NANOS / 2; ) {
+        Thread.yield();
+      }
+    }
+  }
+
   private boolean hasWork() {
     try {
       if (commands == null) {

@@ -1,5 +1,8 @@
 package rsabench.fork;
 
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.IterationType;
 import org.openjdk.jmh.runner.CompilerHints;
 import org.openjdk.jmh.annotations.Mode;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -38,7 +41,7 @@ public final class ForkHost {
     Parent run = Parent.connect(args[0]);
     while (true) {
       Message.Job job = (Message.Job) run.take();
-      new Thread(() -> run.send(new Message.JobEnded(job.number, outcome(job)))).start();
+      new Thread(() -> run.send(new Message.JobEnded(job.number, outcome(job))), Parent.RUNNER).start();
     }
   }
 
@@ -54,8 +57,9 @@ public final class ForkHost {
       if (job.task == Message.Task.RUN_HERE) {
         Parent.beginSharedCase();
       }
-      RunResult result = new Runner(options, forkOutputOnly(output)).run().iterator().next();
-      return RawResults.of(result, job.metrics);
+      RawResults raw = new RawResults();
+      RunResult result = new Runner(options, listener(output, raw)).run().iterator().next();
+      return raw.of(result, job.metrics);
     } catch (Throwable failure) {
       return Message.Failure.of(failure, new String(output.toByteArray(), UTF_8));
     }
@@ -96,7 +100,7 @@ public final class ForkHost {
   /**
    * Keeps the end of what the fork prints. Formatting JMH's progress would take CPU from a turn.
    */
-  private static OutputFormat forkOutputOnly(ByteArrayOutputStream output) {
+  private static OutputFormat listener(ByteArrayOutputStream output, RawResults raw) {
     return (OutputFormat)
         Proxy.newProxyInstance(
             ForkHost.class.getClassLoader(),
@@ -104,6 +108,10 @@ public final class ForkHost {
             (proxy, method, args) -> {
               if (method.getName().equals("write")) {
                 append(args[0], output);
+              } else if (method.getName().equals("iterationResult")
+                  && Parent.isShared()
+                  && ((IterationParams) args[1]).getType() == IterationType.MEASUREMENT) {
+                raw.drain((IterationResult) args[3]);
               }
               return null;
             });

@@ -1,5 +1,7 @@
 package rsabench.fork;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Properties;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -30,6 +32,13 @@ public final class Parent {
   /** Starts the name of a system property with one of the case's parameters. */
   public static final String PARAM_PREFIX = "rsabench.param.";
 
+  static final String RUNNER = "case-runner";
+  private static final String LISTENER = "run-listener";
+
+  /** The threads that a turn passes through, as the system names them. The first is the main. */
+  public static final List<String> HANDING_OVER =
+      Collections.unmodifiableList(Arrays.asList("java", RUNNER, LISTENER));
+
   private static final String NOTE_PREFIX = "rsabench.note.";
 
   private static volatile Map<String, String> secrets = Collections.emptyMap();
@@ -58,7 +67,7 @@ public final class Parent {
       briefing.properties.forEach(System::setProperty);
       properties().putAll(briefing.properties);
       secrets = briefing.secrets;
-      Thread listener = new Thread(parent::listen, "run-listener");
+      Thread listener = new Thread(parent::listen, LISTENER);
       listener.setDaemon(true);
       listener.start();
       return parent;

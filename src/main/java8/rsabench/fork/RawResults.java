@@ -1,5 +1,10 @@
 package rsabench.fork;
 
+import java.util.Collections;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Iterator;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -16,22 +21,30 @@ import org.openjdk.jmh.results.RunResult;
  * hundred iterations as they took to measure.
  */
 public final class RawResults {
-  private RawResults() {}
+  private Message.@Nullable Series primary;
+
+  RawResults() {}
+
+  /**
+   * For a fork in this JVM: takes an iteration's data out of JMH's hands at once. JMH would keep a
+   * tree of objects for each, which every collection during the timed calls would have to copy.
+   */
+  void drain(IterationResult iteration) throws ReflectiveOperationException {
+    add(iteration);
+    Field kept = IterationResult.class.getDeclaredField("primaryResults");
+    kept.setAccessible(true);
+    kept.set(iteration, Collections.emptyList());
+  }
 
   /** With those of the named secondary metrics that the fork has. */
-  static Message.Results of(RunResult run, List<String> metrics) {
+  Message.Results of(RunResult run, List<String> metrics) {
     BenchmarkParams params = run.getParams();
     Collection<IterationResult> iterations =
         run.getBenchmarkResults().iterator().next().getIterationResults();
-    Message.Series primary = new Message.Series(iterations.iterator().next().getScoreUnit());
-    for (IterationResult iteration : iterations) {
-      if (params.getMode() == Mode.SampleTime) {
-        addCalls(iteration.getPrimaryResult(), primary);
-      } else {
-        addScore(iteration.getPrimaryResult(), primary);
-      }
+    if (primary == null) {
+      iterations.forEach(this::add);
     }
-    Message.Results results = new Message.Results(primary);
+    Message.Results results = new Message.Results(Objects.requireNonNull(primary));
     results.flags.addAll(params.getJvmArgs());
     results.settings.put("jmhVersion", params.getJmhVersion());
     // Other tools expect this field. The real path could name the user.
@@ -55,11 +68,34 @@ public final class RawResults {
     return results;
   }
 
+  private void add(IterationResult iteration) {
+    // With one thread there is nothing to pool, which JMH would do by copying.
+    Collection<?> threads = iteration.getRawPrimaryResults();
+    Result<?> result =
+        threads.size() == 1 ? (Result<?>) threads.iterator().next() : iteration.getPrimaryResult();
+    if (primary == null) {
+      primary = new Message.Series(result.getScoreUnit());
+    }
+    if (iteration.getBenchmarkParams().getMode() == Mode.SampleTime) {
+      addCalls(result, primary);
+    } else {
+      addScore(result, primary);
+    }
+  }
+
   private static void addCalls(Result<?> result, Message.Series series) {
     List<Map.Entry<Double, Long>> bins = new ArrayList<>();
-    result.getStatistics().getRawData().forEachRemaining(bins::add);
-    series.values.add(bins.stream().mapToDouble(Map.Entry::getKey).toArray());
-    series.counts.add(bins.stream().mapToLong(Map.Entry::getValue).toArray());
+    for (Iterator<Map.Entry<Double, Long>> all = result.getStatistics().getRawData(); all.hasNext(); ) {
+      bins.add(all.next());
+    }
+    double[] values = new double[bins.size()];
+    long[] counts = new long[bins.size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = bins.get(i).getKey();
+      counts[i] = bins.get(i).getValue();
+    }
+    series.values.add(values);
+    series.counts.add(counts);
   }
 
   private static void addScore(Result<?> result, Message.Series series) {

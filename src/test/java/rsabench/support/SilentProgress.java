@@ -5,7 +5,7 @@ import rsabench.measure.run.Progress;
 import rsabench.output.document.Document;
 
 /** Shows nothing. */
-public final class SilentProgress implements Progress {
+public class SilentProgress implements Progress {
   @Override
   public void begin(Duration work) {}
 

@@ -37,7 +37,7 @@ public record Summary(
     return new Summary(all.count(), all.mean(), all.sd(), all.varianceAbove(99), percentiles);
   }
 
-  static Sample pooled(List<Iteration> iterations) {
+  public static Sample pooled(List<Iteration> iterations) {
     int size = 0;
     for (Iteration iteration : iterations) {
       size += iteration.size();

@@ -1,5 +1,7 @@
 package rsabench.measure.jmh;
 
+import rsabench.fork.TurnProfiler;
+import rsabench.results.Unit;
 import java.io.File;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -40,6 +42,8 @@ final class ForkResults {
             nameAndUnit[0], Metric.ofScore(nameAndUnit[1], Double.isNaN(value) ? null : value));
       } else if (note.getKey().equals(KeyWork.METRIC)) {
         secondary.put(KeyWork.METRIC, KeyWork.parse(note.getValue()));
+      } else if (note.getKey().equals(TurnProfiler.PAUSED_NOTE)) {
+        subtract(note.getValue().split(" ", -1), results.primary);
       } else {
         otherNotes.put(note.getKey(), note.getValue());
       }
@@ -52,6 +56,15 @@ final class ForkResults {
             .toList());
     return new ForkOutcome.Measured(
         new Measurement(id, 1, settings, metric(results.primary), secondary), otherNotes);
+  }
+
+  /** JMH's clock ran on while a shot waited for its next turn. */
+  private static void subtract(String[] pausedNanos, Message.Series shots) {
+    double nanosInUnit = Unit.of(shots.unit).factor() * 1e9;
+    for (int i = 0; i < pausedNanos.length; i++) {
+      double[] shot = shots.values.get(i);
+      shot[0] = (Math.rint(shot[0] * nanosInUnit) - Long.parseLong(pausedNanos[i])) / nanosInUnit;
+    }
   }
 
   private static Metric metric(Message.Series series) {

@@ -1,5 +1,6 @@
 package rsabench.measure.jmh;
 
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import static java.util.Objects.requireNonNull;
 
@@ -46,8 +47,9 @@ final class JmhFork implements LiveFork {
     requireNonNull(hosted).identify(pid);
   }
 
-  long pid() {
-    return pid;
+  @Override
+  public OptionalLong pid() {
+    return OptionalLong.of(pid);
   }
 
   void awaitWarm() throws ForkFailure {
@@ -96,6 +98,9 @@ final class JmhFork implements LiveFork {
     Map<String, String> properties = new HashMap<>();
     properties.put(Parent.SEED_PROPERTY, Long.toString(job.seed()));
     properties.put(Parent.SHARE_PROPERTY, job.keyShare());
+    if (job.pauses()) {
+      properties.put(TurnProfiler.TURNS_PROPERTY, Integer.toString(job.rounds()));
+    }
     properties.put(TurnProfiler.WHOLE_PROPERTY, String.valueOf(job.planned().whole().isPresent()));
     // JMH passes on only the parameters that a benchmark declares.
     job.planned()

@@ -139,7 +139,7 @@ public final class JmhHost implements ForkLauncher {
     try {
       JmhFork fork =
           new JmhFork(job, jvm, scratch, ticket -> host.submit(Message.Task.FORK, job, flags, ticket));
-      knownForks.add(fork.pid());
+      fork.pid().ifPresent(knownForks::add);
       return fork;
     } finally {
       unidentified.readLock().unlock();

@@ -1,5 +1,6 @@
 package rsabench.measure.jmh;
 
+import java.util.OptionalLong;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -62,6 +63,11 @@ final class SharedJvm {
 
     Mate(JmhFork fork) {
       this.fork = fork;
+    }
+
+    @Override
+    public OptionalLong pid() {
+      return fork.pid();
     }
 
     @Override

@@ -43,6 +43,7 @@ final class StartupFlags {
     List<String> flags = new ArrayList<>(FLAGS);
     flags.addAll(WarmUpCatalog.BUNDLED.startupFlags());
     flags.addAll(List.of(more));
+    if (System.getenv("EXTRA") != null) flags.addAll(List.of(System.getenv("EXTRA").split(" ")));
     return flags;
   }
 }

@@ -28,6 +28,9 @@ public record PlannedCase(
   /** A shared core changes speed several times a second: a whole round should be shorter. */
   public static final Duration TURN = Duration.ofMillis(5);
 
+  /** However many keys a fork has, it works through them in so many equal steps. */
+  public static final int TURNS_OF_KNOWN_KEYS = 100;
+
   private static final int JOINER_WARMS_ONE_IN = Integer.getInteger("joiner", 8);
   private static final Duration JVM_START = Duration.ofMillis(1100);
   private static final Duration SHARED_JVM_START = Duration.ofMillis(1300);
@@ -120,6 +123,11 @@ public record PlannedCase(
         && WarmUpCatalog.BUNDLED.isSelfContained(id);
   }
 
+  /** Whether its turns can run on one core, which a cold or a metered fork's must not. */
+  public boolean fitsOneCore() {
+    return (warmsByCount() || warmsBesideOthers()) && whole().isEmpty();
+  }
+
   public int warmUpIterations() {
     int alone = warmUp().iterations(call);
     return settings.has(ForkSettings.Trait.JOINS_JVM)
@@ -162,7 +170,11 @@ public record PlannedCase(
   }
 
   public Duration expectedFork(int turns) {
-    return expectedStart().plus(expectedTurn().multipliedBy(turns));
+    return expectedStart().plus(expectedTurns(turns));
+  }
+
+  public Duration expectedTurns(int iterations) {
+    return expectedTurn().multipliedBy(iterations);
   }
 
   public Duration expectedTime(Profile profile) {

@@ -10,6 +10,7 @@ import rsabench.measure.plan.PlannedCase;
 /**
  * One fork to run.
  *
+ * @param turns its measured iterations
  * @param seed for a benchmark whose work is random
  * @param keyShare which of a case's known keys it measures, as "0/3"; empty for random ones
  * @param silenceTimeout how long the fork may stay silent before it counts as hung
@@ -49,13 +50,18 @@ public record ForkJob(
     return new ForkJob(launcher, planned, turns, seed, fork + "/" + forks, silenceTimeout);
   }
 
-  /**
-   * Known keys are spread evenly over the rounds, so that few large ones meet the same machine as
-   * many small ones. Any other fork has a turn in each round from the first.
-   */
-  boolean hasTurn(int round, int rounds) {
-    return keyShare.isEmpty()
-        ? round < turns
-        : ((round + 1) * turns + rounds / 2) / rounds > (round * turns + rounds / 2) / rounds;
+  /** Whether its calls pause between turns, as those on known keys do. */
+  public boolean pauses() {
+    return !keyShare.isEmpty();
+  }
+
+  /** How often it is given the turn. */
+  public int rounds() {
+    return pauses() ? PlannedCase.TURNS_OF_KNOWN_KEYS : turns;
+  }
+
+  /** Whether it has a turn in this round, if its turns are spread evenly over them all. */
+  boolean isDue(int round, int rounds) {
+    return ((round + 1) * rounds() + rounds / 2) / rounds > (round * rounds() + rounds / 2) / rounds;
   }
 }

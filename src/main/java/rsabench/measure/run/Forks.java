@@ -1,5 +1,7 @@
 package rsabench.measure.run;
 
+import rsabench.measure.process.OneCore;
+import rsabench.fork.Parent;
 import java.util.ArrayList;
 import rsabench.results.CaseId;
 import java.util.Comparator;
@@ -87,6 +89,23 @@ final class Forks {
   /** Their places among the jobs. */
   List<Integer> alive() {
     return new ArrayList<>(live.keySet());
+  }
+
+  /** Keeps this thread on one core, with those that hand over and measure in the forks. */
+  OneCore onOneCore() {
+    Set<Long> pids = new HashSet<>();
+    Set<String> threads = new HashSet<>(Parent.HANDING_OVER);
+    if ("none".equals(System.getenv("PIN"))) return new OneCore(pids, threads);
+    live.forEach(
+        (index, fork) -> {
+          PlannedCase planned = jobs.get(index).planned();
+          if (planned.fitsOneCore()) {
+            fork.pid().ifPresent(pids::add);
+            // JMH names a thread after its benchmark.
+            threads.add(planned.id().benchmark());
+          }
+        });
+    return new OneCore(pids, threads);
   }
 
   void takeTurn(int index) {

@@ -1,5 +1,6 @@
 package rsabench.measure.run;
 
+import java.util.OptionalLong;
 import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.ForkOutcome;
 
@@ -7,6 +8,11 @@ import rsabench.measure.process.ForkOutcome;
 public interface LiveFork {
   /** Lets it measure one iteration. */
   void takeTurn() throws ForkFailure;
+
+  /** Of its JVM. */
+  default OptionalLong pid() {
+    return OptionalLong.empty();
+  }
 
   /** Lets it exit after its last turn, and returns what it measured. */
   ForkOutcome.Measured finish() throws ForkFailure;

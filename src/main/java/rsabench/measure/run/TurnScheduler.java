@@ -1,5 +1,6 @@
 package rsabench.measure.run;
 
+import rsabench.measure.process.OneCore;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -42,12 +43,28 @@ public final class TurnScheduler {
   static List<ForkOutcome> measure(
       Forks forks, int together, Random order, YardstickTimer yardstick, Progress progress) {
     progress.stage(Progress.Stage.TURNS);
+    OneCore core = forks.onOneCore();
+    try (core) {
+      takeRounds(forks, order, yardstick, progress);
+    }
+    yardstick
+        .reading()
+        .filter(Yardstick.Reading::isBusy)
+        .ifPresent(reading -> progress.busy(reading.slowdown()));
+    progress.stage(Progress.Stage.COLLECTING);
+    return forks.finish(together);
+  }
+
+  private static void takeRounds(
+      Forks forks, Random order, YardstickTimer yardstick, Progress progress) {
     List<ForkJob> jobs = forks.jobs();
-    int rounds = jobs.stream().mapToInt(ForkJob::turns).max().orElse(0);
+    int rounds = jobs.stream().mapToInt(ForkJob::rounds).max().orElse(0);
+    // Beside known keys, a few random ones must meet the same machine too.
+    boolean spread = jobs.stream().anyMatch(ForkJob::pauses);
     for (int round = 0; round < rounds; round++) {
       List<Integer> due = new ArrayList<>();
       for (int index : forks.alive()) {
-        if (jobs.get(index).hasTurn(round, rounds)) {
+        if (spread ? jobs.get(index).isDue(round, rounds) : round < jobs.get(index).rounds()) {
           due.add(index);
         }
       }
@@ -58,15 +75,10 @@ public final class TurnScheduler {
           yardstick.takeTurn();
         }
         forks.takeTurn(index);
-        progress.advance(jobs.get(index).planned().expectedTurn());
+        ForkJob job = jobs.get(index);
+        progress.advance(job.planned().expectedTurns(job.turns()).dividedBy(job.rounds()));
       }
     }
-    yardstick
-        .reading()
-        .filter(Yardstick.Reading::isBusy)
-        .ifPresent(reading -> progress.busy(reading.slowdown()));
-    progress.stage(Progress.Stage.COLLECTING);
-    return forks.finish(together);
   }
 
   /** A whole fork, or a paper's protocol, wants each iteration to follow the last at once. */
