@@ -1,5 +1,8 @@
 package rsabench.measure;
 
+import rsabench.measure.jmh.Calibration;
+import rsabench.measure.plan.Pace;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +46,10 @@ public class Processes {
 
   public Supplier<YardstickTimer> yardsticks() {
     return YardstickTimer.warmed();
+  }
+
+  public Pace pace(JvmSpec jvm, int together) {
+    return Calibration.of(jvm, together);
   }
 
   public ForkCapacity capacity(JvmSpec jvm) {

@@ -1,5 +1,9 @@
 package rsabench.study;
 
+import rsabench.measure.run.ForkCapacity;
+import org.jspecify.annotations.Nullable;
+import rsabench.measure.plan.Pace;
+
 import rsabench.catalog.Benchmark;
 import rsabench.measure.plan.PlannedCase;
 import static rsabench.text.Sentences.say;
@@ -30,18 +34,26 @@ import rsabench.study.suites.PlanReport;
 import rsabench.study.suites.Reports;
 
 /** Suites, papers or advice: forks that take turns, in passes over a plan. */
-record PassesExperiment<R>(
-    Request request, Plan cases, SetUp setUp, Function<ResultSet, R> reporter)
-    implements Experiment<R> {
+final class PassesExperiment<R> implements Experiment<R> {
+  private final Request request;
+  private final Plan cases;
+  private final SetUp setUp;
+  private final Function<ResultSet, R> reporter;
+  private @Nullable Pace pace;
 
-  PassesExperiment {
-    cases = cases.fitted(request.resources(), setUp.jvm().isStock() && setUp.jdks().isEmpty());
-    cases = Boolean.getBoolean("own") ? cases : cases.map(PlannedCase::sharingJvm);
+  PassesExperiment(Request request, Plan cases, SetUp setUp, Function<ResultSet, R> reporter) {
+    this.request = request;
+    this.cases =
+        cases
+            .fitted(request.resources(), setUp.jvm().isStock() && setUp.jdks().isEmpty())
+            .map(PlannedCase::sharingJvm);
+    this.setUp = setUp;
+    this.reporter = reporter;
   }
 
   @Override
   public Document plan() {
-    return PlanReport.of(cases, profile(), setUp.processes().capacity(setUp.jvm()).alive());
+    return PlanReport.of(calibrated(), profile(), capacity().alive());
   }
 
   @Override
@@ -53,7 +65,7 @@ record PassesExperiment<R>(
 
   @Override
   public String announcement(Path folder) {
-    return announcement(cases, folder, cases.expectedTime(profile()));
+    return announcement(cases, folder, calibrated().expectedTime(profile(), capacity().alive()));
   }
 
   static String announcement(Plan plan, Path folder, Duration time) {
@@ -72,8 +84,7 @@ record PassesExperiment<R>(
             run,
             signingFirst(),
             profile(),
-            setUp.processes().capacity(setUp.jvm()),
-            setUp.timeout(),
+            capacity(), setUp.timeout(),
             launcher,
             setUp.processes().yardsticks())
         .complete(point -> showProvisional(run, point));
@@ -85,13 +96,25 @@ record PassesExperiment<R>(
     return reporter.apply(stored.get(0));
   }
 
+  /** Timed when first needed, so that a run that is refused disturbs no other. */
+  private Plan calibrated() {
+    if (pace == null) {
+      pace = setUp.processes().pace(setUp.jvm(), capacity().startingAtOnce(cases));
+    }
+    return cases.at(pace);
+  }
+
+  private ForkCapacity capacity() {
+    return setUp.processes().capacity(setUp.jvm());
+  }
+
   private Profile profile() {
     return Profile.named(request.profile());
   }
 
   /** Signing is what most people came for, so it makes the first answer. */
   private Plan signingFirst() {
-    return Plan.joined(List.of(cases.only(Benchmark.PSS_SIGN::matches), cases));
+    return Plan.joined(List.of(calibrated().only(Benchmark.PSS_SIGN::matches), calibrated()));
   }
 
   /** The first table that a report would have. */

@@ -1,5 +1,7 @@
 package rsabench.support;
 
+import rsabench.measure.plan.Pace;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,6 +34,7 @@ public final class FakeProcesses extends Processes {
   public FakeLauncher.Step onStep = step -> {};
 
   public Function<JvmSpec, ForkLauncher> launchers = jvm -> new FakeLauncher(this::step);
+  public Pace pace = Pace.USUAL;
   public ForkCapacity capacity = new ForkCapacity(24, 1);
   public List<DeclaredBenchmark> declared =
       new ArrayList<>(
@@ -112,6 +115,11 @@ public final class FakeProcesses extends Processes {
               }
               return 2_000_000;
             });
+  }
+
+  @Override
+  public Pace pace(JvmSpec jvm, int together) {
+    return pace;
   }
 
   @Override

@@ -20,9 +20,9 @@ public record ForkSettings(
     @Nullable Integer turns,
     IntUnaryOperator forks,
     Set<Trait> traits,
-    @Nullable WholeFork whole) {
+    @Nullable WholeFork whole, Pace pace) {
   static final ForkSettings USUAL =
-      new ForkSettings(null, null, IntUnaryOperator.identity(), Set.of(), null);
+      new ForkSettings(null, null, IntUnaryOperator.identity(), Set.of(), null, Pace.USUAL);
 
   public enum Trait {
     /** They also note the resources that they use. */
@@ -42,25 +42,29 @@ public record ForkSettings(
   }
 
   ForkSettings withWarmUp(WarmUp other) {
-    return new ForkSettings(other, turns, forks, traits, whole);
+    return new ForkSettings(other, turns, forks, traits, whole, pace);
   }
 
   ForkSettings withTurns(int count) {
-    return new ForkSettings(warmUp, count, forks, traits, whole);
+    return new ForkSettings(warmUp, count, forks, traits, whole, pace);
   }
 
   ForkSettings withForks(IntUnaryOperator count) {
-    return new ForkSettings(warmUp, turns, count, traits, whole);
+    return new ForkSettings(warmUp, turns, count, traits, whole, pace);
   }
 
   ForkSettings asWhole(WholeFork fork) {
-    return new ForkSettings(warmUp, turns, forks, traits, fork);
+    return new ForkSettings(warmUp, turns, forks, traits, fork, pace);
+  }
+
+  ForkSettings at(Pace other) {
+    return new ForkSettings(warmUp, turns, forks, traits, whole, other);
   }
 
   ForkSettings without(Trait trait) {
     Set<Trait> left = new HashSet<>(traits);
     left.remove(trait);
-    return new ForkSettings(warmUp, turns, forks, Set.copyOf(left), whole);
+    return new ForkSettings(warmUp, turns, forks, Set.copyOf(left), whole, pace);
   }
 
   ForkSettings with(Trait trait) {
@@ -69,6 +73,6 @@ public record ForkSettings(
         turns,
         forks,
         Stream.concat(traits.stream(), Stream.of(trait)).collect(Collectors.toUnmodifiableSet()),
-        whole);
+        whole, pace);
   }
 }

@@ -92,6 +92,11 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
     return map(c -> metered ? c.withMeter() : c).map(c -> stockJvm ? c : c.onOtherJvm());
   }
 
+  /** With its expected times on a machine of this pace. */
+  public Plan at(Pace pace) {
+    return map(each -> each.at(pace));
+  }
+
   public Plan only(Predicate<CaseId> wanted) {
     Map<CaseId, String> kept = new LinkedHashMap<>(skipped);
     kept.keySet().removeIf(wanted.negate());
@@ -108,7 +113,21 @@ public record Plan(List<PlannedCase> cases, Map<CaseId, String> skipped) {
     for (PlannedCase each : inJvms(mostJvms)) {
       time = time.plus(each.expectedFork(each.turns(profile)).multipliedBy(forks.applyAsInt(each)));
     }
+    for (List<PlannedCase> group : Grouping.groups(cases, mostJvms)) {
+      // The yardstick has a turn in every round.
+      int rounds =
+          group.stream()
+              .mapToInt(each -> each.rounds(each.turns(profile)) * forks.applyAsInt(each))
+              .max()
+              .orElse(0);
+      time = time.plus(PlannedCase.TURN.multipliedBy(rounds));
+    }
     return time;
+  }
+
+  /** For a whole run, with room for so many JVMs. */
+  public Duration expectedTime(Profile profile, int mostJvms) {
+    return expectedTime(profile, each -> each.forks(profile), mostJvms);
   }
 
   /** Each case as it will run, where it may join another's JVM. */

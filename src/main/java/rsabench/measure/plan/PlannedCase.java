@@ -32,10 +32,14 @@ public record PlannedCase(
   public static final int TURNS_OF_KNOWN_KEYS = 100;
 
   private static final int JOINER_WARMS_ONE_IN = Integer.getInteger("joiner", 8);
-  private static final Duration JVM_START = Duration.ofMillis(1100);
-  private static final Duration SHARED_JVM_START = Duration.ofMillis(1300);
-  private static final Duration HAND_OVER = Duration.ofMillis(3);
-  private static final Duration SHORTEST_TIMEOUT = Duration.ofMinutes(1);
+  
+  // What the steps of a fork take, in the starts of a Pace. scripts/main-job-trial.py checks the sum.
+  private static final double OWN_JVM = 2.75;
+  private static final double COMPILED_JVM = 5;
+  private static final double JOINING = 0.5;
+  private static final double HAND_OVER = 0.0075;
+
+private static final Duration SHORTEST_TIMEOUT = Duration.ofMinutes(1);
 
   public PlannedCase(CaseId id, Duration call, Duration setUp) {
     this(id, call, setUp, Duration.ZERO, id.benchmark(), ForkSettings.USUAL);
@@ -156,17 +160,28 @@ public record PlannedCase(
     return settings.forks().applyAsInt(profile.forks());
   }
 
+  PlannedCase at(Pace pace) {
+    return with(settings.at(pace));
+  }
+
   public Duration expectedStart() {
-    Duration work = setUp.plus(warmUp().expectedTime(call));
-    // Forks that warm by count share the cores, of which a small machine has two.
-    return warmsByCount()
-        ? SHARED_JVM_START.plus(work.dividedBy(2))
-        : work.plus(WarmUpCatalog.BUNDLED.startsJvm(id) ? JVM_START : Duration.ZERO);
+    Pace pace = settings.pace();
+    boolean joins = settings.has(ForkSettings.Trait.JOINS_JVM);
+    if (warmsByCount()) {
+      Duration calls = warmUp().expectedTime(call).dividedBy(joins ? JOINER_WARMS_ONE_IN : 1);
+      return pace.sharedStarts(joins ? JOINING : COMPILED_JVM).plus(pace.shared(setUp.plus(calls)));
+    }
+    double starts = WarmUpCatalog.BUNDLED.startsJvm(id) ? OWN_JVM : 0;
+    Duration warming = warmUp().expectedTime(pace.of(call));
+    return pace.starts(joins ? JOINING : starts)
+        .plus(pace.of(setUp))
+        .plus(warming.dividedBy(joins ? JOINER_WARMS_ONE_IN : 1));
   }
 
   public Duration expectedTurn() {
-    return HAND_OVER.plus(
-        id.mode() == Mode.SINGLE_SHOT ? call : WarmUp.iterationTime(iteration(), call));
+    Duration own = settings.pace().of(call);
+    return handOver()
+        .plus(id.mode() == Mode.SINGLE_SHOT ? own : WarmUp.iterationTime(iteration(), own));
   }
 
   public Duration expectedFork(int turns) {
@@ -174,7 +189,14 @@ public record PlannedCase(
   }
 
   public Duration expectedTurns(int iterations) {
-    return expectedTurn().multipliedBy(iterations);
+    return expectedTurn()
+        .multipliedBy(iterations)
+        .plus(handOver().multipliedBy(rounds(iterations) - iterations));
+  }
+
+  /** How often a fork with so many iterations is given the turn. */
+  int rounds(int iterations) {
+    return hasKnownKeys() ? TURNS_OF_KNOWN_KEYS : iterations;
   }
 
   public Duration expectedTime(Profile profile) {
@@ -186,6 +208,10 @@ public record PlannedCase(
     return SHORTEST_TIMEOUT
         .plus(expectedFork(1).plus(preparation).multipliedBy(20))
         .plus(whole().map(WholeFork::interruptAfter).orElse(Duration.ZERO));
+  }
+
+  private Duration handOver() {
+    return settings.pace().starts(HAND_OVER);
   }
 
   private PlannedCase with(ForkSettings other) {

@@ -13,7 +13,7 @@ import rsabench.results.secrets.Masking;
  * @param <R> its answer
  */
 public interface Experiment<R> {
-  /** What it would measure. This starts no benchmark, and writes nothing. */
+  /** What it would measure. This starts no benchmark, and writes no result. */
   Document plan();
 
   /** Its record before any measuring, or that of each side. */

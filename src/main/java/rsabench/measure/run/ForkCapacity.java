@@ -1,5 +1,8 @@
 package rsabench.measure.run;
 
+import rsabench.measure.plan.Plan;
+import rsabench.measure.plan.PlannedCase;
+
 import rsabench.measure.plan.Grouping;
 import java.util.List;
 import rsabench.fork.ForkFlags;
@@ -27,6 +30,12 @@ public record ForkCapacity(int alive, int warming) {
 
   /** Its thread, two compilers and a collector, so that no fork delays another's compiling. */
   private static final int CORES_TO_WARM_BY_CLOCK = 4;
+
+  /** The most JVMs of a plan that will start side by side. */
+  public int startingAtOnce(Plan plan) {
+    int jvms = Grouping.jvms(plan.cases().stream().filter(PlannedCase::warmsByCount).toList()).size();
+    return Math.max(1, Math.min(jvms, Math.min(alive, warming)));
+  }
 
   int warmingByClock() {
     return Math.max(1, warming / WARMING_FOR_EACH_CORE / CORES_TO_WARM_BY_CLOCK);

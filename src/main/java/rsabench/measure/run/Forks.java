@@ -1,5 +1,7 @@
 package rsabench.measure.run;
 
+import rsabench.measure.process.Parallel;
+
 import rsabench.measure.process.OneCore;
 import rsabench.fork.Parent;
 import java.util.ArrayList;
@@ -95,7 +97,7 @@ final class Forks {
   OneCore onOneCore() {
     Set<Long> pids = new HashSet<>();
     Set<String> threads = new HashSet<>(Parent.HANDING_OVER);
-    if ("none".equals(System.getenv("PIN"))) return new OneCore(pids, threads);
+    
     live.forEach(
         (index, fork) -> {
           PlannedCase planned = jobs.get(index).planned();
@@ -114,7 +116,7 @@ final class Forks {
 
   /** Ends them, and returns an outcome for each job, in order. */
   List<ForkOutcome> finish(int together) {
-    inParallel(
+    Parallel.forEach(
         alive(),
         together,
         index ->
@@ -137,7 +139,7 @@ final class Forks {
   }
 
   private static void startAll(List<Start> starts, int together, Progress progress) {
-    inParallel(
+    Parallel.forEach(
         starts,
         together,
         each -> each.group.attempt(each.mates, () -> each.group.start(each.mates)),
@@ -166,23 +168,4 @@ final class Forks {
     }
   }
 
-  /** Does the work for each item, so many at once, and calls {@code done} on this thread. */
-  private static <T> void inParallel(
-      List<T> items, int together, Consumer<T> work, Consumer<T> done) {
-    ExecutorService threads = Executors.newFixedThreadPool(together);
-    try {
-      List<CompletableFuture<Void>> steps = new ArrayList<>();
-      for (T item : items) {
-        steps.add(CompletableFuture.runAsync(() -> work.accept(item), threads));
-      }
-      for (int i = 0; i < items.size(); i++) {
-        steps.get(i).join();
-        done.accept(items.get(i));
-      }
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException unexpected ? unexpected : e;
-    } finally {
-      threads.shutdownNow();
-    }
-  }
 }

@@ -19,7 +19,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.WarmUp;
-import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.results.run.Yardstick;
 
@@ -73,6 +72,7 @@ public final class TurnScheduler {
         // In the middle, where it is nearest to all the others.
         if (index == due.get(due.size() / 2) && !runsWithoutPause(jobs)) {
           yardstick.takeTurn();
+progress.advance(PlannedCase.TURN);
         }
         forks.takeTurn(index);
         ForkJob job = jobs.get(index);

@@ -26,6 +26,10 @@ public final class YardstickTimer {
       new BigInteger(1024, new Random(1)).setBit(1023).setBit(0);
   private static final BigInteger VALUE = new BigInteger(1020, new Random(2));
   private static final int WARM_UP_BURSTS = 30;
+  private static final int TURNS_FOR_A_PACE = 100;
+
+  /** On the machine that the rough times of calls were taken from. */
+  private static final double USUAL_MICROS = 600;
 
   private final LongSupplier call;
   private final List<Double> medians = new ArrayList<>();
@@ -49,6 +53,15 @@ public final class YardstickTimer {
       compiler.awaitEmpty(Duration.ofSeconds(1));
       return new YardstickTimer(YardstickTimer::modPow);
     };
+  }
+
+  /** How many times as long as usual it takes here and now, other programs' work included. */
+  public static double pace() {
+    YardstickTimer timer = warmed().get();
+    for (int turn = 0; turn < TURNS_FOR_A_PACE; turn++) {
+      timer.takeTurn();
+    }
+    return timer.means.stream().mapToDouble(mean -> mean).average().orElseThrow() / USUAL_MICROS;
   }
 
   /** For a run that has measured nothing yet. */

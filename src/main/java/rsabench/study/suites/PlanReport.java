@@ -25,8 +25,8 @@ public final class PlanReport {
   private PlanReport() {}
 
   public static Document of(Plan plan, Profile profile, int groupSize) {
-    List<PlannedCase> cases = plan.cases();
-    Duration time = plan.expectedTime(profile);
+    List<PlannedCase> cases = plan.inJvms(groupSize);
+Duration time = plan.expectedTime(profile, groupSize);
     String summary =
         say(
             "planning/summary",
