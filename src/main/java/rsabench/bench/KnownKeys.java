@@ -1,6 +1,5 @@
 package rsabench.bench;
 
-import rsabench.fork.TurnProfiler;
 import java.security.GeneralSecurityException;
 import java.security.KeyPair;
 import java.security.SecureRandom;

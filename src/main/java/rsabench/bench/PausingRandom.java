@@ -2,6 +2,7 @@ package rsabench.bench;
 
 import java.security.SecureRandom;
 import rsabench.fork.TurnProfiler;
+
 /** Counts each draw as a step of a search for primes, at which the fork's turn may end. */
 @SuppressWarnings("serial")
 final class PausingRandom extends SecureRandom {

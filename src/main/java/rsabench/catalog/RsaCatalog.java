@@ -1,10 +1,10 @@
 package rsabench.catalog;
 
+import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.text.Sentences.say;
+
 import java.util.Collections;
 import java.util.Comparator;
-import static rsabench.text.Sentences.say;
-import static rsabench.catalog.Param.PROVIDER;
-
 import java.util.List;
 import java.util.Optional;
 import rsabench.measure.plan.WarmUp;
@@ -144,9 +144,12 @@ public final class RsaCatalog implements Catalog, WarmUpCatalog {
     return Peer.of(id).isEmpty();
   }
 
-  /** Bouncy Castle tests each imported modulus for primality, which is slow on cold code. */
   @Override
   public List<String> startupFlags() {
-    return List.of("-Dorg.bouncycastle.rsa.max_mr_tests=0");
+    return List.of(
+        // Bouncy Castle tests each imported modulus for primality, which is slow on cold code.
+        "-Dorg.bouncycastle.rsa.max_mr_tests=0",
+        // Long division calls itself. Inlined, it compiles for 0.4 s in the middle of the turns.
+        "-XX:CompileCommand=dontinline,java.math.MutableBigInteger::divide*");
   }
 }

@@ -6,8 +6,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import rsabench.cli.options.HelpOption;
 import rsabench.cli.options.Output;
-import rsabench.study.policy.Policy;
 import rsabench.study.papers.Papers;
+import rsabench.study.policy.Policy;
 import rsabench.study.suites.Listing;
 
 /** Shows what can be run here. */

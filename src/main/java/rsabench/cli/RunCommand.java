@@ -1,8 +1,5 @@
 package rsabench.cli;
 
-import rsabench.analysis.cases.Lists;
-import java.util.Map;
-import rsabench.catalog.Param;
 import static rsabench.catalog.Param.PROVIDER;
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.text.Sentences.say;
@@ -10,6 +7,7 @@ import static rsabench.text.Sentences.say;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -19,6 +17,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
+import rsabench.analysis.cases.Lists;
+import rsabench.catalog.Param;
 import rsabench.cli.options.Choices;
 import rsabench.cli.options.Destinations;
 import rsabench.cli.options.HelpOption;

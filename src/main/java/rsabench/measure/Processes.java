@@ -1,18 +1,17 @@
 package rsabench.measure;
 
-import rsabench.measure.jmh.Calibration;
-import rsabench.measure.plan.Pace;
-
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import rsabench.measure.jmh.Calibration;
 import rsabench.measure.jmh.JarContents;
 import rsabench.measure.jmh.JmhHost;
 import rsabench.measure.load.LoadProcess;
 import rsabench.measure.load.LoadTarget;
 import rsabench.measure.load.LoadTask;
+import rsabench.measure.plan.Pace;
 import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.JvmSpec;
 import rsabench.measure.run.ForkCapacity;

@@ -1,11 +1,5 @@
 package rsabench.study;
 
-import rsabench.measure.run.ForkCapacity;
-import org.jspecify.annotations.Nullable;
-import rsabench.measure.plan.Pace;
-
-import rsabench.catalog.Benchmark;
-import rsabench.measure.plan.PlannedCase;
 import static rsabench.text.Sentences.say;
 
 import java.nio.file.Path;
@@ -13,11 +7,16 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.Input;
+import rsabench.catalog.Benchmark;
+import rsabench.measure.plan.Pace;
 import rsabench.measure.plan.Plan;
+import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Profile;
 import rsabench.measure.process.JvmSpec;
 import rsabench.measure.run.Experiment;
+import rsabench.measure.run.ForkCapacity;
 import rsabench.measure.run.ForkLauncher;
 import rsabench.measure.run.Passes;
 import rsabench.measure.run.Run;
@@ -84,7 +83,8 @@ final class PassesExperiment<R> implements Experiment<R> {
             run,
             signingFirst(),
             profile(),
-            capacity(), setUp.timeout(),
+            capacity(),
+            setUp.timeout(),
             launcher,
             setUp.processes().yardsticks())
         .complete(point -> showProvisional(run, point));

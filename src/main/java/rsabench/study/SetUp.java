@@ -1,8 +1,5 @@
 package rsabench.study;
 
-import rsabench.measure.process.ForkFailure;
-import rsabench.measure.run.ForkJob;
-import rsabench.measure.run.LiveFork;
 import static java.util.Objects.requireNonNull;
 import static rsabench.catalog.Param.JAVA;
 
@@ -16,9 +13,12 @@ import org.jspecify.annotations.Nullable;
 import rsabench.measure.Processes;
 import rsabench.measure.jmh.Jdk;
 import rsabench.measure.plan.Plan;
+import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.JvmSpec;
 import rsabench.measure.run.CodeHash;
+import rsabench.measure.run.ForkJob;
 import rsabench.measure.run.ForkLauncher;
+import rsabench.measure.run.LiveFork;
 import rsabench.measure.run.Session;
 import rsabench.results.run.Build;
 import rsabench.results.run.Environment;

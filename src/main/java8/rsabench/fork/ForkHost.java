@@ -1,10 +1,5 @@
 package rsabench.fork;
 
-import org.openjdk.jmh.infra.IterationParams;
-import org.openjdk.jmh.results.IterationResult;
-import org.openjdk.jmh.runner.IterationType;
-import org.openjdk.jmh.runner.CompilerHints;
-import org.openjdk.jmh.annotations.Mode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -14,8 +9,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.CompilerHints;
+import org.openjdk.jmh.runner.IterationType;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.format.OutputFormat;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -41,7 +41,8 @@ public final class ForkHost {
     Parent run = Parent.connect(args[0]);
     while (true) {
       Message.Job job = (Message.Job) run.take();
-      new Thread(() -> run.send(new Message.JobEnded(job.number, outcome(job))), Parent.RUNNER).start();
+      new Thread(() -> run.send(new Message.JobEnded(job.number, outcome(job))), Parent.RUNNER)
+          .start();
     }
   }
 

@@ -1,14 +1,14 @@
 package rsabench.fork;
 
-import java.util.Collections;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Iterator;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
@@ -85,7 +85,8 @@ public final class RawResults {
 
   private static void addCalls(Result<?> result, Message.Series series) {
     List<Map.Entry<Double, Long>> bins = new ArrayList<>();
-    for (Iterator<Map.Entry<Double, Long>> all = result.getStatistics().getRawData(); all.hasNext(); ) {
+    for (Iterator<Map.Entry<Double, Long>> all = result.getStatistics().getRawData();
+        all.hasNext(); ) {
       bins.add(all.next());
     }
     double[] values = new double[bins.size()];

@@ -5,7 +5,9 @@ import com.sun.management.VMOption;
 import java.lang.management.ManagementFactory;
 import org.jspecify.annotations.Nullable;
 
-/** Asks this JVM whether a setting that is in force makes its long arithmetic several times slower. */
+/**
+ * Asks this JVM whether a setting that is in force makes its long arithmetic several times slower.
+ */
 final class SlowJvm {
   /** Its value is the cause, as reports know it. */
   static final String NOTE = "slowJvm";
@@ -24,6 +26,10 @@ final class SlowJvm {
         || level.matches("[123]")) {
       return "quick-compiler";
     }
+    return ofIntrinsics();
+  }
+
+  private static @Nullable String ofIntrinsics() {
     String lists = flag("DisableIntrinsic") + " " + flag("ControlIntrinsic");
     if (lists.matches("(?s)(.*[^+])?_montgomery.*") || flag("InlineNatives").equals("false")) {
       return "intrinsics-off";
@@ -31,7 +37,9 @@ final class SlowJvm {
     for (String name : new String[] {"Multiply", "Square"}) {
       VMOption intrinsic = option("UseMontgomery" + name + "Intrinsic");
       if (intrinsic != null && intrinsic.getValue().equals("false")) {
-        return intrinsic.getOrigin() == VMOption.Origin.DEFAULT ? "no-intrinsics" : "intrinsics-off";
+        return intrinsic.getOrigin() == VMOption.Origin.DEFAULT
+            ? "no-intrinsics"
+            : "intrinsics-off";
       }
     }
     return null;

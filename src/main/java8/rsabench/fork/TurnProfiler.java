@@ -1,12 +1,12 @@
 package rsabench.fork;
 
-import java.util.Objects;
-import java.util.StringJoiner;
-import java.util.concurrent.Semaphore;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.infra.BenchmarkParams;

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,10 +123,15 @@ class ExperimentsTest {
   @ParameterizedTest
   @EnumSource
   void failedForkFailsItsCaseAndTheCommandButNotTheRest(RunKind kind) {
-    AtomicBoolean first = new AtomicBoolean(true);
+    // A case that fails in a shared JVM is tried again in its own.
+    AtomicReference<String> broken = new AtomicReference<>();
+    AtomicInteger failures = new AtomicInteger(kind == RunKind.LOAD ? 1 : 2);
     fake.onStep =
         step -> {
-          if (step.startsWith("turn") && first.getAndSet(false)) {
+          if (step.startsWith("turn")) {
+            broken.compareAndSet(null, step);
+          }
+          if (step.equals(broken.get()) && failures.getAndDecrement() > 0) {
             throw new ForkFailure("It broke.");
           }
         };

@@ -33,7 +33,7 @@ class JarIT {
                 folder,
                 Jar.STOCK,
                 "--profile=quick",
-                "--bits=1024",
+                "--bits=1024,2048",
                 "--provider=JDK",
                 "--only=keygen|Oaep.encrypt")
             .finish()
@@ -46,17 +46,20 @@ class JarIT {
     }
     assertThat(Cli.report(made).out()).isEqualTo(run.out());
     assertThat(Cli.cases(made))
-        .hasSize(2)
-        .allMatch(
-            c -> c.number("n") >= (c.text("mode").equals("ss") ? 5 : 60) && c.number("min") > 0);
+        .hasSize(4)
+        .allMatch(c -> c.number("min") > 0)
+        .allMatch(c -> c.number("n") >= (c.text("mode").equals("ss") ? 5 : 60));
+    assertThat(Cli.report(made, "--format=json").warningKinds()).doesNotContain("slow-jvm");
     assertThat(Cli.cases(made, "--only", "keygen"))
-        .hasSize(1)
+        .hasSize(2)
         .allMatch(c -> c.get("knownKeys").value().equals(true));
     assertThat(Json.read(made.resolve("run.json")).text("revision"))
         .isEqualTo(Git.origin(null).revision());
     assertThat(Json.read(made.resolve("run.json")).get("cases").items())
         .extracting(c -> c.get("notes").text("servedBy").split(" ")[0])
         .containsOnly("SunRsaSign", "SunJCE");
+    assertThat(Json.read(made.resolve("run.json")).get("cases").items())
+        .allMatch(c -> c.get("notes").text("sharedJvm").equals("true"));
     assertThat(List.of("report.md", "report.html", "summary.csv", "tables.tex"))
         .allSatisfy(name -> assertThat(made.resolve(name)).isNotEmptyFile());
   }

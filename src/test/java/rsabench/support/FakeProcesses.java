@@ -1,7 +1,5 @@
 package rsabench.support;
 
-import rsabench.measure.plan.Pace;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +16,7 @@ import rsabench.measure.jmh.JarContents;
 import rsabench.measure.load.FakeLoad;
 import rsabench.measure.load.LoadTarget;
 import rsabench.measure.load.LoadTask;
+import rsabench.measure.plan.Pace;
 import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.JvmSpec;
 import rsabench.measure.run.ForkCapacity;

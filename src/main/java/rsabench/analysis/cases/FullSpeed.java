@@ -1,19 +1,20 @@
 package rsabench.analysis.cases;
 
+import static rsabench.analysis.cases.Statistic.MEDIAN;
+
 import java.util.ArrayList;
-import rsabench.results.run.CaseStatus;
-import rsabench.results.Catalog;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import rsabench.analysis.stats.Estimate;
 import rsabench.analysis.stats.Interval;
-import java.util.List;
+import rsabench.results.Catalog;
 import rsabench.results.Mode;
-import java.util.Optional;
+import rsabench.results.run.CaseStatus;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.RunRecord;
 import rsabench.results.run.Yardstick;
-import static rsabench.analysis.cases.Statistic.MEDIAN;
 
 /**
  * The best speed that a machine reached during a run, by its yardstick. A shared machine spends a
@@ -30,9 +31,9 @@ public record FullSpeed(double level, double held, double typical) {
   private static final double MOST_GAP = 0.10;
 
   /** The relative standard error that lies between two days, and that no single run can see. */
-  private static final double BETWEEN_DAYS = 0.027;
+  private static final double BETWEEN_DAYS = 0.03;
 
-  /** The estimate is a time that the case really reaches, or else it is none. */
+  /** A case that follows the yardstick comes this near to its own fastest call, at the other's. */
   private static final double MOST_FROM_FASTEST_CALL = 0.12;
 
   /** Absent where the run has no yardstick. */
@@ -85,8 +86,14 @@ public record FullSpeed(double level, double held, double typical) {
       return Interval.UNKNOWN;
     }
     Estimate time = YardstickRatio.log(result, MEDIAN, level);
-    double fastest = result.seconds(Summary::min);
-    if (Math.abs(time.value() - Math.log(fastest)) > MOST_FROM_FASTEST_CALL) {
+    // The best level may have come only in another group's rounds.
+    double beside =
+        YardstickRatio.readings(result).stream()
+            .mapToDouble(Yardstick.Reading::fastest)
+            .min()
+            .orElseThrow();
+    double expected = time.value() + Math.log(beside / level);
+    if (Math.abs(expected - Math.log(result.seconds(Summary::min))) > MOST_FROM_FASTEST_CALL) {
       return Interval.UNKNOWN;
     }
     Estimate unseen = new Estimate(0, Math.hypot(BETWEEN_DAYS, gap() / 2), Estimate.MANY_DEGREES);

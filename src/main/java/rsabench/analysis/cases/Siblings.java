@@ -2,19 +2,20 @@ package rsabench.analysis.cases;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiFunction;
 import java.util.Collections;
-import rsabench.analysis.stats.Estimate;
-import rsabench.results.Fork;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import rsabench.analysis.stats.Sample;
 import java.util.Set;
+import java.util.function.BiFunction;
+import rsabench.analysis.stats.Estimate;
+import rsabench.analysis.stats.Sample;
+import rsabench.results.Fork;
 import rsabench.results.run.Yardstick;
+
 /** The cases of one input, for what each can learn from the others. */
 final class Siblings {
   /** Two cases have only their own ratio to learn from. */
@@ -61,7 +62,8 @@ final class Siblings {
           }
           double[] own = new double[team.size()];
           Arrays.setAll(
-              own, i -> estimate.apply(team.get(i), team.get((i + 1) % own.length)).standardError());
+              own,
+              i -> estimate.apply(team.get(i), team.get((i + 1) % own.length)).standardError());
           return Sample.of(own).median();
         });
   }

@@ -1,18 +1,19 @@
 package rsabench.analysis.cases;
 
+import static java.util.Objects.requireNonNull;
+import static rsabench.analysis.cases.Statistic.MEDIAN;
+
 import java.util.ArrayList;
-import rsabench.results.CaseId;
-import rsabench.results.run.CaseStatus;
-import rsabench.results.Catalog;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import rsabench.results.run.ResultSet;
 import rsabench.output.document.Warning;
-import static java.util.Objects.requireNonNull;
-import static rsabench.analysis.cases.Statistic.MEDIAN;
 import rsabench.output.document.Warning.Kind;
+import rsabench.results.CaseId;
+import rsabench.results.Catalog;
+import rsabench.results.run.CaseStatus;
+import rsabench.results.run.ResultSet;
 
 /** Says when times are slower than the machine can be, because of the JVM or of the day. */
 final class SpeedWarnings {

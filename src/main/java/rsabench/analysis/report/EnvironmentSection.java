@@ -1,6 +1,5 @@
 package rsabench.analysis.report;
 
-import rsabench.analysis.cases.FullSpeed;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import rsabench.analysis.cases.Facts;
+import rsabench.analysis.cases.FullSpeed;
 import rsabench.analysis.cases.Input;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.TableBuilder;
@@ -22,7 +22,8 @@ import rsabench.results.run.ResultSet;
 /** Where and how the inputs were measured, for a reader and for programs. */
 public final class EnvironmentSection {
   /** An input in JSON. */
-  public record Exported(String source, Map<String, String> environment, List<String> notRead, double machineSpeed) {}
+  public record Exported(
+      String source, Map<String, String> environment, List<String> notRead, double machineSpeed) {}
 
   private EnvironmentSection() {}
 
@@ -55,6 +56,7 @@ public final class EnvironmentSection {
   public static Exported fields(Input input) {
     Map<String, String> environment = new LinkedHashMap<>();
     Facts.of(input.results()).forEach((fact, value) -> environment.put(fact.label(), value));
-    return new Exported(input.label(), environment, notRead(input.results()), FullSpeed.shareIn(input.results()));
+    return new Exported(
+        input.label(), environment, notRead(input.results()), FullSpeed.shareIn(input.results()));
   }
 }

@@ -23,6 +23,7 @@ import rsabench.results.Catalog;
 import rsabench.results.Fork;
 import rsabench.results.Measurement;
 import rsabench.results.Mode;
+import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Environment;
 import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
@@ -90,7 +91,7 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
         String.join(", ", cited));
   }
 
-  private static String sampled(List<Measurement> cases) {
+  private String sampled(List<Measurement> cases) {
     List<Fork> forks = cases.stream().flatMap(each -> each.primary().forks().stream()).toList();
     return say(
         "methods/sampled",
@@ -99,7 +100,8 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
         range(forks, fork -> fork.iterations().size(), "iteration"),
         values(cases, "measurementTime"),
         forks.stream().allMatch(fork -> fork.group() != null),
-        cases.stream().anyMatch(each -> each.primary().forks().size() <= 1));
+        cases.stream().anyMatch(each -> each.primary().forks().size() <= 1),
+        run.cases().stream().anyMatch(each -> each.notes().containsKey(CaseStatus.SHARED_JVM)));
   }
 
   private String shots(List<Measurement> cases) {

@@ -14,9 +14,9 @@ import picocli.CommandLine.Option;
 import rsabench.measure.plan.Selection;
 import rsabench.output.document.Numbers;
 import rsabench.results.BadInputException;
-import rsabench.study.policy.Policy;
 import rsabench.study.advice.Question;
 import rsabench.study.advice.ServiceCall;
+import rsabench.study.policy.Policy;
 
 /** The options that put a question to the adviser. */
 public final class QuestionOptions {

@@ -1,9 +1,9 @@
 package rsabench.measure.jmh;
 
-import java.util.Collections;
 import java.time.Duration;
-import rsabench.measure.process.JvmSpec;
+import java.util.Collections;
 import rsabench.measure.plan.Pace;
+import rsabench.measure.process.JvmSpec;
 import rsabench.measure.process.Parallel;
 import rsabench.measure.run.YardstickTimer;
 
@@ -17,9 +17,7 @@ public final class Calibration {
     starting(jvm, 1);
     double arithmetic = YardstickTimer.pace();
     Duration alone = starting(jvm, 1);
-    Pace pace = new Pace(arithmetic, alone, together > 1 ? starting(jvm, together) : alone);
-if (System.getenv("V") != null) System.err.println(pace);
-return pace;
+    return new Pace(arithmetic, alone, together > 1 ? starting(jvm, together) : alone);
   }
 
   private static Duration starting(JvmSpec jvm, int together) {

@@ -1,7 +1,5 @@
 package rsabench.measure.jmh;
 
-import rsabench.fork.TurnProfiler;
-import rsabench.results.Unit;
 import java.io.File;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -13,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import rsabench.fork.Message;
 import rsabench.fork.ResourceProfiler;
+import rsabench.fork.TurnProfiler;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.measure.process.Privacy;
 import rsabench.results.CaseId;
@@ -20,6 +19,7 @@ import rsabench.results.Iteration;
 import rsabench.results.KeyWork;
 import rsabench.results.Measurement;
 import rsabench.results.Metric;
+import rsabench.results.Unit;
 
 /** Turns what a JMH fork sent into a measurement that is not yet scored. */
 final class ForkResults {

@@ -1,24 +1,25 @@
 package rsabench.measure.jmh;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import rsabench.fork.ForkHost;
+import rsabench.fork.Message;
+import rsabench.measure.process.ChildProcess;
+import rsabench.measure.process.ForkFailure;
+import rsabench.measure.process.ForkLink;
+import rsabench.measure.process.JvmSpec;
+import rsabench.measure.run.ForkJob;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
-import rsabench.measure.process.ChildProcess;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import rsabench.measure.process.ForkFailure;
-import rsabench.fork.ForkHost;
-import rsabench.measure.run.ForkJob;
-import rsabench.measure.process.ForkLink;
-import rsabench.measure.process.JvmSpec;
-import java.util.List;
-import java.util.Map;
-import rsabench.fork.Message;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import static java.util.Objects.requireNonNull;
 
 /** A JVM that runs {@link ForkHost}: our side of it. It starts with its first job. */
 final class HostProcess {

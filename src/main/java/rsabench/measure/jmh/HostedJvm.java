@@ -5,7 +5,6 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import rsabench.fork.Message;
 import rsabench.measure.process.Child;
@@ -18,6 +17,7 @@ final class HostedJvm implements Child {
       new Message.Failure("The fork stopped answering.", false, "");
 
   private final CompletableFuture<Message> outcome;
+
   /** The fork first, then what it has started. */
   private final List<ProcessHandle> family = new ArrayList<>();
 

@@ -1,7 +1,5 @@
 package rsabench.measure.jmh;
 
-import java.util.OptionalLong;
-import java.util.concurrent.CompletableFuture;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -9,6 +7,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import rsabench.fork.Message;
 import rsabench.fork.Parent;
@@ -42,7 +42,11 @@ final class JmhFork implements LiveFork {
     timeout = job.silenceTimeout();
     link =
         ForkLink.open(
-            jvm, scratch, properties(job), timeout, ticket -> hosted = new HostedJvm(host.submit(ticket)));
+            jvm,
+            scratch,
+            properties(job),
+            timeout,
+            ticket -> hosted = new HostedJvm(host.submit(ticket)));
     pid = link.receive(Message.Started.class, timeout).pid;
     requireNonNull(hosted).identify(pid);
   }

@@ -1,21 +1,13 @@
 package rsabench.measure.jmh;
 
-import rsabench.analysis.cases.Lists;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import rsabench.fork.ForkHost;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import rsabench.analysis.cases.Lists;
 import rsabench.fork.Message;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
@@ -23,15 +15,11 @@ import rsabench.measure.plan.Profile;
 import rsabench.measure.plan.WarmUp;
 import rsabench.measure.process.ChildProcess;
 import rsabench.measure.process.ForkFailure;
-import rsabench.measure.process.ForkLink;
 import rsabench.measure.process.JvmSpec;
 import rsabench.measure.run.ForkJob;
 import rsabench.measure.run.ForkLauncher;
 import rsabench.measure.run.LiveFork;
 import rsabench.measure.run.Session;
-import rsabench.results.BadInputException;
-import rsabench.results.CaseId;
-import rsabench.results.Catalog;
 import rsabench.results.Mode;
 
 /** Starts JMH forks for one JVM spec. */
@@ -138,7 +126,8 @@ public final class JmhHost implements ForkLauncher {
     unidentified.readLock().lock();
     try {
       JmhFork fork =
-          new JmhFork(job, jvm, scratch, ticket -> host.submit(Message.Task.FORK, job, flags, ticket));
+          new JmhFork(
+              job, jvm, scratch, ticket -> host.submit(Message.Task.FORK, job, flags, ticket));
       fork.pid().ifPresent(knownForks::add);
       return fork;
     } finally {

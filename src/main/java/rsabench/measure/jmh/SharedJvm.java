@@ -1,18 +1,22 @@
 package rsabench.measure.jmh;
 
-import java.util.OptionalLong;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import rsabench.fork.Message;
 import rsabench.measure.process.ForkFailure;
-import rsabench.measure.run.ForkJob;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.measure.process.JvmSpec;
-import java.util.List;
+import rsabench.measure.run.ForkJob;
 import rsabench.measure.run.LiveFork;
-import rsabench.fork.Message;
-import java.nio.file.Path;
+import rsabench.results.run.CaseStatus;
+
 /** One JVM in which several cases are a fork each. It ends with the last, or when one fails. */
 final class SharedJvm {
   private final HostProcess process;
@@ -81,7 +85,9 @@ final class SharedJvm {
       if (unfinished.decrementAndGet() == 0) {
         close();
       }
-      return measured;
+      Map<String, String> notes = new HashMap<>(measured.notes());
+      notes.put(CaseStatus.SHARED_JVM, "true");
+      return new ForkOutcome.Measured(measured.measurement(), notes);
     }
   }
 }

@@ -6,7 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import rsabench.measure.plan.WarmUpCatalog;
 
-/** The JVM flags that spare a fork that warms by count the work which no timed call does. */
+/**
+ * The JVM flags that shorten a warm-up by count. scripts/warm-up-trial.sh shows that times stay.
+ */
 final class StartupFlags {
   private static final List<String> FLAGS =
       List.of(
@@ -15,6 +17,8 @@ final class StartupFlags {
           "-XX:CompileCommand=exclude,java.security.Provider::parseLegacy",
           // By default a method that waits for the compiler is dropped once it rests for 50 ms.
           "-XX:TieredCompileTaskTimeout=60000",
+          // Hot loops are compiled with their methods, and not also once to enter them midway.
+          "-XX:Tier4BackEdgeThreshold=2000000000",
           // Only starting up makes these hot.
           "-XX:CompileCommand=exclude,java.util.concurrent.ConcurrentHashMap::transfer",
           "-XX:CompileCommand=exclude,java.security.Provider*::<init>",
@@ -43,7 +47,7 @@ final class StartupFlags {
     List<String> flags = new ArrayList<>(FLAGS);
     flags.addAll(WarmUpCatalog.BUNDLED.startupFlags());
     flags.addAll(List.of(more));
-    if (System.getenv("EXTRA") != null) flags.addAll(List.of(System.getenv("EXTRA").split(" ")));
+
     return flags;
   }
 }

@@ -1,9 +1,9 @@
 package rsabench.measure.load;
 
-import rsabench.measure.plan.Grouping;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import rsabench.measure.plan.Grouping;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.run.Run;

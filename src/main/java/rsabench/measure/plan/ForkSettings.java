@@ -20,7 +20,8 @@ public record ForkSettings(
     @Nullable Integer turns,
     IntUnaryOperator forks,
     Set<Trait> traits,
-    @Nullable WholeFork whole, Pace pace) {
+    @Nullable WholeFork whole,
+    Pace pace) {
   static final ForkSettings USUAL =
       new ForkSettings(null, null, IntUnaryOperator.identity(), Set.of(), null, Pace.USUAL);
 
@@ -73,6 +74,7 @@ public record ForkSettings(
         turns,
         forks,
         Stream.concat(traits.stream(), Stream.of(trait)).collect(Collectors.toUnmodifiableSet()),
-        whole, pace);
+        whole,
+        pace);
   }
 }

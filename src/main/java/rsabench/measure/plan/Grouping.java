@@ -1,11 +1,12 @@
 package rsabench.measure.plan;
 
+import static rsabench.results.Parameter.Common.JAVA;
+
 import java.util.ArrayList;
-import rsabench.results.CaseId;
 import java.util.Comparator;
 import java.util.List;
 import rsabench.analysis.cases.Lists;
-import static rsabench.results.Parameter.Common.JAVA;
+import rsabench.results.CaseId;
 
 /** Which cases take turns together, and which of those share a JVM. */
 public final class Grouping {

@@ -1,17 +1,17 @@
 package rsabench.measure.plan;
 
-import java.util.HashMap;
-import java.util.function.ToIntFunction;
 import static java.util.Objects.requireNonNull;
 import static rsabench.results.Parameter.Common.JAVA;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.Lists;

@@ -31,15 +31,16 @@ public record PlannedCase(
   /** However many keys a fork has, it works through them in so many equal steps. */
   public static final int TURNS_OF_KNOWN_KEYS = 100;
 
-  private static final int JOINER_WARMS_ONE_IN = Integer.getInteger("joiner", 8);
-  
-  // What the steps of a fork take, in the starts of a Pace. scripts/main-job-trial.py checks the sum.
+  private static final int JOINER_WARMS_ONE_IN = 8;
+
+  // What the steps of a fork take, in the starts of a Pace. scripts/main-job-trial.py checks the
+  // sum.
   private static final double OWN_JVM = 2.75;
   private static final double COMPILED_JVM = 5;
   private static final double JOINING = 0.5;
   private static final double HAND_OVER = 0.0075;
 
-private static final Duration SHORTEST_TIMEOUT = Duration.ofMinutes(1);
+  private static final Duration SHORTEST_TIMEOUT = Duration.ofMinutes(1);
 
   public PlannedCase(CaseId id, Duration call, Duration setUp) {
     this(id, call, setUp, Duration.ZERO, id.benchmark(), ForkSettings.USUAL);
@@ -107,13 +108,16 @@ private static final Duration SHORTEST_TIMEOUT = Duration.ofMinutes(1);
   /** In one JVM with its other sizes, where that is sound. */
   public PlannedCase sharingJvm() {
     boolean warmed = warmsByCount() || warmUp() instanceof WarmUp.ByClock;
-    return warmed && !settings.has(ForkSettings.Trait.METERED) && WarmUpCatalog.BUNDLED.canShareJvm(id)
+    return warmed
+            && !settings.has(ForkSettings.Trait.METERED)
+            && WarmUpCatalog.BUNDLED.canShareJvm(id)
         ? with(settings.with(ForkSettings.Trait.MAY_SHARE))
         : this;
   }
 
   public PlannedCase inOwnJvm() {
-    return with(settings.without(ForkSettings.Trait.MAY_SHARE).without(ForkSettings.Trait.JOINS_JVM));
+    return with(
+        settings.without(ForkSettings.Trait.MAY_SHARE).without(ForkSettings.Trait.JOINS_JVM));
   }
 
   PlannedCase joiningJvm() {

@@ -1,22 +1,21 @@
 package rsabench.measure.process;
 
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.concurrent.TimeoutException;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Runs every turn and every hand-over on one core, so that it never falls idle, on Linux. A virtual machine
- * gives an idle core back to its host, and often gets a busier one in return, so that times read a
- * tenth or more above those of a loop that never pauses. Compilers and collectors stay free.
+ * Runs every turn and every hand-over on one core, so that it never falls idle, on Linux. A virtual
+ * machine gives an idle core back to its host, and often gets a busier one in return, so that times
+ * read a tenth or more above those of a loop that never pauses. Compilers and collectors stay free.
  */
 public final class OneCore implements AutoCloseable {
   private static final Path THIS_THREAD = Path.of("/proc/thread-self");

@@ -1,11 +1,10 @@
 package rsabench.measure.run;
 
-import rsabench.measure.plan.Plan;
-import rsabench.measure.plan.PlannedCase;
-
-import rsabench.measure.plan.Grouping;
 import java.util.List;
 import rsabench.fork.ForkFlags;
+import rsabench.measure.plan.Grouping;
+import rsabench.measure.plan.Plan;
+import rsabench.measure.plan.PlannedCase;
 
 /**
  * How many forks' JVMs a machine has room for at once.
@@ -33,7 +32,8 @@ public record ForkCapacity(int alive, int warming) {
 
   /** The most JVMs of a plan that will start side by side. */
   public int startingAtOnce(Plan plan) {
-    int jvms = Grouping.jvms(plan.cases().stream().filter(PlannedCase::warmsByCount).toList()).size();
+    int jvms =
+        Grouping.jvms(plan.cases().stream().filter(PlannedCase::warmsByCount).toList()).size();
     return Math.max(1, Math.min(jvms, Math.min(alive, warming)));
   }
 

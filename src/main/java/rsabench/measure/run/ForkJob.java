@@ -62,6 +62,7 @@ public record ForkJob(
 
   /** Whether it has a turn in this round, if its turns are spread evenly over them all. */
   boolean isDue(int round, int rounds) {
-    return ((round + 1) * rounds() + rounds / 2) / rounds > (round * rounds() + rounds / 2) / rounds;
+    return ((round + 1) * rounds() + rounds / 2) / rounds
+        > (round * rounds() + rounds / 2) / rounds;
   }
 }

@@ -1,28 +1,24 @@
 package rsabench.measure.run;
 
-import rsabench.measure.process.Parallel;
+import static java.util.Objects.requireNonNull;
 
-import rsabench.measure.process.OneCore;
-import rsabench.fork.Parent;
-import java.util.ArrayList;
-import rsabench.results.CaseId;
-import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.function.Consumer;
 import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import rsabench.measure.process.ForkFailure;
-import rsabench.measure.process.ForkOutcome;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import rsabench.measure.plan.PlannedCase;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.IntStream;
+import rsabench.fork.Parent;
+import rsabench.measure.plan.PlannedCase;
+import rsabench.measure.process.ForkFailure;
+import rsabench.measure.process.ForkOutcome;
+import rsabench.measure.process.OneCore;
+import rsabench.measure.process.Parallel;
+import rsabench.results.CaseId;
+
 /** The forks of one group: those that are alive, and what became of the others. */
 final class Forks {
   private final List<ForkJob> jobs;
@@ -97,7 +93,7 @@ final class Forks {
   OneCore onOneCore() {
     Set<Long> pids = new HashSet<>();
     Set<String> threads = new HashSet<>(Parent.HANDING_OVER);
-    
+
     live.forEach(
         (index, fork) -> {
           PlannedCase planned = jobs.get(index).planned();
@@ -121,7 +117,8 @@ final class Forks {
         together,
         index ->
             attempt(
-                List.of(index), () -> outcomes.put(index, requireNonNull(live.get(index)).finish())),
+                List.of(index),
+                () -> outcomes.put(index, requireNonNull(live.get(index)).finish())),
         index -> {});
     return List.copyOf(outcomes.values());
   }
@@ -167,5 +164,4 @@ final class Forks {
       }
     }
   }
-
 }

@@ -1,30 +1,32 @@
 package rsabench.measure.run;
 
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import java.util.Deque;
-import rsabench.measure.plan.Grouping;
-import java.util.HashSet;
-import java.util.Set;
-import static rsabench.text.Sentences.say;
 import static java.util.Objects.requireNonNull;
+import static rsabench.text.Sentences.say;
 
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import rsabench.measure.plan.Grouping;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Profile;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.results.CaseId;
 
-/** Measures a plan in passes: the first gives every case a fork, and each later one adds another. */
+/**
+ * Measures a plan in passes: the first gives every case a fork, and each later one adds another.
+ */
 public final class Passes {
   private final Run run;
   private final Plan plan;
@@ -40,6 +42,9 @@ public final class Passes {
 
   /** The cases of any shared JVM that has failed. */
   private final Set<CaseId> inOwnJvms = new HashSet<>();
+
+  /** Until a first answer is out, no group waits for cores that others have taken. */
+  private boolean answered;
 
   private record Taken(Forks forks, List<ForkOutcome> outcomes, YardstickTimer yardstick) {}
 
@@ -79,6 +84,7 @@ public final class Passes {
         String name = waiting.getFirst().get(0).id().shortName();
         run.progress().group("pass " + (pass + 1) + " of " + passes + ", " + name);
         measureFirst(waiting, pass);
+        answered = true;
         if (pass == 0 && first && !waiting.isEmpty()) {
           provisional.accept("first group");
         } else if (pass == 0 && waiting.isEmpty() && profile.forks() > 1) {
@@ -123,13 +129,13 @@ public final class Passes {
         yardstick);
   }
 
-  /** A group, and as many of the next as there are cores and memory to warm beside it. */
+  /** A group, and as many of the next as there is memory for, which keeps all cores busy. */
   private List<List<PlannedCase>> batch(List<PlannedCase> group, Deque<List<PlannedCase>> later) {
     List<List<PlannedCase>> batch = new ArrayList<>(List.of(group));
     int jvms = Grouping.jvms(group).size();
     for (List<PlannedCase> next : later) {
       jvms += Grouping.jvms(next).size();
-      if (jvms > Math.min(capacity.alive(), capacity.warming())
+      if (jvms > Math.min(capacity.alive(), answered ? Integer.MAX_VALUE : capacity.warming())
           || !next.stream().allMatch(PlannedCase::warmsByCount)) {
         break;
       }

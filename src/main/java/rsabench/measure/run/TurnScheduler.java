@@ -1,25 +1,13 @@
 package rsabench.measure.run;
 
-import rsabench.measure.process.OneCore;
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.function.IntConsumer;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.WarmUp;
 import rsabench.measure.process.ForkOutcome;
+import rsabench.measure.process.OneCore;
 import rsabench.results.run.Yardstick;
 
 /** Lets the warm forks of a group measure one at a time, in shuffled rounds. */
@@ -72,7 +60,7 @@ public final class TurnScheduler {
         // In the middle, where it is nearest to all the others.
         if (index == due.get(due.size() / 2) && !runsWithoutPause(jobs)) {
           yardstick.takeTurn();
-progress.advance(PlannedCase.TURN);
+          progress.advance(PlannedCase.TURN);
         }
         forks.takeTurn(index);
         ForkJob job = jobs.get(index);

@@ -26,7 +26,7 @@ public final class YardstickTimer {
       new BigInteger(1024, new Random(1)).setBit(1023).setBit(0);
   private static final BigInteger VALUE = new BigInteger(1020, new Random(2));
   private static final int WARM_UP_BURSTS = 30;
-  private static final int TURNS_FOR_A_PACE = 100;
+  private static final int TURNS_FOR_A_PACE = 80;
 
   /** On the machine that the rough times of calls were taken from. */
   private static final double USUAL_MICROS = 600;

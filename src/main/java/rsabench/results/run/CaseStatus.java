@@ -31,6 +31,9 @@ public record CaseStatus(
   /** The note of a fork whose JVM is slow at long arithmetic, with the cause. */
   public static final String SLOW_JVM = "slowJvm";
 
+  /** The note of a case whose other sizes ran in the same JVM. */
+  public static final String SHARED_JVM = "sharedJvm";
+
   /** The note of a case that was read from a folder of shards: which one measured it. */
   public static final String SHARD = "shard";
 

@@ -1,7 +1,5 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.Use;
-import rsabench.study.policy.PolicyRule;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.study.policy.PolicyRule.year;
@@ -16,6 +14,8 @@ import rsabench.analysis.cases.Summary;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
 import rsabench.output.document.Export;
+import rsabench.study.policy.PolicyRule;
+import rsabench.study.policy.Use;
 import rsabench.study.suites.Providers;
 
 /** The advice for programs. Its field names are a contract. */

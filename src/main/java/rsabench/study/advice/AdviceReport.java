@@ -1,7 +1,5 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.Use;
-import rsabench.study.policy.PolicyRule;
 import static java.util.stream.Collectors.joining;
 import static rsabench.text.Sentences.say;
 
@@ -28,6 +26,8 @@ import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Warning;
 import rsabench.results.run.RunRecord;
+import rsabench.study.policy.PolicyRule;
+import rsabench.study.policy.Use;
 
 /** The advice as a document, whose title is the answer. */
 record AdviceReport(

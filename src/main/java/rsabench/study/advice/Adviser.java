@@ -1,6 +1,5 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.Use;
 import static rsabench.catalog.Operation.KEYGEN;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
@@ -25,6 +24,7 @@ import rsabench.output.document.Document;
 import rsabench.output.document.Numbers;
 import rsabench.results.CaseId;
 import rsabench.results.run.ResultSet;
+import rsabench.study.policy.Use;
 import rsabench.study.suites.Providers;
 import rsabench.study.suites.Suites;
 

@@ -1,7 +1,5 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.Use;
-import rsabench.study.policy.PolicyRule;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.study.policy.PolicyRule.year;
 import static rsabench.text.Sentences.say;
@@ -14,8 +12,10 @@ import java.util.TreeSet;
 import rsabench.analysis.cases.Lists;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.output.document.Numbers;
-import rsabench.study.policy.Policy.SchemeRules;
 import rsabench.study.advice.Rejection.Why;
+import rsabench.study.policy.Policy.SchemeRules;
+import rsabench.study.policy.PolicyRule;
+import rsabench.study.policy.Use;
 
 /** The schemes of one use, sorted by all that needs no measuring: policy, family and size. */
 final class AllowedSchemes {

@@ -1,6 +1,5 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.PolicyRule;
 import static rsabench.study.policy.PolicyRule.year;
 import static rsabench.text.Sentences.say;
 
@@ -12,6 +11,7 @@ import rsabench.crypto.scheme.SchemeNames;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Numbers;
 import rsabench.study.policy.Policy.SchemeRules;
+import rsabench.study.policy.PolicyRule;
 import rsabench.study.suites.Providers;
 
 /** The sentences that advice opens with. */

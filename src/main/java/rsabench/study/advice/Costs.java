@@ -1,6 +1,5 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.Use;
 import static java.util.Objects.requireNonNull;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.catalog.Param.DIGEST;
@@ -30,6 +29,7 @@ import rsabench.results.run.LoadResult;
 import rsabench.results.run.LoadStep;
 import rsabench.results.run.RunRecord;
 import rsabench.study.advice.Candidate.Latency;
+import rsabench.study.policy.Use;
 
 /** Works out what the question's load would cost with a scheme on a provider. */
 final class Costs {

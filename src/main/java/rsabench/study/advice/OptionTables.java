@@ -1,7 +1,5 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.Use;
-import rsabench.study.policy.PolicyRule;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.text.Sentences.say;
 
@@ -24,6 +22,8 @@ import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
+import rsabench.study.policy.PolicyRule;
+import rsabench.study.policy.Use;
 
 /** The options for one use, as tables and a chart. */
 record OptionTables(Question question, Recommendation advised) {

@@ -1,7 +1,5 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.Use;
-import rsabench.study.policy.Policy;
 import static rsabench.results.BadInputException.refusal;
 
 import java.time.Duration;
@@ -16,7 +14,9 @@ import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
 import rsabench.crypto.scheme.Schemes;
 import rsabench.measure.plan.Selection;
+import rsabench.study.policy.Policy;
 import rsabench.study.policy.Policy.SchemeRules;
+import rsabench.study.policy.Use;
 
 /**
  * What a user asks.

@@ -1,12 +1,12 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.Use;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.crypto.scheme.Scheme;
+import rsabench.study.policy.Use;
 
 /**
  * The advice on one use.

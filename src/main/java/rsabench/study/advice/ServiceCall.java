@@ -1,12 +1,12 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.Use;
 import java.util.Arrays;
 import java.util.List;
 import rsabench.catalog.Benchmark;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.results.CaseId;
 import rsabench.results.Mode;
+import rsabench.study.policy.Use;
 import rsabench.study.suites.KeyAndDigest;
 
 /** An operation that a service does so many times a second. */

@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import rsabench.measure.plan.Grouping;
 import static rsabench.text.Sentences.say;
 
 import java.time.Duration;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import rsabench.analysis.cases.TableBuilder;
+import rsabench.measure.plan.Grouping;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Profile;
@@ -26,7 +26,7 @@ public final class PlanReport {
 
   public static Document of(Plan plan, Profile profile, int groupSize) {
     List<PlannedCase> cases = plan.inJvms(groupSize);
-Duration time = plan.expectedTime(profile, groupSize);
+    Duration time = plan.expectedTime(profile, groupSize);
     String summary =
         say(
             "planning/summary",

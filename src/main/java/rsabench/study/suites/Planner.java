@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import rsabench.crypto.scheme.Digest;
 import static java.util.stream.Collectors.joining;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
@@ -20,6 +19,7 @@ import rsabench.catalog.Benchmark;
 import rsabench.catalog.Param;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.provider.UnsupportedException;
+import rsabench.crypto.scheme.Digest;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Selection;

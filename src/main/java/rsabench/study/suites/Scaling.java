@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import java.util.function.BiFunction;
 import static java.util.Comparator.comparing;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Contrast;
@@ -103,7 +103,8 @@ final class Scaling {
   }
 
   Table medians() {
-    return bySize("Median time per call", (result, unit) -> Cell.measured(result.value(MEDIAN) / unit))
+    return bySize(
+            "Median time per call", (result, unit) -> Cell.measured(result.value(MEDIAN) / unit))
         .build();
   }
 

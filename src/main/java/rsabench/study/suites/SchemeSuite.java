@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import rsabench.crypto.scheme.SchemeNames;
 import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.catalog.Benchmark.EXCHANGE_RECEIVE;
 import static rsabench.catalog.Benchmark.EXCHANGE_SEND;
@@ -33,6 +32,7 @@ import rsabench.catalog.Benchmark;
 import rsabench.catalog.Operation;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.scheme.Scheme;
+import rsabench.crypto.scheme.SchemeNames;
 import rsabench.crypto.scheme.Schemes;
 import rsabench.output.document.Block;
 import rsabench.output.document.Figure;
@@ -159,7 +159,9 @@ final class SchemeSuite extends Suite {
     List<Scheme> asked = new ArrayList<>();
     List<String> names = planner.selection().values(ALGORITHM, List.of());
     if (names.stream().noneMatch(name -> schemes.of(name).isEmpty())) {
-      planner.algorithms(List.of("2048", "3072"), usual).forEach(name -> asked.addAll(known(schemes, name)));
+      planner
+          .algorithms(List.of("2048", "3072"), usual)
+          .forEach(name -> asked.addAll(known(schemes, name)));
       return asked;
     }
     for (String name : names) {
@@ -171,7 +173,11 @@ final class SchemeSuite extends Suite {
         asked.add(
             SchemeNames.find(schemes, name, Integer.parseInt(bits))
                 .orElseThrow(
-                    () -> Planner.unknown(ALGORITHM, name, Stream.of("RSA-<bits>", SchemeNames.choices(schemes)))));
+                    () ->
+                        Planner.unknown(
+                            ALGORITHM,
+                            name,
+                            Stream.of("RSA-<bits>", SchemeNames.choices(schemes)))));
       }
     }
     return asked;

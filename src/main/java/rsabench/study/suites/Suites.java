@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import rsabench.crypto.scheme.SchemeNames;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.DIGEST;
@@ -14,6 +13,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.scheme.Scheme;
+import rsabench.crypto.scheme.SchemeNames;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Selection;
@@ -71,7 +71,9 @@ public final class Suites {
 
   /** The suite that sets an algorithm beside its alternatives. */
   public static String of(String algorithm) {
-    return (SchemeNames.exchangesKeys(algorithm) ? SchemeSuite.KEY_EXCHANGE : SchemeSuite.SIGNATURES)
+    return (SchemeNames.exchangesKeys(algorithm)
+            ? SchemeSuite.KEY_EXCHANGE
+            : SchemeSuite.SIGNATURES)
         .name();
   }
 

@@ -1,23 +1,24 @@
 package rsabench.study.suites;
 
-import java.util.ArrayList;
-import rsabench.output.document.Block;
-import rsabench.output.document.Cell;
-import java.util.List;
-import rsabench.output.document.Note;
-import rsabench.catalog.Operation;
-import rsabench.analysis.report.Panel;
-import rsabench.study.policy.Policy;
-import rsabench.crypto.key.RsaSizes;
-import java.util.stream.Stream;
-import java.util.StringJoiner;
-import rsabench.output.document.Table;
-import rsabench.analysis.cases.TableBuilder;
-import rsabench.study.policy.Use;
-import static rsabench.text.Sentences.say;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.catalog.Benchmark.PSS_SIGN;
 import static rsabench.catalog.Param.BITS;
+import static rsabench.text.Sentences.say;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.report.Panel;
+import rsabench.catalog.Operation;
+import rsabench.crypto.key.RsaSizes;
+import rsabench.output.document.Block;
+import rsabench.output.document.Cell;
+import rsabench.output.document.Note;
+import rsabench.output.document.Table;
+import rsabench.study.policy.Policy;
+import rsabench.study.policy.Use;
 
 /** The opening of a report on RSA: what each size costs in one operation, and what it buys. */
 record TradeOff(Panel panel, Scaling.Curve curve) {
@@ -44,7 +45,8 @@ record TradeOff(Panel panel, Scaling.Curve curve) {
     int start = sizes.indexOf(from());
     StringJoiner steps = new StringJoiner(" and ");
     for (String size : sizes.subList(start + 1, Math.min(start + 3, sizes.size()))) {
-      steps.add(Cell.measured(curve.step(from(), size).value()).text() + " times as long at " + size);
+      steps.add(
+          Cell.measured(curve.step(from(), size).value()).text() + " times as long at " + size);
     }
     String provider = curve.cases().providers();
     String time = curve.at(from()).orElseThrow().phrase(panel.statistic());

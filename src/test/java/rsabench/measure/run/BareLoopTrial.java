@@ -1,33 +1,32 @@
 package rsabench.measure.run;
 
-import rsabench.measure.process.OneCore;
-import java.util.Set;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import rsabench.measure.process.ChildProcess;
-import java.time.Duration;
-import rsabench.analysis.stats.Estimate;
-import rsabench.measure.process.ForkOutcome;
-import rsabench.measure.plan.Grouping;
-import java.io.IOException;
-import rsabench.analysis.stats.Interval;
-import rsabench.results.Iteration;
-import rsabench.measure.jmh.JmhHost;
-import rsabench.measure.process.JvmSpec;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import rsabench.analysis.cases.Summary;
+import rsabench.analysis.stats.Estimate;
+import rsabench.analysis.stats.Interval;
+import rsabench.analysis.stats.Sample;
+import rsabench.measure.jmh.JmhHost;
+import rsabench.measure.plan.Grouping;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Profile;
-import java.util.Random;
+import rsabench.measure.process.ChildProcess;
+import rsabench.measure.process.ForkOutcome;
+import rsabench.measure.process.JvmSpec;
+import rsabench.results.Iteration;
 import rsabench.results.run.Request;
-import rsabench.analysis.stats.Sample;
-import rsabench.support.SilentProgress;
 import rsabench.study.suites.Suites;
-import rsabench.analysis.cases.Summary;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeoutException;
+import rsabench.support.SilentProgress;
+
 /**
  * Alternates the turns of a run with a plain loop that never pauses, and prints how the mean and
  * the SD of each case compare. Arguments: sign or verify, and the number of groups.
@@ -106,8 +105,9 @@ public final class BareLoopTrial {
 
   private static void join(long pid) {
     String mask = "$(taskset -p $$ | sed 's/.* //')";
-    try (ChildProcess taskset =
-        ChildProcess.start(List.of("sh", "-c", "for each in $(grep -lx java /proc/" + pid + "/task/*/comm | cut -d/ -f5); do taskset -p " + mask + " $each; done"))) {
+    String threads = "$(grep -lx java /proc/" + pid + "/task/*/comm | cut -d/ -f5)";
+    String script = "for each in " + threads + "; do taskset -p " + mask + " $each; done";
+    try (ChildProcess taskset = ChildProcess.start(List.of("sh", "-c", script))) {
       taskset.finish(TIMEOUT);
     } catch (IOException | TimeoutException e) {
       throw new IllegalStateException(e);
@@ -138,16 +138,17 @@ public final class BareLoopTrial {
         double[] plain = bare.get(block).get(size);
         means[block] = Math.log(own.mean() / plain[0]);
         spreads[block] = Math.log(own.sd() / plain[1]);
-        if (System.getenv("V") != null && size < 1) System.out.printf("%d %.1f/%.1f sd %.1f/%.1f max %.0f%n", size, own.mean(), plain[0], own.sd(), plain[1], own.percentile(100));
         all[block] += means[block] / SIZES.size();
       }
-      System.out.printf("| %s, %s bits | %s | %s |%n", operation, SIZES.get(size), cell(means), cell(spreads));
+      System.out.printf(
+          "| %s, %s bits | %s | %s |%n", operation, SIZES.get(size), cell(means), cell(spreads));
     }
     System.out.printf("| %s, all sizes | %s | |%n", operation, cell(all));
   }
 
   private static String cell(double[] logs) {
     Interval ratio = Estimate.meanOf(logs).interval(0.95).exp();
-    return String.format(Locale.ROOT, "%.3f (%.3f to %.3f)", ratio.value(), ratio.low(), ratio.high());
+    return String.format(
+        Locale.ROOT, "%.3f (%.3f to %.3f)", ratio.value(), ratio.low(), ratio.high());
   }
 }

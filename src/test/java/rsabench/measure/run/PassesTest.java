@@ -148,7 +148,7 @@ class PassesTest {
   }
 
   @Test
-  void fewLargeKeysAreSpreadAmongManySmallOnes() {
+  void fewLargeKeysAndManySmallOnesHaveATurnInEveryRound() {
     plan =
         Suites.plan(
             new Request(
@@ -161,8 +161,9 @@ class PassesTest {
     FakeLauncher launcher = new FakeLauncher(step -> {});
     complete(launcher, 16);
     List<String> turns = launcher.steps.stream().filter(step -> step.startsWith("turn")).toList();
-    for (int part = 0; part < 9; part++) {
-      assertThat(turns.subList(6 * part, 6 * part + 6)).containsOnlyOnce("turn 4096");
+    assertThat(turns).hasSize(600);
+    for (int round = 0; round < 300; round++) {
+      assertThat(turns.subList(2 * round, 2 * round + 2)).containsOnlyOnce("turn 4096");
     }
   }
 
@@ -182,7 +183,9 @@ class PassesTest {
                         launcher,
                         Runs::yardstick)
                     .complete(
-                        point -> provisional.add(point + ", " + run.stored().get(0).measurements().size())))
+                        point ->
+                            provisional.add(
+                                point + ", " + run.stored().get(0).measurements().size())))
         .runIn(path)
         .get(0);
   }

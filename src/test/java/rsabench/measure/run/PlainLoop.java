@@ -1,16 +1,16 @@
 package rsabench.measure.run;
 
-import java.util.ArrayList;
-import java.security.GeneralSecurityException;
-import java.security.KeyPair;
-import java.security.KeyPairGenerator;
-import java.util.List;
-import java.security.Signature;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.Signature;
 import java.security.spec.MGF1ParameterSpec;
 import java.security.spec.PSSParameterSpec;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Signs or verifies with PSS at four sizes, with neither JMH nor any code of the product. For each
@@ -51,7 +51,8 @@ public final class PlainLoop {
       block(sizes);
     }
     System.out.println("warm");
-    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    BufferedReader in =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     while (in.readLine() != null) {
       // The first block lets the core recover from its pause.
       block(sizes);

@@ -1,15 +1,14 @@
 package rsabench.measure.run;
 
-import rsabench.measure.plan.Grouping;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import rsabench.analysis.stats.Sample;
 import rsabench.measure.jmh.JmhHost;
+import rsabench.measure.plan.Grouping;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Profile;

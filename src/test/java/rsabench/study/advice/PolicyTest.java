@@ -1,8 +1,5 @@
 package rsabench.study.advice;
 
-import rsabench.study.policy.Use;
-import rsabench.study.policy.PolicyRule;
-import rsabench.study.policy.Policy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +15,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import rsabench.cli.Cli;
 import rsabench.crypto.scheme.Scheme;
+import rsabench.study.policy.Policy;
+import rsabench.study.policy.PolicyRule;
+import rsabench.study.policy.Use;
 
 class PolicyTest {
   private static final String OWN =

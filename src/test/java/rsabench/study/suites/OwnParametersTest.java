@@ -1,6 +1,5 @@
 package rsabench.study.suites;
 
-import rsabench.measure.plan.Grouping;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static rsabench.catalog.Param.ALGORITHM;
@@ -23,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import rsabench.analysis.cases.Lists;
 import rsabench.catalog.Benchmark;
 import rsabench.cli.Cli;
+import rsabench.measure.plan.Grouping;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.results.CaseId;
