@@ -174,10 +174,9 @@ class JarIT {
     Jar.await(
         () ->
             run.process()
-                .children()
-                .flatMap(ProcessHandle::children)
+                .descendants()
                 .anyMatch(
-                    fork -> fork.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() > 700));
+                    fork -> fork.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() > 1000));
     return run.process().descendants().toList();
   }
 

@@ -31,7 +31,7 @@ public record FullSpeed(double level, double held, double typical) {
   private static final double MOST_GAP = 0.10;
 
   /** The relative standard error that lies between two days, and that no single run can see. */
-  private static final double BETWEEN_DAYS = 0.03;
+  private static final double BETWEEN_DAYS = 0.04;
 
   /** A case that follows the yardstick comes this near to its own fastest call, at the other's. */
   private static final double MOST_FROM_FASTEST_CALL = 0.12;
