@@ -1,6 +1,7 @@
 package rsabench.cli;
 
 import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Spec;
 import rsabench.analysis.gate.BuildPolicy;
 import rsabench.analysis.gate.ComparisonReport;
 import rsabench.analysis.gate.ComparisonResult;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.cli.options.Choices;
 import rsabench.cli.options.Destinations;
 import rsabench.cli.options.HelpOption;
@@ -46,6 +48,7 @@ import rsabench.results.Measurement;
 import rsabench.results.MetricChoice;
 import rsabench.results.Side;
 import rsabench.results.Sides;
+import rsabench.results.read.HeadedSides;
 import rsabench.results.run.KeyFacts;
 import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
@@ -85,7 +88,8 @@ final class CompareCommand implements Callable<Integer> {
       arity = "0..*",
       hideParamSyntax = true,
       description =
-          "Two JMH jars, or two results, or one folder of a live comparison or its shards.")
+          "Two JMH jars, or two results, or one text with a table for each side, or one folder of a"
+              + " live comparison.")
   List<Path> inputs = new ArrayList<>();
 
   @Option(
@@ -95,7 +99,8 @@ final class CompareCommand implements Callable<Integer> {
       description = "One of our suites (default: rsa, or every case of the two inputs).")
   @Nullable String suite;
 
-  @Mixin SelectOptions select = new SelectOptions();
+  @Mixin(name = "select")
+  SelectOptions select = new SelectOptions();
 
   @Option(
       names = "--threshold",
@@ -203,12 +208,11 @@ final class CompareCommand implements Callable<Integer> {
     if (inputs.size() > 2) {
       throw refusal("cli/too-many-inputs", inputs.size());
     }
-    if (inputs.size() == 1
-        && (Files.isDirectory(inputs.get(0))
-            || (Zips.isZip(inputs.get(0)) && !Jars.isJar(inputs.get(0))))) {
+    if (inputs.size() == 1 && !Jars.isJar(inputs.get(0))) {
       return false;
     }
-    if (inputs.size() == 1 || (inputs.isEmpty() && matchedOptions().isEmpty())) {
+    if (inputs.size() == 1
+        || (inputs.isEmpty() && matchedOptions().stream().noneMatch(this::saysWhatToMeasure))) {
       throw refusal("cli/no-sides");
     }
     long jars = inputs.stream().filter(Jars::isJar).count();
@@ -217,6 +221,16 @@ final class CompareCommand implements Callable<Integer> {
           "One input is a jar and the other is not. Give two jars to measure, or two results.");
     }
     return jars == inputs.size();
+  }
+
+  private boolean saysWhatToMeasure(OptionSpec option) {
+    return option.longestName().matches("--(baseline-.*|candidate-.*|suite|dry-run)")
+        || isIn("select", option);
+  }
+
+  private boolean isIn(String mixin, OptionSpec option) {
+    return Objects.requireNonNull(spec.mixins().get(mixin)).findOption(option.longestName())
+        != null;
   }
 
   private ComparisonResult measure(Path folder, ProviderOptions.Opened own) {
@@ -247,23 +261,20 @@ final class CompareCommand implements Callable<Integer> {
         root.processes,
         Sides.of(side -> live.side(side, jars.get(side), own)),
         request,
-        suites.isEmpty() ? null : Suites.plan(request),
+        // Another JDK may have algorithms that this one lacks.
+        suites.isEmpty() ? null : Suites.plan(request.with(key, live.otherJavas())),
         live.settings(
-            Objects.requireNonNullElse(threshold, ComparisonResult.DEFAULT_THRESHOLD), metric()));
+            Objects.requireNonNullElse(threshold, VerdictRule.USUAL_THRESHOLD), metric()));
   }
 
   private ComparisonResult read() {
     select.own.requireUnused();
     for (OptionSpec option : matchedOptions()) {
-      if (Objects.requireNonNull(spec.mixins().get("live")).findOption(option.longestName())
-          != null) {
+      if (isIn("live", option)) {
         throw refusal("cli/only-live", option.longestName());
       }
     }
-    Sides<ResultSet> sets =
-        inputs.size() == 1
-            ? Zips.inside(inputs.get(0), folder -> new ShardFolder(folder).readComparison())
-            : readSides();
+    Sides<ResultSet> sets = inputs.size() == 1 ? readBoth(inputs.get(0)) : readSides();
     if (sets.stream().anyMatch(ResultSet::isLoad)) {
       throw refusal("cli/load-not-compared");
     }
@@ -279,6 +290,15 @@ final class CompareCommand implements Callable<Integer> {
         sets.map(set -> masking.apply(set.only(inSuite.and(selection::includes)))),
         threshold,
         metric());
+  }
+
+  private Sides<ResultSet> readBoth(Path input) {
+    if (Files.isDirectory(input) || Zips.isZip(input)) {
+      return Zips.inside(input, folder -> new ShardFolder(folder).readComparison());
+    }
+    Sides<ResultSet> sides = HeadedSides.of(ResultFiles.read(input));
+    output.tell(say("cli/sides-found", sides.baseline().name(), sides.candidate().name()));
+    return sides;
   }
 
   private Sides<ResultSet> readSides() {

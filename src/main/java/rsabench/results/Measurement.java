@@ -28,7 +28,10 @@ public record Measurement(
   /** The setting of a result of {@code openssl speed} or its like: the program's name. */
   public static final String SPEED_TOOL = "speedTool";
 
-  /** The setting of a case whose log shows that it threw, so that its score is of a part only. */
+  /** The setting of a result of kotlinx-benchmark on another platform. */
+  public static final String OFF_JVM = "offJvm";
+
+  /** The setting of a case with a fork that stopped early, so that its score is of a part only. */
   public static final String FAILED = "failedInLog";
 
   public Measurement {
@@ -46,6 +49,16 @@ public record Measurement(
 
   public boolean hasFailed() {
     return settings.containsKey(FAILED);
+  }
+
+  /** Whether its raw data has fewer forks than it declared. */
+  public boolean lacksForks() {
+    return forkCount != null && !primary.forks().isEmpty() && primary.forks().size() < forkCount;
+  }
+
+  /** JMH writes "s" where kotlinx-benchmark writes "sec". */
+  public boolean isOffJvm() {
+    return settings.containsKey(OFF_JVM) || primary.unit().contains("sec");
   }
 
   /** Whether JMH's terms and options apply to it. */

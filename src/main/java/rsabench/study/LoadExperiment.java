@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import rsabench.analysis.cases.Input;
 import rsabench.bench.LoadCalls;
+import rsabench.measure.Processes;
 import rsabench.measure.load.LoadRun;
 import rsabench.measure.load.LoadTarget;
 import rsabench.measure.load.LoadTask;
@@ -30,7 +31,7 @@ public record LoadExperiment(Request request, LoadRun steps, SetUp setUp)
 
   @Override
   public List<RunRecord> records() {
-    return List.of(setUp.record(request, steps.plan(), null));
+    return List.of(setUp.record(request, steps.plan()));
   }
 
   @Override
@@ -40,9 +41,12 @@ public record LoadExperiment(Request request, LoadRun steps, SetUp setUp)
 
   @Override
   public void measure(Run run) {
-    // Its forks have a larger heap than a benchmark's.
-    int alive = Math.max(1, setUp.processes().capacity(setUp.jvm()).alive() / 2);
-    steps.measure(run, planned -> start(run, planned), alive);
+    Processes processes = setUp.processes();
+    steps.measure(
+        run,
+        planned -> start(run, planned),
+        processes.capacity(setUp.jvm()),
+        processes.yardsticks());
   }
 
   @Override

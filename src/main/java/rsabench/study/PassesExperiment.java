@@ -14,13 +14,11 @@ import rsabench.measure.plan.Pace;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Profile;
-import rsabench.measure.process.JvmSpec;
 import rsabench.measure.run.Experiment;
 import rsabench.measure.run.ForkCapacity;
 import rsabench.measure.run.ForkLauncher;
 import rsabench.measure.run.Passes;
 import rsabench.measure.run.Run;
-import rsabench.measure.run.YardstickTimer;
 import rsabench.output.document.Document;
 import rsabench.output.document.Export;
 import rsabench.output.document.Numbers;
@@ -57,9 +55,7 @@ final class PassesExperiment<R> implements Experiment<R> {
 
   @Override
   public List<RunRecord> records() {
-    return List.of(
-        setUp.record(
-            request, cases, YardstickTimer.start(JvmSpec.currentJdk(), setUp.jvm().jvmArgs())));
+    return List.of(setUp.record(request, cases));
   }
 
   @Override

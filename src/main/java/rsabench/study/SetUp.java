@@ -20,12 +20,12 @@ import rsabench.measure.run.ForkJob;
 import rsabench.measure.run.ForkLauncher;
 import rsabench.measure.run.LiveFork;
 import rsabench.measure.run.Session;
+import rsabench.measure.run.YardstickTimer;
 import rsabench.results.run.Build;
 import rsabench.results.run.Environment;
 import rsabench.results.run.KeyFacts;
 import rsabench.results.run.Request;
 import rsabench.results.run.RunRecord;
-import rsabench.results.run.Yardstick;
 import rsabench.study.suites.Providers;
 
 /**
@@ -53,7 +53,7 @@ public record SetUp(
     return request.with(key, jdks.stream().map(Jdk::label).toList());
   }
 
-  RunRecord record(Request request, Plan plan, @Nullable Yardstick yardstick) {
+  RunRecord record(Request request, Plan plan) {
     // On another JDK only the forks know their providers' versions.
     Environment environment =
         jdks.isEmpty()
@@ -67,7 +67,8 @@ public record SetUp(
             version(),
             CodeHash.ofProduct(JvmSpec.current().classPath()),
             CodeHash.ofJars(providerJars));
-    return RunRecord.start(completed(request), environment, plan.statuses()).with(build, yardstick);
+    return RunRecord.start(completed(request), environment, plan.statuses())
+        .with(build, YardstickTimer.start(JvmSpec.currentJdk(), jvm.jvmArgs()));
   }
 
   /** Starts each fork on the JDK of its case. */

@@ -5,10 +5,12 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Decides the JVM flags of every kind of fork. The user's win. */
 @SuppressWarnings("serial")
@@ -42,13 +44,27 @@ public final class ForkFlags implements Serializable {
     this.ownBenchmark = ownBenchmark;
   }
 
-  /** The fork's flags, given those that its benchmark wants before and after any others. */
-  public List<String> resolve(Collection<String> prepended, Collection<String> declared) {
+  /** For a JVM whose benchmark declares no flags. */
+  public List<String> resolve() {
+    return resolve(Collections.emptyList(), null, Collections.emptyList());
+  }
+
+  /**
+   * The fork's flags, given those of its benchmark's {@code @Fork}.
+   *
+   * @param replacing its {@code jvmArgs}, which JMH puts in place of the inherited flags
+   */
+  public List<String> resolve(
+      Collection<String> prepended,
+      @Nullable Collection<String> replacing,
+      Collection<String> appended) {
+    Collection<String> own = replacing == null ? Collections.emptyList() : replacing;
     List<String> flags = new ArrayList<>();
     for (Collection<String> rank :
         ownBenchmark
-            ? Arrays.asList(prepended, declared, defaults, inherited, added)
-            : Arrays.asList(defaults, prepended, inherited, declared, added)) {
+            ? Arrays.asList(prepended, own, appended, defaults, inherited, added)
+            : Arrays.asList(
+                defaults, prepended, replacing == null ? inherited : own, appended, added)) {
       // The JVM takes the last of two values, but does not start on flags that contradict.
       for (String flag : rank) {
         flags.removeIf(earlier -> contradict(earlier, flag) || contradict(flag, earlier));

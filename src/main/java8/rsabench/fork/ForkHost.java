@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -81,19 +82,20 @@ public final class ForkHost {
     // Not through -p, which would split a value at its commas.
     job.params.forEach(builder::param);
     List<String> prepended = new ArrayList<>();
-    List<String> declared = new ArrayList<>();
+    Collection<String> replacing = null;
+    List<String> appended = new ArrayList<>();
     for (BenchmarkListEntry entry : JarIndex.entries()) {
       if (entry.getUsername().equals(job.benchmark)) {
         prepended.addAll(entry.getJvmArgsPrepend().orElse(Collections.emptyList()));
-        declared.addAll(entry.getJvmArgs().orElse(Collections.emptyList()));
-        declared.addAll(entry.getJvmArgsAppend().orElse(Collections.emptyList()));
+        replacing = entry.getJvmArgs().orElse(null);
+        appended.addAll(entry.getJvmArgsAppend().orElse(Collections.emptyList()));
         break;
       }
     }
     // All three are set, or JMH would add the annotations again, and this host's flags.
     return builder
         .jvmArgsPrepend()
-        .jvmArgs(job.flags.resolve(prepended, declared).toArray(new String[0]))
+        .jvmArgs(job.flags.resolve(prepended, replacing, appended).toArray(new String[0]))
         .jvmArgsAppend()
         .build();
   }

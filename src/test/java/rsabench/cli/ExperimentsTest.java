@@ -44,7 +44,10 @@ class ExperimentsTest {
         step -> {
           synchronized (running) {
             running.add(step);
-            if (running.size() > 1 && running.stream().anyMatch(ExperimentsTest::isTimed)) {
+            // That of a load run has as many threads as the load.
+            if (running.size() > 1
+                && !running.stream().allMatch("yardstick"::equals)
+                && running.stream().anyMatch(ExperimentsTest::isTimed)) {
               clashes.add(running.toString());
             }
           }

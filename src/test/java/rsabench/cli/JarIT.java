@@ -176,7 +176,8 @@ class JarIT {
             run.process()
                 .descendants()
                 .anyMatch(
-                    fork -> fork.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() > 1000));
+                    fork ->
+                        fork.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() > 1000));
     return run.process().descendants().toList();
   }
 

@@ -14,12 +14,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import rsabench.measure.jmh.DeclaredBenchmark;
 import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.ForkOutcome;
+import rsabench.measure.process.JvmSpec;
 import rsabench.measure.run.ForkLauncher;
 import rsabench.measure.run.LiveFork;
 import rsabench.results.Iteration;
 import rsabench.results.Metric;
+import rsabench.results.Mode;
 import rsabench.support.FakeLauncher;
 import rsabench.support.FakeProcesses;
 import rsabench.support.Json;
@@ -53,6 +56,35 @@ class LiveCompareTest {
         .filteredOn(each -> each.text("verdict").equals("slower"))
         .extracting(each -> each.text("benchmark"))
         .containsExactly("a.B.mixed:write");
+  }
+
+  @Test
+  void parameterWithoutADefaultIsAskedFor() throws IOException {
+    Map<String, List<String>> params = Map.of("size", List.of());
+    fake.declared =
+        List.of(
+            FakeProcesses.declared("a.B.other", List.of()),
+            new DeclaredBenchmark(
+                "a.B.c", Mode.AVERAGE_TIME, 1, List.of(), false, null, null, 1, null, params));
+
+    compareJars().assertRefused("a.B.c has no default value", "--param size=");
+  }
+
+  @Test
+  void otherJdkIsAskedForAlgorithmsThatThisOneLacks() {
+    String line =
+        "compare --suite signatures --provider JDK --only Signatures.sign --param"
+            + " algorithm=ML-DSA-44";
+    Outcome plan =
+        Cli.on(fake, line, "--dry-run --format=json --candidate-java", JvmSpec.current().java());
+
+    assertThat(plan.succeeded().json().number("expectedSeconds")).isPositive();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--format md", "--strict", "--threshold 3% --budget 1m"})
+  void optionsThatNameNothingToCompareMeasureNothing(String options) {
+    Cli.on(fake, "compare " + options).assertRefused("a baseline and a candidate");
   }
 
   @Test

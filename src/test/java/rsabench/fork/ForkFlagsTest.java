@@ -19,7 +19,7 @@ class ForkFlagsTest {
   void usersFlagComesLastAndNoneOfOursContradictsIt(String flag, String expected) {
     assertThat(
             new ForkFlags(List.of(), List.of(flag), List.of(), true)
-                .resolve(List.of(), List.of("-Xms64m", "-Xmx64m")))
+                .resolve(List.of(), null, List.of("-Xms64m", "-Xmx64m")))
         .containsExactly(expected.split(" "));
   }
 
@@ -28,7 +28,16 @@ class ForkFlagsTest {
     ForkFlags flags =
         new ForkFlags(List.of(), List.of("-Da=inherited"), List.of("-XX:+UseSerialGC"), false);
 
-    assertThat(flags.resolve(List.of("-Da=first"), List.of("-Da=declared", "-XX:+UseG1GC")))
+    assertThat(flags.resolve(List.of("-Da=first"), null, List.of("-Da=declared", "-XX:+UseG1GC")))
         .containsExactly("-Da=first", "-Da=inherited", "-Da=declared", "-XX:+UseSerialGC");
+  }
+
+  @Test
+  void jvmArgsOfAUsersBenchmarkTakeThePlaceOfInheritedFlagsAsUnderJmh() {
+    ForkFlags flags = new ForkFlags(List.of(), List.of("-Dinherited"), List.of("-Dadded"), false);
+
+    assertThat(flags.resolve(List.of("-Dfirst"), List.of("-Down"), List.of("-Dlast")))
+        .containsExactly("-Dfirst", "-Down", "-Dlast", "-Dadded");
+    assertThat(flags.resolve(List.of(), List.of(), List.of())).containsExactly("-Dadded");
   }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import rsabench.catalog.Benchmark;
 import rsabench.measure.Processes;
@@ -34,6 +35,7 @@ public final class FakeProcesses extends Processes {
 
   public Function<JvmSpec, ForkLauncher> launchers = jvm -> new FakeLauncher(this::step);
   public Pace pace = Pace.USUAL;
+  public LongSupplier yardstick = () -> 2_000_000;
   public ForkCapacity capacity = new ForkCapacity(24, 1);
   public List<DeclaredBenchmark> declared =
       new ArrayList<>(
@@ -112,7 +114,7 @@ public final class FakeProcesses extends Processes {
               } catch (ForkFailure notAFork) {
                 // A test that fails every step means those of forks.
               }
-              return 2_000_000;
+              return yardstick.getAsLong();
             });
   }
 

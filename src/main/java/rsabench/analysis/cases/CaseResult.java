@@ -13,6 +13,7 @@ import rsabench.analysis.stats.Estimate;
 import rsabench.analysis.stats.Interval;
 import rsabench.analysis.stats.Sample;
 import rsabench.output.document.Cell;
+import rsabench.results.Basis;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
 import rsabench.results.Fork;
@@ -37,9 +38,9 @@ public final class CaseResult {
   private final String source;
   private final int copy;
   private final Measurement measurement;
-  private final boolean independentShots;
+  private final Evidence evidence;
   private final @Nullable RunRecord run;
-  private final @Nullable KnownWork knownWork;
+
   private final Map<String, String> notes;
   private final Siblings siblings;
   private final Unit unit;
@@ -61,14 +62,15 @@ public final class CaseResult {
       Siblings siblings) {
     this.siblings = siblings;
     this.run = run;
-    this.knownWork = independentShots ? KnownWork.of(measurement).orElse(null) : null;
+
     this.notes = notesOn(measurement.id(), run);
     this.source = source;
     this.copy = copy;
     this.measurement = measurement;
-    this.independentShots = independentShots;
+
     this.unit = Unit.of(measurement.primary().unit());
     this.summary = Summary.of(measurement.primary());
+    this.evidence = Evidence.of(measurement, summary, independentShots);
   }
 
   private static Map<String, String> notesOn(CaseId id, @Nullable RunRecord run) {
@@ -114,7 +116,7 @@ public final class CaseResult {
   }
 
   /** Whether two shards of one run measured the two, perhaps on different machines. */
-  boolean isApartFrom(CaseResult other) {
+  public boolean isApartFrom(CaseResult other) {
     return source.equals(other.source) && !shard().equals(other.shard());
   }
 
@@ -162,20 +164,32 @@ public final class CaseResult {
     Measurement alone =
         new Measurement(
             id, measurement.forkCount(), measurement.settings(), metric.withForks(own), Map.of());
-    return new CaseResult(source, copy, alone, independentShots, run, new Siblings());
+    return new CaseResult(source, copy, alone, hasIndependentShots(), run, new Siblings());
+  }
+
+  public Evidence evidence() {
+    return evidence;
+  }
+
+  public Basis basis() {
+    return Basis.of(measurement);
+  }
+
+  Optional<RunRecord> run() {
+    return Optional.ofNullable(run);
   }
 
   public boolean hasIndependentShots() {
-    return independentShots;
+    return evidence instanceof Evidence.Shots;
   }
 
   /** Whether its keys came from seeds that are spread over all amounts of work. */
   public boolean hasKnownKeys() {
-    return knownWork != null;
+    return knownWork().isPresent();
   }
 
   Optional<KnownWork> knownWork() {
-    return Optional.ofNullable(knownWork);
+    return Optional.ofNullable(evidence instanceof Evidence.Shots shots ? shots.known() : null);
   }
 
   /** What the yardstick read while a fork took its turns. */
@@ -277,7 +291,7 @@ public final class CaseResult {
 
   /** The independent values that its interval rests on, in the unit of {@link #value}. */
   public double[] observations(Statistic statistic) {
-    return new Observations(this).of(statistic);
+    return values(evidence.parts(), statistic);
   }
 
   /** Every observation, in the unit of {@link #value}. */
@@ -286,18 +300,11 @@ public final class CaseResult {
   }
 
   public double[] forkValues(Statistic statistic) {
-    return new Observations(this)
-        .values(forks().stream().map(Fork::iterations).toList(), statistic);
+    return values(forks().stream().map(Fork::iterations).toList(), statistic);
   }
 
-  /** The least mean of so many consecutive batches, or NaN with too few iterations. */
-  public double bestOf(int batches) {
-    List<Iteration> all = measurement.primary().iterations();
-    if (all.size() < batches) {
-      return Double.NaN;
-    }
-    double[] means = new Observations(this).values(Lists.stretches(all, batches), Statistic.MEAN);
-    return Arrays.stream(means).min().orElseThrow();
+  private double[] values(List<List<Iteration>> parts, Statistic statistic) {
+    return Arrays.stream(statistic.ofEach(parts)).map(value -> value * unit.factor()).toArray();
   }
 
   Estimate logEstimate(Statistic statistic) {
@@ -305,9 +312,12 @@ public final class CaseResult {
   }
 
   Estimate ownLogEstimate(Statistic statistic) {
+    // Iterations that were all printed as 0.002 do not show that the error is zero.
+    double rounding = measurement.primary().resolution() / 2 / statistic.of(summary);
     return estimates.computeIfAbsent(
         statistic,
-        unused -> new Observations(this).logSpread(statistic).at(Math.log(value(statistic))));
+        unused ->
+            evidence.error(statistic).withErrorOfAtLeast(rounding).at(Math.log(value(statistic))));
   }
 
   public Turns turns() {

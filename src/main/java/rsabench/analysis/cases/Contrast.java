@@ -16,7 +16,9 @@ import rsabench.analysis.stats.Estimate;
 import rsabench.analysis.stats.Interval;
 import rsabench.analysis.stats.PowerLaw;
 import rsabench.analysis.stats.Sample;
+import rsabench.results.Basis;
 import rsabench.results.Fork;
+import rsabench.results.Sides;
 
 /**
  * A weighted sum of the logarithms of cases: a ratio, or a fitted exponent. Where the cases took
@@ -35,14 +37,32 @@ public final class Contrast {
 
   /** Of their values, be they times or rates. */
   public static Ratio ratio(CaseResult result, CaseResult baseline, Statistic statistic) {
-    return new Contrast(List.of(result, baseline), new double[] {1, -1}, statistic).estimate();
+    Ratio ofTimes = timeRatio(result, baseline, statistic);
+    return result.isRate() ? ofTimes.inverse() : ofTimes;
   }
 
   /**
    * How many times as long a case takes as its baseline, whether their unit is a time or a rate.
    */
   public static Ratio timeRatio(CaseResult result, CaseResult baseline, Statistic statistic) {
+    Ratio raw = rawTimeRatio(result, baseline, statistic);
+    if (!result.id().equals(baseline.id())) {
+      return raw;
+    }
+    if (result.basis().obstacle(baseline.basis()).filter(Contrast::voids).isPresent()) {
+      return new Ratio(statistic, raw.method(), Estimate.withoutError(Double.NaN));
+    }
+    return MachineAdjustment.adjusted(new Sides<>(baseline, result), raw).orElse(raw);
+  }
+
+  /** The same with the speed of the machine left in, where two runs measured them. */
+  public static Ratio rawTimeRatio(CaseResult result, CaseResult baseline, Statistic statistic) {
     return ofTimes(result, baseline, statistic).estimate();
+  }
+
+  /** What a case measured before it failed is still a time. */
+  private static boolean voids(Basis.Obstacle obstacle) {
+    return obstacle != Basis.Obstacle.CUT_SHORT;
   }
 
   /** The same of the means, for whole forks that ran in pairs. They need not have equal lengths. */
@@ -89,7 +109,11 @@ public final class Contrast {
     double squares = Arrays.stream(weights).map(weight -> weight * weight).sum();
     CaseResult first = cases.get(0);
     double usual = first.siblings().errorOfRatios(first, statistic) * Math.sqrt(squares / 2);
-    return new Ratio(statistic, own.method(), own.log().withErrorOfAtLeast(usual));
+    List<Estimate> terms = new ArrayList<>(List.of(own.log().withErrorOfAtLeast(usual)));
+    for (int i = 0; i < weights.length; i++) {
+      terms.add(cases.get(i).evidence().unseen(statistic).times(weights[i]));
+    }
+    return new Ratio(statistic, own.method(), Estimate.sum(terms));
   }
 
   private Ratio fromOwnForks() {
@@ -116,7 +140,7 @@ public final class Contrast {
     boolean alike = cases.size() == 2;
     for (CaseResult each : cases) {
       terms.add(each.logEstimate(statistic).times(weights[terms.size()]));
-      alike &= each.forks().size() > 1 && !each.hasIndependentShots();
+      alike &= each.forks().size() > 1 && each.evidence().spansForks();
     }
     Estimate sum = Estimate.sum(terms);
     Estimate pooled = alike ? terms.get(0).minusPooled(terms.get(1).times(-1)) : sum;

@@ -96,7 +96,7 @@ public record FullSpeed(double level, double held, double typical) {
     if (Math.abs(expected - Math.log(result.seconds(Summary::min))) > MOST_FROM_FASTEST_CALL) {
       return Interval.UNKNOWN;
     }
-    Estimate unseen = new Estimate(0, Math.hypot(BETWEEN_DAYS, gap() / 2), Estimate.MANY_DEGREES);
+    Estimate unseen = Estimate.around(Math.hypot(BETWEEN_DAYS, gap() / 2));
     return Estimate.sum(List.of(time, unseen)).interval(CaseResult.CONFIDENCE).exp();
   }
 

@@ -99,7 +99,7 @@ record KnownWork(List<Fork> times, List<Fork> work, double error) {
       double[] residuals = cases.get(i).residuals(parts);
       Arrays.setAll(sums, part -> sums[part] + weight * residuals[part]);
       double ofList = cases.get(i).error * cases.get(i).slope();
-      terms.add(new Estimate(0, ofList, Estimate.MANY_DEGREES).times(weight));
+      terms.add(Estimate.around(ofList).times(weight));
     }
     terms.add(Estimate.meanOf(sums));
     return Estimate.sum(terms).at(0);

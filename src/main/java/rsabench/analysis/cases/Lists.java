@@ -28,7 +28,7 @@ public final class Lists {
   }
 
   /** Cuts a fork's iterations into consecutive stretches of nearly equal length. */
-  static <T> List<List<T>> stretches(List<T> iterations) {
+  public static <T> List<List<T>> stretches(List<T> iterations) {
     return stretches(iterations, Math.min(iterations.size(), MAX_STRETCHES));
   }
 

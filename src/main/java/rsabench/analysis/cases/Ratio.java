@@ -35,6 +35,15 @@ public record Ratio(Statistic statistic, Method method, Estimate log, Estimate p
     return log.interval(confidence).exp();
   }
 
+  /** False where a case has only a bare score. */
+  public boolean hasError() {
+    return !Double.isNaN(log.standardError());
+  }
+
+  public boolean isAdjusted() {
+    return method == Method.OVER_YARDSTICK;
+  }
+
   public Ratio inverse() {
     return new Ratio(statistic, method, log.times(-1), pooled.times(-1));
   }

@@ -1,7 +1,10 @@
 package rsabench.analysis.cases;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import rsabench.analysis.stats.Sample;
+import rsabench.results.Iteration;
 
 /** What stands for a case's many observations. */
 public enum Statistic {
@@ -14,6 +17,16 @@ public enum Statistic {
 
   public double of(Summary summary) {
     return this == MEDIAN ? summary.median() : summary.mean();
+  }
+
+  /** Of each group of iterations, in their file's unit. */
+  double[] ofEach(List<List<Iteration>> parts) {
+    return parts.stream().mapToDouble(part -> of(Summary.pooled(part))).toArray();
+  }
+
+  /** The one that the evidence of all these cases can give. */
+  public static Statistic of(Collection<CaseResult> cases) {
+    return cases.stream().allMatch(each -> each.evidence().statistic() == MEDIAN) ? MEDIAN : MEAN;
   }
 
   public String label() {

@@ -40,7 +40,8 @@ public final class Warnings {
           SpeedWarnings.ofJvm(results),
           Kind.UNFINISHED_LOAD.naming(
               Stream.concat(names(results, State.FAILED), names(results, State.PENDING))),
-          Kind.TEST_KEY.naming(noted(results, CaseStatus.TEST_KEY)));
+          Kind.TEST_KEY.naming(noted(results, CaseStatus.TEST_KEY)),
+          busy(input.cases().all()));
     }
     boolean paired = results.pairing().isPresent();
     List<Warning> all = ofReading(results);
@@ -57,6 +58,9 @@ public final class Warnings {
       if (cases.stream().anyMatch(each -> each.isApartFrom(cases.get(0)))) {
         all.add(Kind.SEVERAL_MACHINES.with());
       }
+    }
+    if (results.remarks(Remark.Kind.FAILED).isEmpty()) {
+      all.addAll(Kind.CUT_SHORT.naming(names(cases, each -> !each.basis().whole())));
     }
     all.addAll(Kind.CONTRADICTION.naming(cases.stream().flatMap(Warnings::contradiction)));
     all.addAll(Kind.DUPLICATE.naming(names(cases, each -> each.copy() == 2)));
@@ -121,7 +125,7 @@ public final class Warnings {
     if (!result.measurement().isFromJmh()) {
       return Kind.ONE_RUN;
     }
-    return result.measurement().primary().means().isEmpty() ? Kind.NO_RAW_DATA : Kind.MEANS_ONLY;
+    return result.evidence() instanceof Evidence.ForkMeans ? Kind.MEANS_ONLY : Kind.NO_RAW_DATA;
   }
 
   private static List<Warning> busy(List<CaseResult> cases) {

@@ -12,7 +12,7 @@ import rsabench.results.Fork;
 import rsabench.results.run.Yardstick;
 
 /** A case's time in units of its run's yardstick, out of which the machine's speed cancels. */
-public final class YardstickRatio {
+final class YardstickRatio {
   private YardstickRatio() {}
 
   /** False too for a token, whose time is not this machine's. */
@@ -40,7 +40,7 @@ public final class YardstickRatio {
       logs[i] = Math.log(unit) + over;
     }
     if (logs.length > 1 && !result.hasIndependentShots()) {
-      return Estimate.meanOf(logs);
+      return Estimate.sum(List.of(Estimate.meanOf(logs), result.evidence().unseen(statistic)));
     }
     // Here the forks are not the unit, and the machine's share of the error stays in it.
     Estimate own = result.logEstimate(statistic);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.judge.Verdict;
 import rsabench.output.document.Check;
 
 /**
@@ -34,7 +35,9 @@ public record BuildPolicy(boolean strict, boolean allowMissing) {
 
   /** Whether it fails a build to be undecided. */
   public boolean isStrictOn(ComparisonResult comparison) {
-    return strict || comparison.isInterrupted();
+    return strict
+        || comparison.isInterrupted()
+        || comparison.verdicts().stream().anyMatch(CaseVerdict::isAlarming);
   }
 
   public List<Check> checks(ComparisonResult comparison) {
@@ -51,7 +54,9 @@ public record BuildPolicy(boolean strict, boolean allowMissing) {
     return new Check(
         judged.id().benchmark(),
         judged.id().describe() + " (" + judged.id().mode().label() + ")",
-        strict && outcome == Check.Outcome.UNDECIDED ? Check.Outcome.FAILED : outcome,
+        (strict || judged.isAlarming()) && outcome == Check.Outcome.UNDECIDED
+            ? Check.Outcome.FAILED
+            : outcome,
         say("gate/check", judged.verdict().label(), ratio, metric, judged.remark()).strip());
   }
 

@@ -1,9 +1,9 @@
 package rsabench.analysis.gate;
 
+import static java.util.Objects.requireNonNullElse;
 import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.text.Sentences.say;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -11,8 +11,11 @@ import java.util.OptionalInt;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Ratio;
 import rsabench.analysis.gate.CaseVerdict.Measured;
+import rsabench.analysis.judge.Verdict;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Numbers;
+import rsabench.results.Basis;
 import rsabench.results.JmhVersion;
 import rsabench.results.MetricChoice;
 import rsabench.results.Side;
@@ -20,14 +23,16 @@ import rsabench.results.Sides;
 import rsabench.results.Unit;
 
 /** Gives two results their verdict: by the rule, or where it cannot apply, with the reason. */
-record CaseJudge(VerdictRule rule, Optional<MachineAdjustment> machine) {
+record CaseJudge(VerdictRule rule) {
   /** In seconds. A longer call hides what JMH spends on consuming its results. */
   private static final double SHORT_CALL = 1e-6;
 
   CaseVerdict judge(ResultPair pair) {
     Sides<CaseResult> results = pair.results();
     Sides<Unit> units = results.map(CaseResult::unit);
-    if (!units.map(unit -> unit.kind() == Unit.Kind.OTHER ? unit.label() : "").areEqual()) {
+    Basis.Obstacle obstacle =
+        results.baseline().basis().obstacle(results.candidate().basis()).orElse(null);
+    if (obstacle == Basis.Obstacle.UNIT) {
       String remark = say("gate/other-units", units.baseline().label(), units.candidate().label());
       return CaseVerdict.unmeasured(pair.id(), Verdict.INCONCLUSIVE, remark);
     }
@@ -36,58 +41,40 @@ record CaseJudge(VerdictRule rule, Optional<MachineAdjustment> machine) {
         && units.baseline().kind() == Unit.Kind.OTHER) {
       return CaseVerdict.unmeasured(pair.id(), Verdict.INCONCLUSIVE, say("gate/not-a-time"));
     }
-    List<Ratio> raw = pair.ratios();
+    List<Ratio> ratios = pair.ratios();
     if (pair.better() != null && results.stream().anyMatch(result -> result.value(MEAN) == 0)) {
-      return fromZero(pair, raw.get(0));
+      return fromZero(pair, ratios.get(0));
     }
-    if (Double.isFinite(raw.get(0).log().value()) && Double.isNaN(raw.get(0).interval().low())) {
-      return withoutError(pair, raw.get(0));
+    CaseVerdict judged = byRule(pair, ratios);
+    if (obstacle == Basis.Obstacle.CUT_SHORT) {
+      return doubted(judged, say("gate/baseline-cut-short"));
+    } else if (differInBlackholes(pair)) {
+      return doubted(judged, say("gate/blackholes"));
     }
-    CaseVerdict judged = byRule(pair, raw);
-    return differInBlackholes(pair)
-        ? new CaseVerdict(
-            pair.id(), Verdict.INCONCLUSIVE, judged.measured(), false, say("gate/blackholes"))
+    return judged.verdict() != Verdict.SLOWER && results.candidate().measurement().lacksForks()
+        ? doubted(judged, say("gate/lacks-forks"))
         : judged;
   }
 
-  private CaseVerdict byRule(ResultPair pair, List<Ratio> raw) {
-    List<Ratio> ratios = new ArrayList<>(raw);
-    if (machine.isPresent() && !pair.isSecondary()) {
-      ratios.replaceAll(ratio -> machine.get().adjust(pair.results(), ratio).orElse(ratio));
-    }
+  private static CaseVerdict doubted(CaseVerdict judged, String why) {
+    return new CaseVerdict(judged.id(), Verdict.INCONCLUSIVE, judged.measured(), false, why);
+  }
+
+  private CaseVerdict byRule(ResultPair pair, List<Ratio> ratios) {
     VerdictRule.Decision decision = rule.decide(ratios);
-    int deciding = ratios.indexOf(decision.ratio());
+    Ratio deciding = decision.ratio();
     String remark = "";
     if (decision.verdict() == Verdict.INCONCLUSIVE) {
       remark = whatWouldDecide(pair, ratios);
-    } else if (deciding > 0) {
-      remark =
-          "The median's ratio is " + Numbers.significant(ratios.get(0).interval().value()) + ".";
+    } else if (!deciding.hasError()) {
+      remark = say("gate/assumed-error");
+    } else if (ratios.indexOf(deciding) > 0) {
+      remark = say("gate/median-too", Numbers.significant(ratios.get(0).interval().value()));
     }
-    Interval unadjusted = rule.interval(raw.get(deciding));
+    Ratio raw = deciding.isAdjusted() ? pair.raw(deciding.statistic()) : deciding;
     Measured measured =
-        new Measured(pair.results(), decision.ratio(), rule.interval(decision.ratio()), unadjusted);
+        new Measured(pair.results(), deciding, rule.interval(deciding), rule.interval(raw));
     return new CaseVerdict(pair.id(), decision.verdict(), measured, false, remark);
-  }
-
-  /** Only a change far beyond any noise is believed. */
-  private CaseVerdict withoutError(ResultPair pair, Ratio ratio) {
-    double value = ratio.interval().value();
-    double factor =
-        VerdictRule.SPEED_RANGE
-            * pair.results().stream()
-                .map(result -> result.interval(ratio.statistic()))
-                .mapToDouble(own -> own.high() / own.value())
-                .filter(Double::isFinite)
-                .max()
-                .orElse(1);
-    if (Math.max(value, 1 / value) / factor <= 1 + rule.threshold()) {
-      String remark = say("gate/no-error", pair.results().baseline().measurement().isFromJmh());
-      return measured(pair, Verdict.INCONCLUSIVE, ratio, Interval.bare(value), remark);
-    }
-    Interval bounds = new Interval(value, value / factor, value * factor);
-    String remark = say("gate/assumed-error", Numbers.significant(factor));
-    return measured(pair, value > 1 ? Verdict.SLOWER : Verdict.FASTER, ratio, bounds, remark);
   }
 
   /** No ratio exists, but a metric that surely left zero, or came down to it, has changed. */
@@ -134,9 +121,17 @@ record CaseJudge(VerdictRule rule, Optional<MachineAdjustment> machine) {
     }
     CaseResult baseline = pair.results().baseline();
     boolean paired = pair.schedule().isPresent();
-    int forks = baseline.forks().size();
+    boolean jmh = baseline.measurement().isFromJmh();
+    if (!ratios.get(0).hasError()) {
+      return say("gate/no-error", jmh);
+    }
+    if (!baseline.hasIndependentShots()
+        && !pair.results().stream().allMatch(each -> each.evidence().spansForks())) {
+      return say("gate/needs-raw-forks", baseline.forks().isEmpty());
+    }
+    int forks = requireNonNullElse(baseline.forkCount(), 0);
     // More forks would not shrink what the yardstick cannot explain.
-    boolean adjusted = ratios.get(0).method() == Ratio.Method.OVER_YARDSTICK;
+    boolean adjusted = ratios.get(0).isAdjusted();
     OptionalInt needed =
         forks < 2 || adjusted || baseline.hasIndependentShots()
             ? OptionalInt.empty()
@@ -145,7 +140,6 @@ record CaseJudge(VerdictRule rule, Optional<MachineAdjustment> machine) {
     if (paired && needed.orElse(Integer.MAX_VALUE) > VerdictRule.MOST_PAIRS) {
       return say("gate/needs-quiet", percent);
     }
-    boolean jmh = baseline.measurement().isFromJmh();
     return needed.isPresent()
         ? say("gate/needs-forks", needed.getAsInt(), paired, jmh, percent)
         : say("gate/needs-data", adjusted, percent);

@@ -5,6 +5,8 @@ import static rsabench.text.Sentences.say;
 import java.util.Arrays;
 import java.util.Optional;
 import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.judge.Verdict;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.output.document.Numbers;
 import rsabench.results.CaseId;
 import rsabench.results.Metric;
@@ -79,7 +81,7 @@ record CaseState(
       return verdict(Verdict.MISSING, true, "The candidate failed: " + reason(Side.CANDIDATE));
     }
     if (results.candidate().filter(each -> each.measurement().hasFailed()).isPresent()) {
-      return verdict(Verdict.MISSING, true, "The candidate failed partway, as its log shows.");
+      return verdict(Verdict.MISSING, true, say("gate/candidate-cut-short"));
     }
     if (paired && is(Side.BASELINE, CaseStatus.State.FAILED)) {
       return verdict(Verdict.INCONCLUSIVE, true, "The baseline failed: " + reason(Side.BASELINE));

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Ratio;
 import rsabench.analysis.cases.Statistic;
+import rsabench.analysis.judge.Verdict;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.analysis.stats.Interval;
 import rsabench.results.CaseId;
 import rsabench.results.Sides;
@@ -29,7 +31,7 @@ public record CaseVerdict(
    */
   public record Measured(Sides<CaseResult> results, Ratio ratio, Interval bounds, Interval raw) {
     boolean isAdjusted() {
-      return ratio.method() == Ratio.Method.OVER_YARDSTICK;
+      return ratio.isAdjusted();
     }
 
     Statistic statistic() {
@@ -39,6 +41,11 @@ public record CaseVerdict(
 
   static CaseVerdict unmeasured(CaseId id, Verdict verdict, String remark) {
     return new CaseVerdict(id, verdict, null, false, remark);
+  }
+
+  /** Whether it is undecided, but seems too much slower to pass. */
+  boolean isAlarming() {
+    return verdict == Verdict.INCONCLUSIVE && VerdictRule.isAlarming(ratio().value());
   }
 
   Interval rawRatio() {

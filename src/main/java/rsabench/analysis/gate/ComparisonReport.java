@@ -15,6 +15,7 @@ import rsabench.analysis.cases.ProviderMentions;
 import rsabench.analysis.cases.Ratio;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.gate.CaseVerdict.Measured;
+import rsabench.analysis.judge.Verdict;
 import rsabench.analysis.report.EnvironmentSection;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Cell;
@@ -198,7 +199,9 @@ public final class ComparisonReport {
     if (slower.isEmpty()) {
       List<CaseVerdict> failed =
           comparison.verdicts().stream().filter(CaseVerdict::failed).toList();
-      return failed.isEmpty() ? "" : say("gate/worst-failed", names.whole(failed.get(0).id()));
+      return failed.isEmpty()
+          ? alarming()
+          : say("gate/worst-failed", names.whole(failed.get(0).id()));
     }
     String name = names.whole(slower.get(0).id());
     Measured measured = requireNonNull(slower.get(0).measured());
@@ -207,5 +210,18 @@ public final class ComparisonReport {
     }
     Sides<String> values = measured.results().map(result -> result.phrase(measured.statistic()));
     return say("gate/worst-metric", name, values.baseline(), values.candidate());
+  }
+
+  private String alarming() {
+    return comparison.verdicts().stream()
+        .filter(CaseVerdict::isAlarming)
+        .findFirst()
+        .map(
+            row ->
+                say(
+                    "gate/worst-unsure",
+                    names.whole(row.id()),
+                    Numbers.significant(row.ratio().value())))
+        .orElse("");
   }
 }

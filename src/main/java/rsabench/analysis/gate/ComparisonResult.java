@@ -16,6 +16,8 @@ import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Input;
 import rsabench.analysis.cases.Ratio;
+import rsabench.analysis.judge.Verdict;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.analysis.stats.Sample;
 import rsabench.output.document.Texts;
 import rsabench.results.CaseId;
@@ -48,7 +50,6 @@ public record ComparisonResult(
     List<CaseVerdict> verdicts,
     List<CaseStatus> skipped,
     Map<CaseId, CaseState> cases) {
-  public static final double DEFAULT_THRESHOLD = 0.05;
 
   private static final int FEWEST_TO_MOVE_TOGETHER = 4;
 
@@ -83,12 +84,14 @@ public record ComparisonResult(
     }
     Optional<Pairing> recorded = paired ? sets.baseline().pairing() : Optional.empty();
     double limit =
-        threshold != null ? threshold : recorded.map(Pairing::threshold).orElse(DEFAULT_THRESHOLD);
+        threshold != null
+            ? threshold
+            : recorded.map(Pairing::threshold).orElse(VerdictRule.USUAL_THRESHOLD);
     MetricChoice metric = chosen != null ? chosen : recorded.map(Pairing::metric).orElse(null);
     Matching matching = new Matching(cases.values(), metric);
     int count = inWholeSuite(matching.pairs.size(), sets.baseline());
     VerdictRule rule = paired ? VerdictRule.repeated(limit, count) : VerdictRule.once(limit, count);
-    CaseJudge judge = new CaseJudge(rule, paired ? Optional.empty() : MachineAdjustment.of(sets));
+    CaseJudge judge = new CaseJudge(rule);
     List<CaseVerdict> verdicts = matching.judged(judge);
     List<CaseStatus> skipped = List.copyOf(matching.skipped);
     return new ComparisonResult(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.Warnings;
+import rsabench.analysis.judge.Verdict;
 import rsabench.output.document.Warning;
 import rsabench.output.document.Warning.Kind;
 import rsabench.results.Sides;

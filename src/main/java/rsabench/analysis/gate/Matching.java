@@ -13,7 +13,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.judge.Verdict;
 import rsabench.output.document.Texts;
+import rsabench.results.Basis;
 import rsabench.results.CaseId;
 import rsabench.results.MetricChoice;
 import rsabench.results.Sides;
@@ -34,8 +36,7 @@ final class Matching {
         unmeasured.add(verdict.get());
       } else {
         Sides<CaseResult> results = each.both().orElseThrow();
-        BatchSizes.requireEqual(
-            each.id(), results.map(result -> result.measurement().setting("measurementBatchSize")));
+        Basis.requireSameBatches(each.id(), results.map(CaseResult::basis));
         if (metric == null) {
           addTimes(each, results);
         } else {

@@ -13,11 +13,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Contrast;
+import rsabench.analysis.cases.Evidence;
 import rsabench.analysis.cases.Ratio;
+import rsabench.analysis.cases.Statistic;
 import rsabench.results.CaseId;
 import rsabench.results.Metric;
 import rsabench.results.MetricChoice;
-import rsabench.results.Mode;
 import rsabench.results.Sides;
 
 /**
@@ -85,25 +86,26 @@ record ResultPair(
     if (schedule.equals(Optional.of(Schedule.WHOLE_FORKS))) {
       return List.of(directed(Contrast.timeRatioByPair(candidate, baseline)));
     }
-    Ratio mean = directed(Contrast.timeRatio(candidate, baseline, MEAN));
-    if (isSecondary) {
-      return List.of(mean);
-    }
-    Ratio median = Contrast.timeRatio(candidate, baseline, MEDIAN);
+    Ratio mean = isSecondary ? raw(MEAN) : Contrast.timeRatio(candidate, baseline, MEAN);
+    // Turns that are averaged still have a typical round.
     boolean typical =
-        (schedule.isPresent() && median.method() == Ratio.Method.BY_ROUND)
-            || results.stream().allMatch(ResultPair::hasSingleCalls);
-    return typical ? List.of(median, mean) : List.of(mean);
+        baseline.evidence() instanceof Evidence.Iterations
+            ? mean.method() == Ratio.Method.BY_ROUND
+            : Statistic.of(List.of(baseline, candidate)) == MEDIAN;
+    return typical && !isSecondary
+        ? List.of(Contrast.timeRatio(candidate, baseline, MEDIAN), mean)
+        : List.of(mean);
+  }
+
+  /** With the speed of the machine left in. */
+  Ratio raw(Statistic statistic) {
+    return directed(Contrast.rawTimeRatio(results.candidate(), results.baseline(), statistic));
   }
 
   private Ratio directed(Ratio ofTimes) {
     return better != null && (better == MetricChoice.Better.HIGHER) != results.baseline().isRate()
         ? ofTimes.inverse()
         : ofTimes;
-  }
-
-  private static boolean hasSingleCalls(CaseResult result) {
-    return !result.forks().isEmpty() && result.id().mode() == Mode.SAMPLE_TIME;
   }
 
   private static Metric metric(CaseResult result, String name) {

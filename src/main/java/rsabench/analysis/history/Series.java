@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import rsabench.analysis.cases.Lists;
+import rsabench.analysis.cases.MachineAdjustment;
 import rsabench.analysis.stats.Sample;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
@@ -24,12 +25,11 @@ import rsabench.results.Catalog;
 record Series(
     CaseId id, List<Integer> runs, List<Double> logs, boolean inSeconds, boolean adjusted) {
   static List<Series> of(List<Snapshot> all) {
-    // A slower JDK, flag or processor slows the yardstick too, and would be adjusted away.
-    // So each yardstick counts only against the fastest calls of its own setting.
     Map<String, Double> units = new HashMap<>();
     for (List<Snapshot> same : Lists.grouped(all, Snapshot::setting)) {
-      Sample fastest = known(same.stream().mapToDouble(Snapshot::fastest));
-      units.put(same.get(0).setting(), fastest.percentile(25));
+      double[] fastest =
+          same.stream().mapToDouble(Snapshot::fastest).filter(Double::isFinite).toArray();
+      units.put(same.get(0).setting(), MachineAdjustment.unit(fastest));
     }
     Set<CaseId> ids = new LinkedHashSet<>();
     all.forEach(run -> ids.addAll(run.points().keySet()));

@@ -1,8 +1,6 @@
 package rsabench.analysis.history;
 
 import static java.util.Objects.requireNonNull;
-import static rsabench.analysis.cases.Statistic.MEAN;
-import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.results.run.CaseStatus.State.FAILED;
 import static rsabench.results.run.CaseStatus.State.PENDING;
@@ -23,12 +21,11 @@ import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Facts;
 import rsabench.analysis.cases.Input;
+import rsabench.analysis.cases.MachineAdjustment;
 import rsabench.analysis.cases.Statistic;
-import rsabench.analysis.cases.YardstickRatio;
 import rsabench.output.document.Texts;
 import rsabench.results.CaseId;
 import rsabench.results.Measurement;
-import rsabench.results.Mode;
 import rsabench.results.Unit;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Fact;
@@ -173,12 +170,10 @@ record Snapshot(
   }
 
   private static Point point(CaseResult result) {
-    boolean sampled = result.id().mode() == Mode.SAMPLE_TIME;
-    Statistic statistic = sampled && !Double.isNaN(result.summary().median()) ? MEDIAN : MEAN;
+    Statistic statistic = result.evidence().statistic();
     double value = result.value(statistic);
     double log = Math.log(result.isRate() ? result.id().threads() / value : value);
-    boolean known = YardstickRatio.isKnown(result);
-    double yardstick = known ? log - YardstickRatio.log(result, statistic, 1).value() : Double.NaN;
+    double yardstick = MachineAdjustment.slowness(result, statistic, 1);
     boolean inSeconds = result.unit().kind() != Unit.Kind.OTHER;
     return new Point(log, yardstick, inSeconds, result.servedBy().orElse("").intern());
   }

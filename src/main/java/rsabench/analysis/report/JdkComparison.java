@@ -1,7 +1,5 @@
 package rsabench.analysis.report;
 
-import static rsabench.analysis.cases.Statistic.MEAN;
-import static rsabench.analysis.cases.Statistic.MEDIAN;
 import static rsabench.results.Parameter.Common.JAVA;
 import static rsabench.results.Parameter.Common.KEY;
 import static rsabench.results.Parameter.Common.PROVIDER;
@@ -12,15 +10,18 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.ChartBuilder;
+import rsabench.analysis.cases.Contrast;
 import rsabench.analysis.cases.Lists;
+import rsabench.analysis.cases.Ratio;
 import rsabench.analysis.cases.Statistic;
 import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.judge.Verdict;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Figure;
@@ -28,47 +29,14 @@ import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
-import rsabench.output.document.Tone;
 import rsabench.results.Catalog;
-import rsabench.results.Mode;
 
 /** What changes from one JDK to another, where a run measured its cases on both. */
 public record JdkComparison(CaseSet cases, String from, String to) {
-  /** As the gate's usual threshold. */
-  private static final double NOTABLE = 1.05;
-
   private static final int MOST_CHARTED = 40;
 
-  private enum Finding {
-    SLOWER("slower", Tone.BAD),
-    FASTER("faster", Tone.GOOD),
-    CLOSE("within 5%", Tone.NEUTRAL),
-    UNDECIDED("undecided", Tone.UNSURE);
-
-    private final String label;
-    private final Tone tone;
-
-    Finding(String label, Tone tone) {
-      this.label = label;
-      this.tone = tone;
-    }
-
-    static Finding of(Interval ratio) {
-      if (ratio.low() > NOTABLE) {
-        return SLOWER;
-      }
-      if (ratio.high() < 1 / NOTABLE) {
-        return FASTER;
-      }
-      return ratio.low() > 1 / NOTABLE && ratio.high() < NOTABLE ? CLOSE : UNDECIDED;
-    }
-  }
-
-  private record Row(CaseResult before, CaseResult after, Statistic statistic, Interval ratio) {
-    Finding finding() {
-      return Finding.of(ratio);
-    }
-
+  private record Row(
+      CaseResult before, CaseResult after, Statistic statistic, Interval ratio, Verdict finding) {
     Interval percent() {
       return ratio.minus(Interval.exact(1)).times(100);
     }
@@ -94,14 +62,23 @@ public record JdkComparison(CaseSet cases, String from, String to) {
 
   public Section section() {
     List<Row> rows = new ArrayList<>();
-    for (CaseResult after : cases.where(JAVA, to).all()) {
-      Statistic statistic = after.id().mode() == Mode.SAMPLE_TIME ? MEDIAN : MEAN;
-      Optional<CaseResult> before = cases.find(after.id().with(JAVA.label(), from));
-      before.ifPresent(old -> rows.add(new Row(old, after, statistic, after.over(old, statistic))));
+    List<CaseResult> later = cases.where(JAVA, to).all();
+    VerdictRule rule = VerdictRule.once(VerdictRule.USUAL_THRESHOLD, later.size());
+    for (CaseResult after : later) {
+      cases
+          .find(after.id().with(JAVA.label(), from))
+          .ifPresent(old -> rows.add(row(old, after, rule)));
     }
     List<String> opening = Lists.concat(findings(rows), alone(to, from), alone(from, to));
     return Section.of(
         "From JDK " + from + " to " + to, Note.joining(opening), chart(rows), table(rows));
+  }
+
+  private static Row row(CaseResult before, CaseResult after, VerdictRule rule) {
+    Statistic statistic = Statistic.of(List.of(before, after));
+    Ratio ratio = Contrast.timeRatio(after, before, statistic);
+    Verdict verdict = rule.decide(List.of(ratio)).verdict();
+    return new Row(before, after, statistic, rule.interval(ratio), verdict);
   }
 
   private List<String> findings(List<Row> rows) {
@@ -112,14 +89,14 @@ public record JdkComparison(CaseSet cases, String from, String to) {
         rows.stream().sorted(Comparator.comparingDouble(row -> row.ratio.value())).toList();
     StringJoiner counts = new StringJoiner(", ");
     List<String> largest = new ArrayList<>();
-    for (Finding finding : Finding.values()) {
+    for (Verdict finding : Verdict.values()) {
       List<Row> same = ordered.stream().filter(row -> row.finding() == finding).toList();
       if (same.isEmpty()) {
         continue;
       }
-      counts.add(same.size() + (same.size() == 1 ? " is " : " are ") + finding.label);
-      boolean loss = finding == Finding.SLOWER;
-      if (loss || finding == Finding.FASTER) {
+      counts.add(same.size() + " " + finding.label());
+      boolean loss = finding == Verdict.SLOWER;
+      if (loss || finding == Verdict.FASTER) {
         Row row = same.get(loss ? same.size() - 1 : 0);
         largest.add(
             say("report/jdk-largest", loss, row.name(false), TableBuilder.cell(row.ratio).text()));
@@ -145,7 +122,7 @@ public record JdkComparison(CaseSet cases, String from, String to) {
         .text("JDK " + from, row -> row.before.phrase(row.statistic))
         .text("JDK " + to, row -> row.after.phrase(row.statistic))
         .interval("Times as long", Row::ratio)
-        .cells("Finding", "", row -> Cell.verdict(row.finding().label, row.finding().tone))
+        .cells("Finding", "", row -> Cell.verdict(row.finding().label(), row.finding().tone))
         .buildIfAny();
   }
 
@@ -160,8 +137,8 @@ public record JdkComparison(CaseSet cases, String from, String to) {
     ChartBuilder chart =
         ChartBuilder.named(Figure.Kind.CHANGES, "", names, "Change in time per call (%)");
     for (List<Row> same : Lists.grouped(rows, Row::finding)) {
-      Finding finding = same.get(0).finding();
-      chart.series(finding.label, same, rows::indexOf, Row::percent).inTone(finding.tone);
+      Verdict finding = same.get(0).finding();
+      chart.series(finding.label(), same, rows::indexOf, Row::percent).inTone(finding.tone);
     }
     boolean whiskers = rows.stream().anyMatch(row -> Double.isFinite(row.percent().low()));
     return chart.build(

@@ -1,8 +1,5 @@
 package rsabench.analysis.report;
 
-import static rsabench.analysis.cases.Statistic.MEAN;
-import static rsabench.analysis.cases.Statistic.MEDIAN;
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -58,8 +55,7 @@ public final class Panel {
             result -> dimensions.stream().mapToInt(each -> each.rank(result)).toArray(),
             Arrays::compare);
     cases = new CaseSet(results.stream().sorted(byRanks).toList());
-    boolean medians = results.stream().noneMatch(result -> Double.isNaN(result.summary().median()));
-    statistic = mode() == Mode.SAMPLE_TIME && medians ? MEDIAN : MEAN;
+    statistic = Statistic.of(results);
     unit = DisplayUnit.fitting(cases.all(), statistic);
     reference = chooseReference(references);
     if (reference != null) {
@@ -83,7 +79,6 @@ public final class Panel {
     return cases.all();
   }
 
-  /** The median of single calls, which a stall cannot move; otherwise the mean, JMH's score. */
   public Statistic statistic() {
     return statistic;
   }
@@ -168,6 +163,10 @@ public final class Panel {
     return baseline.equals(result)
         ? Interval.bare(1)
         : Contrast.ratio(result, baseline, statistic).interval();
+  }
+
+  Optional<CaseResult> baselineOf(CaseResult result) {
+    return Optional.ofNullable(baselines.get(result)).filter(other -> !other.equals(result));
   }
 
   Cell ratioCell(CaseResult result) {

@@ -6,8 +6,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.Contrast;
 import rsabench.analysis.cases.Input;
 import rsabench.analysis.cases.Summary;
 import rsabench.analysis.stats.Interval;
@@ -81,6 +83,13 @@ public final class ReportExport {
     fields.put("fullSpeed", fullSpeed.value());
     fields.put("fullSpeedLow", fullSpeed.low());
     fields.put("fullSpeedHigh", fullSpeed.high());
+    Optional<CaseResult> baseline = panel.baselineOf(result);
+    fields.put("acrossMachines", baseline.filter(result::isApartFrom).isPresent());
+    fields.put(
+        "adjusted",
+        baseline
+            .filter(other -> Contrast.ratio(result, other, panel.statistic()).isAdjusted())
+            .isPresent());
     return fields;
   }
 

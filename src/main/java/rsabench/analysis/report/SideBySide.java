@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Contrast;
 import rsabench.analysis.cases.Lists;
+import rsabench.analysis.cases.Ratio;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Note;
@@ -25,7 +26,7 @@ final class SideBySide {
   private SideBySide() {}
 
   /** One case's time over its time in the reference input. */
-  private record Pair(String source, String name, Interval ratio) {}
+  private record Pair(String source, String name, Interval ratio, double raw, boolean adjusted) {}
 
   /** Empty unless two inputs have a case in common. */
   static Optional<Section> of(List<Panel> panels) {
@@ -53,7 +54,7 @@ final class SideBySide {
             .text("Case", Pair::name)
             .interval("Times as long", Pair::ratio)
             .build();
-    Note caveat = new Note(say("report/nothing-pooled"));
+    Note caveat = new Note(say("report/nothing-pooled", pairs.stream().anyMatch(Pair::adjusted)));
     return Optional.of(Section.of("Side by side", new Note(opening.toString()), table, caveat));
   }
 
@@ -68,9 +69,12 @@ final class SideBySide {
     Dimension input = panel.inputs().orElseThrow();
     for (Map.Entry<CaseResult, CaseResult> each : panel.counterparts(input, reference).entrySet()) {
       CaseResult result = each.getKey();
-      Interval ratio = Contrast.timeRatio(result, each.getValue(), panel.statistic()).interval();
-      if (!result.source().equals(reference) && Double.isFinite(Math.log(ratio.value()))) {
-        pairs.add(new Pair(result.source(), Texts.shortened(result.id().describe(), 80), ratio));
+      Ratio ratio = Contrast.timeRatio(result, each.getValue(), panel.statistic());
+      if (!result.source().equals(reference) && Double.isFinite(ratio.log().value())) {
+        String name = Texts.shortened(result.id().describe(), 80);
+        double raw =
+            Contrast.rawTimeRatio(result, each.getValue(), panel.statistic()).log().value();
+        pairs.add(new Pair(result.source(), name, ratio.interval(), raw, ratio.isAdjusted()));
       }
     }
     return pairs;
@@ -81,6 +85,8 @@ final class SideBySide {
         pairs.stream().mapToDouble(pair -> Math.log(pair.ratio().value())).average().orElseThrow();
     String ratio = Numbers.significant(Math.exp(log));
     String cases = Numbers.counted(pairs.size(), "shared case");
-    return say("report/input-against", pairs.get(0).source(), ratio, reference, cases);
+    double raw = Math.exp(pairs.stream().mapToDouble(Pair::raw).average().orElseThrow());
+    String measured = pairs.stream().anyMatch(Pair::adjusted) ? Numbers.significant(raw) : "";
+    return say("report/input-against", pairs.get(0).source(), ratio, reference, cases, measured);
   }
 }

@@ -17,6 +17,11 @@ public record Estimate(double value, double standardError, double degreesOfFreed
     return new Estimate(value, Double.NaN, Double.NaN);
   }
 
+  /** An error around zero that is known beforehand, and not estimated from a few values. */
+  public static Estimate around(double standardError) {
+    return new Estimate(0, standardError, MANY_DEGREES);
+  }
+
   /** The mean of independent observations. */
   public static Estimate meanOf(double... observations) {
     Sample sample = Sample.of(observations);

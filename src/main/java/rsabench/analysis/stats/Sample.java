@@ -94,6 +94,16 @@ public final class Sample {
         / sum(value -> Math.pow(value - mean, 2));
   }
 
+  /** The distance from a value to the nearest observation that is over so far from it. */
+  public double gapAt(double value, double beyond) {
+    double gap = Double.POSITIVE_INFINITY;
+    for (double each : values) {
+      double distance = Math.abs(each - value);
+      gap = distance > beyond ? Math.min(gap, distance) : gap;
+    }
+    return gap;
+  }
+
   public Sample times(double factor) {
     return new Sample(Arrays.stream(values).map(value -> value * factor).toArray(), countsUpTo);
   }

@@ -5,8 +5,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -108,6 +110,13 @@ public final class LiveOptions {
           "--prof only supplies a metric. Name the one that decides with --metric.");
     }
     return new LiveSettings(threshold, metric, budget, warmUp, iteration, forks.timeout, profilers);
+  }
+
+  public List<String> otherJavas() {
+    return Stream.of(baselineJava, candidateJava)
+        .filter(Objects::nonNull)
+        .map(String::valueOf)
+        .toList();
   }
 
   /** One side runs the given jar, or else this one. */

@@ -20,7 +20,8 @@ import rsabench.results.BadInputException;
 
 /** The options for what a user brings: a provider's jars, a token and a key. */
 public final class ProviderOptions {
-  private static final List<String> NAMES = List.of("--pkcs11", "--key", "--key-alias");
+  private static final List<String> NAMES =
+      List.of("--provider-jar", "--pkcs11", "--key", "--key-alias");
 
   @Option(
       names = "--provider-jar",
@@ -68,7 +69,7 @@ public final class ProviderOptions {
 
   /** Refuses them where a command reads stored results. */
   public void requireUnused() {
-    if (isUsed()) {
+    if (isUsed() || !jars.isEmpty()) {
       throw refusal("cli/already-measured", String.join(", ", NAMES));
     }
   }

@@ -54,7 +54,7 @@ public record JarContents(
       JavaModules.requireIn(jvm.java(), name);
     }
     Path scratch = TempFolder.create();
-    List<String> flags = jvm.flags(List.of(), false).resolve(List.of(), List.of());
+    List<String> flags = jvm.flags(List.of(), false).resolve();
     try (ForkLink link =
         ForkLink.open(
             jvm,
@@ -89,6 +89,11 @@ public record JarContents(
       if (selection.includes(declared.name())) {
         Map<String, List<String>> values = new HashMap<>(declared.params());
         values.replaceAll(selection::values);
+        for (Map.Entry<String, List<String>> param : values.entrySet()) {
+          if (param.getValue().isEmpty()) {
+            throw refusal("process/no-default", declared.name(), param.getKey());
+          }
+        }
         Mode mode = declared.mode() == Mode.SINGLE_SHOT ? Mode.SINGLE_SHOT : Mode.AVERAGE_TIME;
         for (CaseId id : Selection.cross(declared.name(), mode, declared.threads(), values)) {
           DeclaredBenchmark other = cases.get(id);

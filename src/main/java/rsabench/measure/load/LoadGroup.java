@@ -9,13 +9,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.process.ForkFailure;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.measure.run.Checkpoint;
 import rsabench.measure.run.Progress;
+import rsabench.measure.run.YardstickTimer;
 import rsabench.output.document.Numbers;
 import rsabench.results.CaseId;
 import rsabench.results.Iteration;
@@ -23,6 +23,7 @@ import rsabench.results.Measurement;
 import rsabench.results.Metric;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.LoadStep;
+import rsabench.results.run.Yardstick;
 
 /** Cases whose JVMs are loaded in turns, so that they meet the same machine. */
 final class LoadGroup {
@@ -33,9 +34,13 @@ final class LoadGroup {
   private static final int FIRST_SPELLS = 6;
   private static final int SHORT_SPELLS = 20;
 
+  private static final int YARDSTICK_TURNS = 10;
+
   private final LoadRun load;
   private final Progress progress;
   private final Random order;
+  private final YardstickTimer yardstick;
+  private final int cores;
   private final List<Live> live = new ArrayList<>();
   private final Map<CaseId, ForkOutcome> failures = new LinkedHashMap<>();
 
@@ -51,7 +56,9 @@ final class LoadGroup {
     void take(Live live) throws ForkFailure;
   }
 
-  LoadGroup(LoadRun load, Progress progress) {
+  LoadGroup(LoadRun load, Progress progress, YardstickTimer yardstick, int cores) {
+    this.yardstick = yardstick;
+    this.cores = cores;
     this.load = load;
     this.progress = progress;
     order = new Random(load.seed());
@@ -94,6 +101,10 @@ final class LoadGroup {
       round(SPELL, flatOut);
     }
     live.forEach(each -> each.target.close());
+    yardstick
+        .reading()
+        .filter(Yardstick.Reading::isBusy)
+        .ifPresent(it -> progress.busy(it.slowdown()));
     return this;
   }
 
@@ -110,7 +121,7 @@ final class LoadGroup {
           new Measurement(each.id, 1, Map.of("tool", "RSA Bench load"), calls, Map.of());
       outcomes.put(each.id, new ForkOutcome.Measured(alone, each.target.notes()));
     }
-    checkpoint.add(outcomes, id -> 1, Optional.empty());
+    checkpoint.add(outcomes, id -> 1, yardstick.reading());
   }
 
   private LoadResult result(Live each) {
@@ -133,6 +144,7 @@ final class LoadGroup {
 
   /** A turn for each case, in a new order. One that fails leaves. */
   private void round(Duration length, Turn turn) {
+    yardstick.takeTurns(YARDSTICK_TURNS, Math.min(cores, load.threads()));
     List<Live> due = new ArrayList<>(live);
     Collections.shuffle(due, order);
     for (Live each : due) {

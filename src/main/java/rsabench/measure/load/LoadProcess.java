@@ -36,7 +36,7 @@ public final class LoadProcess implements LoadTarget {
     this.silenceTimeout = silenceTimeout;
     Map<String, String> properties = new HashMap<>();
     setUp.id().params().forEach((name, value) -> properties.put(Parent.PARAM_PREFIX + name, value));
-    List<String> flags = jvm.flags(FLAGS, true).resolve(List.of(), List.of());
+    List<String> flags = jvm.flags(FLAGS, true).resolve();
     link =
         ForkLink.open(
             jvm,

@@ -2,12 +2,15 @@ package rsabench.measure.load;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import rsabench.measure.plan.Grouping;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
+import rsabench.measure.run.ForkCapacity;
 import rsabench.measure.run.Run;
 import rsabench.measure.run.SuspendWatch;
+import rsabench.measure.run.YardstickTimer;
 
 /**
  * Loads the cases of a plan, a group at a time.
@@ -30,14 +33,23 @@ public record LoadRun(Plan plan, int threads, @Nullable Double rate, Duration st
     return LoadGroup.expectedTime(step, shares().size()).multipliedBy(plan.cases().size());
   }
 
-  /** Saves after each group of at most so many cases. */
-  public void measure(Run run, LoadTarget.Launcher launcher, int alive) {
+  /** Saves after each group. */
+  public void measure(
+      Run run,
+      LoadTarget.Launcher launcher,
+      ForkCapacity capacity,
+      Supplier<YardstickTimer> yardsticks) {
+    // Its forks have a larger heap than a benchmark's.
+    int alive = Math.max(1, capacity.alive() / 2);
     run.progress().begin(expectedTime());
     for (List<PlannedCase> cases :
         Grouping.groups(plan.map(each -> each.inGroup(NAME)).cases(), alive)) {
       LoadGroup group =
           SuspendWatch.unbroken(
-              run.progress(), () -> new LoadGroup(this, run.progress()).measure(cases, launcher));
+              run.progress(),
+              () ->
+                  new LoadGroup(this, run.progress(), yardsticks.get(), capacity.cores())
+                      .measure(cases, launcher));
       run.commit(group.failures(), () -> group.addTo(run.checkpoints().get(0)));
     }
   }

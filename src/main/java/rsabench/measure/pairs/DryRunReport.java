@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.gate.Schedule;
-import rsabench.analysis.gate.VerdictRule;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.output.document.Document;
 import rsabench.output.document.Export;
 import rsabench.output.document.Note;

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import rsabench.analysis.gate.VerdictRule;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.measure.run.Progress;
 import rsabench.results.CaseId;
 
@@ -60,7 +60,7 @@ record GateLoop(
   /** Settles a case's schedule and gives it a pair. Empty if a fork ended badly. */
   private Optional<PairedCase> begin(PairedCase planned) {
     ScheduleTrial.Settled settled =
-        new ScheduleTrial(runner, threshold, affordable).settle(planned);
+        new ScheduleTrial(runner, VerdictRule.once(threshold, 1), affordable).settle(planned);
     PairedCase now = settled.planned();
     pairs.settle(planned.id(), now);
     return settled.pairs().stream().allMatch(pair -> pairs.add(now.id(), pair)) && fill(now, 1)

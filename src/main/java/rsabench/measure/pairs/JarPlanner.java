@@ -11,11 +11,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.analysis.gate.BatchSizes;
 import rsabench.measure.jmh.DeclaredBenchmark;
 import rsabench.measure.jmh.JarContents;
 import rsabench.measure.plan.Plan;
@@ -23,6 +21,7 @@ import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Selection;
 import rsabench.measure.plan.WarmUp;
 import rsabench.measure.plan.WholeFork;
+import rsabench.results.Basis;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
 import rsabench.results.JmhVersion;
@@ -30,6 +29,7 @@ import rsabench.results.MetricChoice;
 import rsabench.results.Mode;
 import rsabench.results.Side;
 import rsabench.results.Sides;
+import rsabench.results.Unit;
 
 /** Plans a live comparison from what each side's jar holds. It starts no fork. */
 record JarPlanner(Sides<JarContents> contents, LiveSettings settings, int cores) {
@@ -99,8 +99,10 @@ record JarPlanner(Sides<JarContents> contents, LiveSettings settings, int cores)
 
   private PairedCase paired(CaseId key, Sides<DeclaredBenchmark> declared) {
     CaseId id = key.in(declared.baseline().mode());
-    BatchSizes.requireEqual(
-        id, declared.map(each -> Optional.of(String.valueOf(each.batchSize()))));
+    Basis.requireSameBatches(
+        id,
+        declared.map(
+            each -> new Basis(id.mode(), id.threads(), Unit.of(""), "" + each.batchSize(), true)));
     ScheduleReason reason = Collections.max(declared.stream().map(this::reason).toList());
     return PairedCase.of(declared.map(each -> warmed(asDeclared(id, each))), reason);
   }

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import rsabench.analysis.gate.VerdictRule;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.measure.plan.Plan;
 import rsabench.output.document.Numbers;
 import rsabench.results.CaseId;

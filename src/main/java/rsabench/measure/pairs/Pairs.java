@@ -9,7 +9,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import rsabench.analysis.gate.ComparisonResult;
-import rsabench.analysis.gate.Verdict;
+import rsabench.analysis.judge.Verdict;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.measure.run.Checkpoint;
 import rsabench.measure.run.Progress;

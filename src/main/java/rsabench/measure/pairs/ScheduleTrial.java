@@ -7,12 +7,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Contrast;
 import rsabench.analysis.cases.Statistic;
 import rsabench.analysis.gate.Schedule;
-import rsabench.analysis.gate.VerdictRule;
+import rsabench.analysis.judge.Verdict;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.analysis.stats.Estimate;
 import rsabench.output.document.Numbers;
 import rsabench.results.Side;
@@ -23,18 +25,15 @@ import rsabench.results.Sides;
  *
  * @param affordable whether there is time left for work of this length
  */
-record ScheduleTrial(PairRunner runner, double threshold, Predicate<Duration> affordable) {
+record ScheduleTrial(PairRunner runner, VerdictRule rule, Predicate<Duration> affordable) {
   /** Whole forks are noisy, so one pair could hide the slowdown that turns miss. */
   static final int PAIRS_TO_PASS = 2;
 
-  /** How long noise gets to even out. From the third on, the rule judges at these counts too. */
-  private static final List<Integer> LOOKS = List.of(1, 2, 3, 4, 5, 8);
-
-  /** Log ratios this far apart disagree; a third as far, where their verdicts would differ. */
-  private static final double FAR = Math.log(1.15);
-
-  /** The factor of 2 by which a shared machine's speed varies, with room for what turns add. */
-  private static final double OTHER_TIME = Math.log(2.5);
+  /** The rule's own checks, short of the last, and each count before its first. */
+  private static final List<Integer> LOOKS =
+      Stream.concat(Stream.of(1, PAIRS_TO_PASS), VerdictRule.PAIRS_AT_EACH_CHECK.stream())
+          .filter(pairs -> pairs < VerdictRule.MOST_PAIRS)
+          .toList();
 
   /** With the pairs that were measured on that schedule along the way. */
   record Settled(PairedCase planned, List<Pair> pairs) {}
@@ -66,13 +65,13 @@ record ScheduleTrial(PairRunner runner, double threshold, Predicate<Duration> af
         return new Settled(whole.because(ScheduleReason.FAILED_WHOLE), pairs);
       }
       Estimate truth = logRatio(pairs);
-      boolean enough = look >= PAIRS_TO_PASS || band(median) > 0;
-      if (!enough || !(mean - truth.value() < FAR) || otherTime(turns, pairs) != null) {
+      boolean enough = look >= PAIRS_TO_PASS || rule.leaning(median) == Verdict.SLOWER;
+      if (!enough || !(mean - truth.value() < rule.room()) || otherTime(turns, pairs) != null) {
         continue;
       }
       for (double own : List.of(median, mean)) {
         // Either statistic can make a case slower, so the other's agreement is no excuse.
-        if (band(own) >= band(median) && agree(own, truth)) {
+        if (rule.leaning(own).compareTo(rule.leaning(median)) <= 0 && rule.mayStandIn(own, truth)) {
           return new Settled(
               worded(inTurns, ScheduleReason.AGREED, pairs, own),
               List.of(turns.withMetricsOf(pairs.get(0))));
@@ -90,7 +89,7 @@ record ScheduleTrial(PairRunner runner, double threshold, Predicate<Duration> af
   /** Whether pairs up to that count could still agree with the turns, and there is time. */
   private boolean isWorthMore(Pair turns, List<Pair> pairs, int count) {
     double mean = logRatio(turns, MEAN);
-    return !pairs.stream().allMatch(pair -> Math.abs(logRatio(pair, MEAN) - mean) > 2 * FAR)
+    return !pairs.stream().allMatch(pair -> Math.abs(logRatio(pair, MEAN) - mean) > 2 * rule.room())
         && otherTime(turns, pairs) == null
         && affordable.test(pairs.get(0).time().multipliedBy((long) count - pairs.size()));
   }
@@ -107,22 +106,6 @@ record ScheduleTrial(PairRunner runner, double threshold, Predicate<Duration> af
     return true;
   }
 
-  /**
-   * Where turns would pass a case, whole forks beyond the threshold never agree. Other verdicts may
-   * differ only by the noise that the whole forks show, of which one pair shows none.
-   */
-  private boolean agree(double turns, Estimate truth) {
-    double apart = Math.abs(turns - truth.value());
-    return band(turns) == band(truth.value())
-        ? apart < FAR
-        : band(truth.value()) <= 0 && apart < Math.min(FAR / 3, 2 * truth.standardError());
-  }
-
-  /** 1 for slower, -1 for faster, and 0 between. */
-  private int band(double logRatio) {
-    return Math.abs(logRatio) > Math.log1p(threshold) ? (int) Math.signum(logRatio) : 0;
-  }
-
   /** A side's time in turns over that in its nearest whole fork, where even that is far from 1. */
   private static @Nullable Double otherTime(Pair turns, List<Pair> whole) {
     for (Side side : Side.values()) {
@@ -132,7 +115,7 @@ record ScheduleTrial(PairRunner runner, double threshold, Predicate<Duration> af
         double log = Math.log(inTurns / pair.results().get(side).secondsPerCall());
         nearest = Math.abs(log) < Math.abs(nearest) ? log : nearest;
       }
-      if (Double.isFinite(nearest) && Math.abs(nearest) > OTHER_TIME) {
+      if (Double.isFinite(nearest) && VerdictRule.isOtherWork(nearest)) {
         return Math.exp(nearest);
       }
     }

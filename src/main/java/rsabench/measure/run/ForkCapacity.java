@@ -37,8 +37,12 @@ public record ForkCapacity(int alive, int warming) {
     return Math.max(1, Math.min(jvms, Math.min(alive, warming)));
   }
 
+  public int cores() {
+    return Math.max(1, warming / WARMING_FOR_EACH_CORE);
+  }
+
   int warmingByClock() {
-    return Math.max(1, warming / WARMING_FOR_EACH_CORE / CORES_TO_WARM_BY_CLOCK);
+    return Math.max(1, cores() / CORES_TO_WARM_BY_CLOCK);
   }
 
   static ForkCapacity of(long availableBytes, double usableCores, List<String> flags) {

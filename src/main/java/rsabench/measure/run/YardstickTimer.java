@@ -10,9 +10,12 @@ import java.util.Random;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import rsabench.analysis.stats.Sample;
 import rsabench.fork.CompilerQueue;
 import rsabench.measure.plan.PlannedCase;
+import rsabench.measure.process.Parallel;
 import rsabench.measure.process.Privacy;
 import rsabench.results.run.Yardstick;
 import rsabench.results.secrets.Secrets;
@@ -84,6 +87,26 @@ public final class YardstickTimer {
     medians.add(rounded(turn.median()));
     means.add(rounded(turn.mean()));
     fastest = Math.min(fastest, turn.percentile(0));
+  }
+
+  /**
+   * For work on several threads, which other programs disturb even where they leave a core free.
+   */
+  public void takeTurns(int turns, int threads) {
+    List<YardstickTimer> timers =
+        Stream.generate(() -> new YardstickTimer(call)).limit(threads).toList();
+    Parallel.forEach(
+        timers,
+        threads,
+        each -> IntStream.range(0, turns).forEach(turn -> each.takeTurn()),
+        each -> fastest = Math.min(fastest, each.fastest));
+    // One round stands for them all, so that a machine of many cores stores no more.
+    for (int turn = 0; turn < turns; turn++) {
+      int at = turn;
+      medians.add(
+          rounded(timers.stream().mapToDouble(each -> each.medians.get(at)).sum() / threads));
+      means.add(rounded(timers.stream().mapToDouble(each -> each.means.get(at)).sum() / threads));
+    }
   }
 
   /** Empty if no round was taken. */

@@ -15,6 +15,7 @@ public record Warning(Kind kind, String text) {
     LOST,
     UNLISTED,
     FAILED_IN_LOG,
+    CUT_SHORT,
     ROUNDED,
     SHORTENED_LOG,
     POOLED,
@@ -72,7 +73,7 @@ public record Warning(Kind kind, String text) {
 
     /** Whether it says that the times are not what they seem, and so stands beside the answer. */
     boolean leads() {
-      return this == SLOW_JVM || this == SLOW_MACHINE;
+      return this == SLOW_JVM || this == SLOW_MACHINE || this == BUSY;
     }
 
     public Warning with(Object... details) {

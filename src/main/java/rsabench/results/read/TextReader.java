@@ -31,6 +31,7 @@ public final class TextReader {
 
   private final String file;
   private final List<Remark> remarks = new ArrayList<>();
+  private final Headings headings = new Headings();
   private long number;
 
   /** Hears every line, and picks out those of its own tool. */
@@ -58,14 +59,17 @@ public final class TextReader {
     for (String line = text.readLine(); line != null; line = text.readLine()) {
       reader.number++;
       String plain = plain(line);
-      for (Format format : formats) {
-        if (format.take(plain)) {
-          break;
-        }
+      boolean taken = false;
+      for (int i = 0; !taken && i < formats.size(); i++) {
+        taken = formats.get(i).take(plain);
+      }
+      if (!taken) {
+        reader.headings.hear(plain);
       }
     }
     List<Measurement> found = formats.stream().flatMap(each -> each.finish().stream()).toList();
-    ResultSet results = ResultSet.ofFile(name, found).with(reader.remarks);
+    ResultSet results =
+        ResultSet.ofFile(name, reader.headings.labelled(found)).with(reader.remarks);
     if (!found.isEmpty()) {
       return Optional.of(results);
     }
@@ -77,6 +81,10 @@ public final class TextReader {
     }
     formats.forEach(format -> format.refuseIfOwn(name));
     return Optional.empty();
+  }
+
+  public Headings headings() {
+    return headings;
   }
 
   /** The line that is being read, for a message. */

@@ -33,6 +33,8 @@ final class JmhJsonWriter {
     }
     entry.put("forks", measurement.forkCount());
     entry.putAll(measurement.settings());
+    // Reading works this out again.
+    entry.remove(Measurement.FAILED);
     boolean sampled = measurement.id().mode() == Mode.SAMPLE_TIME;
     entry.put("primaryMetric", metric(measurement.primary(), sampled));
     Map<String, Object> secondary = new LinkedHashMap<>();

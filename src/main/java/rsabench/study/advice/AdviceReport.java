@@ -15,6 +15,7 @@ import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Input;
 import rsabench.analysis.cases.Lists;
+import rsabench.analysis.cases.MachineAdjustment;
 import rsabench.analysis.cases.ProviderMentions;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.cases.Warnings;
@@ -105,7 +106,12 @@ record AdviceReport(
 
   private String provenance() {
     String each = sources.stream().map(this::provenance).collect(joining(" "));
-    return say("advice/sources", each, measuredNow, sources.size() > 1);
+    return say(
+        "advice/sources",
+        each,
+        measuredNow,
+        sources.size() > 1,
+        rows().flatMap(row -> row.calls().values().stream()).anyMatch(MachineAdjustment::wasBusy));
   }
 
   private String provenance(Input source) {

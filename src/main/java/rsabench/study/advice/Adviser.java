@@ -16,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.Input;
+import rsabench.analysis.stats.Interval;
 import rsabench.catalog.Operation;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.scheme.Scheme;
@@ -81,7 +82,8 @@ public final class Adviser {
             .toList();
     List<Input> sources = Input.labelled(relevant);
     Adviser adviser = new Adviser(question, sources);
-    List<Recommendation> advice = question.uses().stream().map(adviser::recommend).toList();
+    List<Recommendation> advice =
+        adviser.onSharedCores(question.uses().stream().map(adviser::recommend).toList());
     return new AdviceReport(question, advice, sources, measuredNow).document();
   }
 
@@ -120,6 +122,26 @@ public final class Adviser {
     List<Scheme> lacking =
         allowed.toMeasure().stream().filter(each -> !names.contains(each.keys().name())).toList();
     return new Recommendation(use, current, options, rejected, lacking);
+  }
+
+  /** Signing and decrypting need keys of their own, but not cores of their own. */
+  private List<Recommendation> onSharedCores(List<Recommendation> alone) {
+    if (alone.size() < 2) {
+      return alone;
+    }
+    Stream<Interval> others = alone.get(1).options().stream().map(each -> each.needed(question));
+    Interval least =
+        others.min(Comparator.comparingDouble(Interval::value)).orElse(Interval.exact(0));
+    Recommendation second = beside(alone.get(1), beside(alone.get(0), least).needed(question));
+    return List.of(beside(alone.get(0), second.needed(question)), second);
+  }
+
+  private Recommendation beside(Recommendation alone, Interval other) {
+    List<Candidate> options = new ArrayList<>(alone.options());
+    options.replaceAll(each -> each.beside(other));
+    Optional<Candidate> current = alone.current().map(each -> each.beside(other));
+    rank(options, current);
+    return new Recommendation(alone.use(), current, options, alone.rejected(), alone.unmeasured());
   }
 
   private void rank(List<Candidate> options, Optional<Candidate> current) {

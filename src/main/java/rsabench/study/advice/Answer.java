@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import rsabench.analysis.stats.Interval;
 import rsabench.crypto.scheme.SchemeNames;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Numbers;
@@ -25,8 +26,12 @@ final class Answer {
 
   static String of(Question question, List<Recommendation> advice) {
     Answer answer = new Answer(question);
-    advice.forEach(each -> each.current().ifPresent(answer::addToday));
+    advice.forEach(each -> each.current().ifPresent(today -> answer.addToday(today, each)));
     advice.forEach(answer::addAdvice);
+    if (advice.stream().filter(each -> each.needed(question).value() > 0).count() > 1) {
+      Interval all = advice.get(0).needed(question).plus(advice.get(1).needed(question));
+      answer.sentences.add(say("advice/together", Numbers.significant(all.value())));
+    }
     return String.join(" ", answer.sentences);
   }
 
@@ -36,9 +41,10 @@ final class Answer {
         .map(step -> say("advice/adoption", option.provider(), step));
   }
 
-  private void addToday(Candidate current) {
+  private void addToday(Candidate current, Recommendation advised) {
     sentences.add(say("advice/today", title(current), need(current)));
     addHighestRate(current);
+    advised.limitMissedBy(current).ifPresent(miss -> sentences.add(miss.reason() + "."));
     SchemeRules rules = current.policyRules();
     if (rules.allows(question.until())) {
       addTerm(rules);
@@ -96,7 +102,13 @@ final class Answer {
     Integer last = rules.disallowedAfter() == PolicyRule.NEVER ? null : rules.disallowedAfter();
     String policy = question.policy().name();
     sentences.add(
-        say("advice/allows", policy, last, year(rules.deprecatedAfter()), rules.condition()));
+        say(
+            "advice/allows",
+            policy,
+            last,
+            year(rules.deprecatedAfter()),
+            rules.condition(),
+            rules.advice()));
   }
 
   private static String title(Candidate option) {

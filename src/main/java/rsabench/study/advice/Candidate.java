@@ -29,6 +29,7 @@ import rsabench.study.policy.Policy.SchemeRules;
  * @param cores those, over the utilisation. For a token, both count sessions
  * @param most calls a second of each kind alone on the user's cores, or NaN without {@code --cores}
  * @param againstUsual its cost over RSA-2048's on the same provider, or NaN
+ * @param besides the cores that the question's other use takes
  */
 record Candidate(
     Scheme scheme,
@@ -41,7 +42,8 @@ record Candidate(
     Interval cores,
     Map<ServiceCall, Latency> p99,
     Map<ServiceCall, Double> most,
-    double againstUsual) {
+    double againstUsual,
+    Interval besides) {
   /**
    * A call's p99 on so many cores at a rate.
    *
@@ -70,12 +72,37 @@ record Candidate(
     if (own == null || isOnToken()) {
       return Optional.empty();
     }
+    Interval needed = needed(question).plus(besides);
+    return Optional.of(
+        needed.high() <= own ? Fit.YES : needed.low() > own ? Fit.NO : Fit.UNDECIDED);
+  }
+
+  /** Of the user's cores. None for a token. */
+  Interval needed(Question question) {
+    Integer own = question.cores();
+    if (own == null || isOnToken()) {
+      return isOnToken() ? Interval.exact(0) : cores;
+    }
     // Threads may scale worse than one call suggests, which only a load run shows.
     double share =
         calls.keySet().stream().mapToDouble(call -> question.rate(call) / most(call)).sum();
-    Interval needed = cores.times(share * own / busy.value());
-    return Optional.of(
-        needed.high() <= own ? Fit.YES : needed.low() > own ? Fit.NO : Fit.UNDECIDED);
+    return cores.times(share * own / busy.value());
+  }
+
+  Candidate beside(Interval other) {
+    return new Candidate(
+        scheme,
+        provider,
+        policyRules,
+        deploymentRules,
+        calls,
+        keys,
+        busy,
+        cores,
+        p99,
+        most,
+        againstUsual,
+        other);
   }
 
   boolean isSameAs(Candidate other) {

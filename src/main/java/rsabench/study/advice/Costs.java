@@ -1,7 +1,6 @@
 package rsabench.study.advice;
 
 import static java.util.Objects.requireNonNull;
-import static rsabench.analysis.cases.Statistic.MEAN;
 import static rsabench.catalog.Param.DIGEST;
 import static rsabench.catalog.Param.KEY;
 import static rsabench.results.BadInputException.refusal;
@@ -19,8 +18,10 @@ import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Input;
+import rsabench.analysis.cases.MachineAdjustment;
 import rsabench.analysis.stats.Interval;
 import rsabench.analysis.stats.Queueing;
+import rsabench.analysis.stats.Sample;
 import rsabench.catalog.Param;
 import rsabench.crypto.scheme.Digest;
 import rsabench.crypto.scheme.Scheme;
@@ -81,12 +82,12 @@ final class Costs {
         own != null && cores.value() <= own ? own : (int) Math.max(1, Math.ceil(cores.value()));
     List<Queueing.Flow> flows = new ArrayList<>();
     calls.forEach(
-        (call, times) -> flows.add(new Queueing.Flow(question.rate(call), times.calls())));
+        (call, times) -> flows.add(new Queueing.Flow(question.rate(call), undisturbed(times))));
     double[] tails = Queueing.percentiles(flows, servers, 99);
     Map<ServiceCall, Latency> p99 = new EnumMap<>(ServiceCall.class);
     Map<ServiceCall, Double> most = new EnumMap<>(ServiceCall.class);
     for (ServiceCall call : calls.keySet()) {
-      double mean = requireNonNull(calls.get(call)).value(MEAN);
+      double mean = mean(requireNonNull(calls.get(call))).value();
       List<LoadResult> loads = loads(call, scheme, provider, own);
       // This call alone would keep the cores as busy at this rate as the whole mix does.
       double rate = busy.value() / mean;
@@ -113,15 +114,17 @@ final class Costs {
         cores,
         p99,
         most,
-        busy.value() / usual);
+        busy.value() / usual,
+        Interval.exact(0));
   }
 
-  /** From the threads nearest in number to the servers, at the lowest rate that is enough. */
+  /** From the most threads up to the servers, at the lowest rate that is enough. */
   private static Optional<Latency> measured(List<LoadResult> loads, double rate, int servers) {
     List<Latency> enough = new ArrayList<>();
     for (LoadResult load : loads) {
       for (LoadStep step : load.steps()) {
-        if (step.verdict() == LoadStep.Verdict.SUSTAINED
+        if (load.threads() <= servers
+            && step.verdict() == LoadStep.Verdict.SUSTAINED
             && step.offered() * SAME_RATE >= rate
             && !Double.isNaN(step.latency().p99())) {
           enough.add(new Latency(step.latency().p99(), load.threads(), step.offered(), true));
@@ -130,7 +133,7 @@ final class Costs {
     }
     return enough.stream()
         .min(
-            Comparator.comparingInt((Latency each) -> Math.abs(each.servers() - servers))
+            Comparator.comparingInt((Latency each) -> -each.servers())
                 .thenComparingDouble(Latency::rate));
   }
 
@@ -154,9 +157,18 @@ final class Costs {
   }
 
   /** A case keeps its estimates in a map that is not safe for threads. */
-  private synchronized Interval busy(Map<ServiceCall, CaseResult> calls) {
+  private synchronized Interval mean(CaseResult times) {
+    return MachineAdjustment.undisturbedMean(times);
+  }
+
+  /** The tail of a busy run is other programs' doing. Equal calls still give a lower bound. */
+  private Sample undisturbed(CaseResult times) {
+    return MachineAdjustment.wasBusy(times) ? Sample.of(mean(times).value()) : times.calls();
+  }
+
+  private Interval busy(Map<ServiceCall, CaseResult> calls) {
     return calls.entrySet().stream()
-        .map(call -> call.getValue().interval(MEAN).times(question.rate(call.getKey())))
+        .map(call -> mean(call.getValue()).times(question.rate(call.getKey())))
         .reduce(Interval.exact(0), Interval::plus);
   }
 
@@ -176,10 +188,18 @@ final class Costs {
       ServiceCall call, Scheme scheme, String provider, @Nullable Integer cores) {
     CaseId wanted = call.cases(scheme, provider).get(0);
     return inputs.stream()
-        .flatMap(input -> input.results().loads().stream())
+        .flatMap(input -> input.results().loads().stream().filter(load -> wasCalm(input, load)))
         .filter(load -> withoutKey(load.id()).equals(wanted))
         .filter(load -> cores == null || load.threads() <= cores)
         .toList();
+  }
+
+  private boolean wasCalm(Input input, LoadResult load) {
+    return cases
+        .where(CaseResult::source, input.label())
+        .find(load.id())
+        .filter(MachineAdjustment::wasBusy)
+        .isEmpty();
   }
 
   /** Which key of a size was measured makes no difference to advice. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import rsabench.analysis.stats.Interval;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.study.policy.Use;
 
@@ -31,6 +32,11 @@ record Recommendation(
     return options.get(0);
   }
 
+  /** The cores of the best option, if there is one. */
+  Interval needed(Question question) {
+    return options.isEmpty() ? Interval.exact(0) : best().needed(question);
+  }
+
   /** Whether there is a best option, and no load run measured its p99. */
   boolean hasModelledP99() {
     return !options.isEmpty() && !best().worstP99().measured();
@@ -50,6 +56,14 @@ record Recommendation(
   boolean rulesOutRsa() {
     return Stream.concat(options.stream().map(Candidate::scheme), unmeasured.stream())
         .noneMatch(scheme -> scheme.keys().isRsa());
+  }
+
+  Optional<Rejection> limitMissedBy(Candidate option) {
+    return rejected.stream()
+        .filter(each -> each.kind() == Rejection.Kind.LIMIT)
+        .filter(each -> each.scheme().title().equals(option.scheme().title()))
+        .filter(each -> each.provider() == null || each.provider().equals(option.provider()))
+        .findFirst();
   }
 
   Optional<Rejection> nearestMiss() {

@@ -23,7 +23,9 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.ChartBuilder;
+import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.Summary;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.stats.Interval;
@@ -39,6 +41,7 @@ import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
 import rsabench.output.document.Table;
 import rsabench.results.CaseId;
+import rsabench.results.Iteration;
 import rsabench.results.run.CaseStatus;
 import rsabench.study.papers.PublishedTable.Ours;
 import rsabench.study.suites.Providers;
@@ -210,7 +213,7 @@ final class Costa extends Paper {
   }
 
   private static double best(PaperResults measured, CaseId id) {
-    return measured.value(id, result -> result.bestOf(BATCHES) * MILLIS);
+    return measured.value(id, result -> bestOf(result) * MILLIS);
   }
 
   private static List<Ours> rows(PaperResults measured, Signer signer, Operation operation) {
@@ -246,5 +249,17 @@ final class Costa extends Paper {
           each.title, i -> Interval.bare(best(measured, signers.get(i).id(each, operation))));
     }
     return chart;
+  }
+
+  /** The least mean of consecutive batches, in seconds, or NaN with too few iterations. */
+  private static double bestOf(CaseResult result) {
+    List<Iteration> all = result.measurement().primary().iterations();
+    if (all.size() < BATCHES) {
+      return Double.NaN;
+    }
+    return Lists.stretches(all, BATCHES).stream()
+        .mapToDouble(batch -> Summary.pooled(batch).mean() * result.unit().factor())
+        .min()
+        .orElseThrow();
   }
 }

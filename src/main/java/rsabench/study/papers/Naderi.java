@@ -103,7 +103,7 @@ final class Naderi extends Paper {
     Map.of("4a", DECRYPT, "4b", SIGN, "6a", ENCRYPT, "6b", VERIFY)
         .forEach((claim, operation) -> found.put(claim, growth(measured, operation, MEDIAN)));
     Function<Operation, Interval> longest =
-        each -> Interval.exact(measured.seconds(id(each, 1024, PROTOCOL), Summary::max));
+        each -> Interval.bare(measured.seconds(id(each, 1024, PROTOCOL), Summary::max));
     found.put("5", greatest(Stream.of(DECRYPT, SIGN).map(longest)).times(MILLIS));
     Function<Operation, Interval> growth = each -> growth(measured, each, MEDIAN);
     Interval slowestPrivate = least(Stream.of(DECRYPT, SIGN).map(growth));
@@ -113,9 +113,7 @@ final class Naderi extends Paper {
         "8",
         Interval.span(BITS.stream().map(bits -> outputBytes(measured, bits).times(8.0 / bits))));
     found.put("9a", againstOthers((keys, other) -> measured.ratio(keys, other, MEAN)));
-    Function<CaseId, Double> sd = id -> measured.seconds(id, Summary::sd);
-    found.put(
-        "9b", againstOthers((keys, other) -> Interval.exact(sd.apply(keys) / sd.apply(other))));
+    found.put("9b", againstOthers((keys, other) -> measured.sd(keys).over(measured.sd(other))));
     Function<CaseId, Interval> median = id -> measured.time(id, MEDIAN);
     Function<Operation, Interval> added =
         each -> median.apply(ours(each, 4096)).minus(median.apply(ours(each, 2048)));

@@ -124,12 +124,15 @@ final class Ojeniyi extends Paper {
     found.put("4", mean.apply(VERIFY).times(MILLIS));
     found.put("5a", measured.ratio(VERIFY.id(), AES.id()));
     found.put("5b", Interval.UNKNOWN);
-    found.put("5c", Interval.exact(energy(measured, P256) / energy(measured, COSTS.get(0))));
+    // Energy is metered over whole forks, and is as unsure as their mean times.
+    Interval times = measured.ratio(P256.id(), COSTS.get(0).id(), MEAN);
+    double energy = energy(measured, P256) / energy(measured, COSTS.get(0));
+    found.put("5c", times.times(energy / times.value()));
     found.put("6", measured.ratio(HYBRID.id(), AES.id(), MEAN));
     found.put("7", measured.ratio(HYBRID.id(), TLS.id(), MEAN));
     found.put("8", mean.apply(P521).times(MILLIS));
     Stream<Interval> means = ASYMMETRIC.stream().map(mean);
-    found.put("9", greatest(means.map(t -> Interval.exact(100 * (t.high() / t.value() - 1)))));
+    found.put("9", greatest(means.map(t -> Interval.bare(100 * (t.high() / t.value() - 1)))));
     found.put("10a", measured.ratio(RSA_4096.id(), RSA_2048.id()));
     found.put("10b", measured.ratio(RSA_2048.id(), RSA_ENCRYPT.id()));
     found.put("10c", measured.ratio(P521.id(), P256.id()));

@@ -2,6 +2,7 @@ package rsabench.study.papers;
 
 import static rsabench.analysis.cases.Statistic.MEAN;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +15,15 @@ import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.Contrast;
+import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.Statistic;
 import rsabench.analysis.cases.Summary;
 import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.stats.Estimate;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Cell;
 import rsabench.results.CaseId;
+import rsabench.results.Iteration;
 import rsabench.results.run.CaseStatus;
 
 /** A run's cases by their identity. What it lacks is unknown, or in a cell the reason why. */
@@ -58,6 +62,27 @@ record PaperResults(
   /** In seconds. */
   Interval time(CaseId id, Statistic statistic) {
     return find(id).map(result -> result.interval(statistic)).orElse(Interval.UNKNOWN);
+  }
+
+  /** In seconds, with the jackknife's interval over its forks, or over stretches of its keys. */
+  Interval sd(CaseId id) {
+    CaseResult result = find(id).orElse(null);
+    if (result == null || result.evidence().parts().size() < 2) {
+      return Interval.UNKNOWN;
+    }
+    List<List<List<Iteration>>> parts = Lists.stretches(result.evidence().parts());
+    double[] logs = new double[parts.size()];
+    for (int i = 0; i < logs.length; i++) {
+      List<List<List<Iteration>>> others = new ArrayList<>(parts);
+      others.remove(i);
+      logs[i] =
+          Math.log(
+              Summary.pooled(others.stream().flatMap(List::stream).flatMap(List::stream).toList())
+                  .sd());
+    }
+    Estimate log =
+        Estimate.meanOf(logs).times(logs.length - 1.0).at(Math.log(seconds(id, Summary::sd)));
+    return log.interval(CaseResult.CONFIDENCE).exp();
   }
 
   /** In milliseconds. A paper's protocol has one fork, and so no interval. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
@@ -89,8 +90,16 @@ public record Policy(String name, List<PolicyRule> rules) {
     }
 
     public String condition() {
+      return joined(PolicyRule::condition);
+    }
+
+    public String advice() {
+      return joined(PolicyRule::advice);
+    }
+
+    private String joined(Function<PolicyRule, String> field) {
       return rules.stream()
-          .map(PolicyRule::condition)
+          .map(field)
           .filter(text -> !text.isEmpty())
           .distinct()
           .collect(Collectors.joining("; "));

@@ -44,6 +44,7 @@ final class PolicyReader {
           "deprecated_after",
           "disallowed_after",
           "condition",
+          "advice",
           "source",
           "checked",
           "evidence");
@@ -163,6 +164,7 @@ final class PolicyReader {
         deprecated,
         disallowed,
         cell("condition"),
+        cell("advice"),
         cell("source").isEmpty() ? defaultSource : cell("source"),
         cell("checked"),
         is("evidence", "primary"));

@@ -16,6 +16,7 @@ import rsabench.crypto.scheme.Scheme;
  * @param deprecatedAfter a year, or {@link #NEVER}
  * @param disallowedAfter a year, {@link #ALWAYS} or {@link #NEVER}
  * @param condition what its use depends on, or empty
+ * @param advice what the authority advises though it allows the scheme, or empty
  * @param primary whether it was checked against the authority's own text
  */
 public record PolicyRule(
@@ -25,6 +26,7 @@ public record PolicyRule(
     int deprecatedAfter,
     int disallowedAfter,
     String condition,
+    String advice,
     String source,
     String checked,
     boolean primary) {
@@ -50,6 +52,9 @@ public record PolicyRule(
     }
     if (!condition.isEmpty()) {
       effects.add(condition);
+    }
+    if (!advice.isEmpty()) {
+      effects.add((effects.isEmpty() ? "allowed, " : "") + "but it advises " + advice);
     }
     return effects.isEmpty() ? "allowed" : String.join(", ", effects);
   }

@@ -36,7 +36,15 @@ record TradeOff(Panel panel, Scaling.Curve curve) {
   List<Block> blocks() {
     List<String> weak = new ArrayList<>(sizes());
     weak.removeIf(size -> Integer.parseInt(size) >= USUAL_BITS);
-    String terms = say("suites/rsa-terms", String.join(" or ", weak), use().phrase);
+    StringJoiner advice = new StringJoiner(" ");
+    for (String authority : AUTHORITIES) {
+      String text = rules(authority, sizes().get(sizes().size() - 1)).advice();
+      if (!text.isEmpty()) {
+        advice.add(say("suites/rsa-advice", authority, text));
+      }
+    }
+    String terms =
+        say("suites/rsa-terms", String.join(" or ", weak), use().phrase, advice.toString());
     return List.of(new Note(sentence()), table(), new Note(terms));
   }
 
@@ -63,12 +71,13 @@ record TradeOff(Panel panel, Scaling.Curve curve) {
             .onlyIf(sizes().size() > 1)
             .count("Security", "bits", size -> RsaSizes.securityBits(Integer.parseInt(size)));
     for (String authority : AUTHORITIES) {
-      Policy policy = Policy.named(authority);
-      table.text(
-          authority,
-          size -> policy.rulesFor(use(), use().rsa(Integer.parseInt(size)).get(0)).term());
+      table.text(authority, size -> rules(authority, size).term());
     }
     return table.build();
+  }
+
+  private Policy.SchemeRules rules(String authority, String size) {
+    return Policy.named(authority).rulesFor(use(), use().rsa(Integer.parseInt(size)).get(0));
   }
 
   private List<String> sizes() {

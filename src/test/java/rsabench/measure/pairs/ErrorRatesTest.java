@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import rsabench.analysis.gate.ComparisonResult;
-import rsabench.analysis.gate.Verdict;
+import rsabench.analysis.judge.Verdict;
 import rsabench.measure.pairs.Simulation.Truth;
 
 class ErrorRatesTest {

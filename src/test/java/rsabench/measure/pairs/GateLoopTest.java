@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import rsabench.analysis.cases.Ratio;
 import rsabench.analysis.gate.CaseVerdict;
 import rsabench.analysis.gate.ComparisonResult;
-import rsabench.analysis.gate.Verdict;
+import rsabench.analysis.judge.Verdict;
 import rsabench.catalog.SkipReason;
 import rsabench.cli.Cli;
 import rsabench.measure.plan.PlannedCase;

@@ -40,7 +40,7 @@ class JvmSpecTest {
             WITH_KEY
                 .withArgs(List.of("-XX:-HeapDumpOnOutOfMemoryError"))
                 .flags(List.of(), true)
-                .resolve(List.of(), List.of()))
+                .resolve())
         .containsExactly("-XX:-CreateCoredumpOnCrash", "-XX:-HeapDumpOnOutOfMemoryError");
   }
 

@@ -130,8 +130,7 @@ class OwnParametersTest {
 
     assertThat(Cli.report(run).words())
         .containsSubsequence(
-            "Of 5 cases on JDK 25 against JDK 17, 1 is slower, 1 is faster, 2 are within 5%, 1 is"
-                + " undecided.",
+            "the 5 cases are: 1 slower, 1 inconclusive, 2 same, 1 faster.",
             "loss is in PSS verify, 2048 bits on Bouncy Castle (BC), which takes 1.25",
             "gain is in PSS sign, 2048 bits on BC, which takes 0.500",
             "What an RSA key size costs on JDK 17",

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.CaseId;
 import rsabench.results.Fork;
@@ -81,7 +82,12 @@ public final class JmhJsonReader {
               secondary.put(MetricNames.plain(name), score.metric(score.scores()));
             }
           });
-      return new Measurement(id, forks, settings(), primaryMetric.primary(mode), secondary);
+      Map<String, Object> settings = settings();
+      if (measurementIterations instanceof Number declared
+          && primaryMetric.hasForkWithUnder(declared.doubleValue())) {
+        settings.put(Measurement.FAILED, true);
+      }
+      return new Measurement(id, forks, settings, primaryMetric.primary(mode), secondary);
     }
 
     private Map<String, Object> settings() {
@@ -116,6 +122,12 @@ public final class JmhJsonReader {
       }
       // In sample mode, early versions wrote each iteration's mean as the raw data: not the calls.
       return mode == Mode.SAMPLE_TIME ? metric(List.of()).withMeans(scores()) : metric(scores());
+    }
+
+    /** JMH keeps what a fork measured before it threw. An empty list was only left unwritten. */
+    boolean hasForkWithUnder(double iterations) {
+      return Stream.<List<?>>concat(rawData.stream(), rawDataHistogram.stream())
+          .anyMatch(fork -> !fork.isEmpty() && fork.size() < iterations);
     }
 
     List<Fork> scores() {

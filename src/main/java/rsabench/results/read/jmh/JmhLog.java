@@ -2,14 +2,17 @@ package rsabench.results.read.jmh;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.CaseId;
+import rsabench.results.Measurement;
 import rsabench.results.Metric;
 import rsabench.results.MetricNames;
+import rsabench.results.Mode;
 import rsabench.results.Remark;
 import rsabench.results.Unit;
 import rsabench.results.read.TextReader;
@@ -20,16 +23,19 @@ final class JmhLog {
       Pattern.compile("# (Warmup )?Fork: (?:(\\d{1,9}) of (\\d{1,9})|N/A)");
   private static final Pattern ITERATION = Pattern.compile("(Warmup )?Iteration\\s+(\\d{1,9}):");
   private static final Pattern RESULT =
-      Pattern.compile("\\b(Secondary r|R)esult ?(?:\"[^\"]++\")?:");
+      Pattern.compile("\\b(Secondary r|R)esult ?(?:\"([^\"]++)\")?:");
   private static final Pattern FAILURE =
       Pattern.compile("<(failure>|forked VM failed|failed to invoke the VM)");
   private static final Pattern SCORE =
       Pattern.compile("(?<![\\w.,])" + PrintedScore.IN_LOG + "(?: \\[\\w+\\])?$");
   private static final Pattern SECONDARY =
-      Pattern.compile("(?<!\\S)(?<name>\\S+):\\s++" + PrintedScore.IN_LOG + "$");
+      Pattern.compile("(?<!\\S)(?<name>(?:\\S++ ){0,8}?\\S+):\\s++" + PrintedScore.IN_LOG + "$");
   private static final Pattern COUNT = Pattern.compile("(?<!\\S)N = (\\d{1,15})$");
   private static final Pattern PERCENTILE =
       Pattern.compile("p\\((" + PrintedScore.NUMBER + ")\\) = ++(" + PrintedScore.NUMBER + ") ");
+
+  /** Sample mode and single shots print the same block, and only the first has so many values. */
+  private static final int FEWEST_SAMPLED = 1000;
 
   /** What the next lines may hold. */
   private enum Stage {
@@ -49,6 +55,10 @@ final class JmhLog {
   private @Nullable Integer forkCount;
   private @Nullable Long samples;
   private @Nullable String unnamed;
+
+  /** The benchmark of a result block that stands without its log. */
+  private @Nullable String alone;
+
   private boolean laterFork;
   private boolean warmUpFork;
   private boolean afterHeader;
@@ -85,6 +95,11 @@ final class JmhLog {
     if (found != null && stage != Stage.SCORE && (line.contains("\"") || line.contains("(99"))) {
       stage = found.group(1).equals("R") ? Stage.RESULT : Stage.NOTHING;
       samples = null;
+      if (stage == Stage.RESULT && found.group(2) != null) {
+        boolean logged =
+            (afterHeader ? openCase() : current != null) && !requireNonNull(current).hasResult();
+        alone = logged ? null : found.group(2);
+      }
       takeFigures(line.substring(found.end()));
       return true;
     }
@@ -134,6 +149,9 @@ final class JmhLog {
         Stream.ofNullable(current).forEach(onCase);
       }
     }
+    if (current != null && current.standsAlone()) {
+      current = null;
+    }
     if (current == null && !warmUpFork && unnamed == null) {
       unnamed = text.place();
     }
@@ -153,6 +171,9 @@ final class JmhLog {
   }
 
   private boolean takeFigures(String line) {
+    if (alone != null && stage == Stage.RESULT) {
+      return takeBlock(line, alone);
+    }
     LoggedCase open = current;
     return open != null
         && switch (stage) {
@@ -162,6 +183,27 @@ final class JmhLog {
           case RESULT -> takeResult(line, open);
           case PERCENTILES -> takePercentile(line, open);
         };
+  }
+
+  private boolean takeBlock(String line, String benchmark) {
+    Matcher count = find(COUNT, line);
+    samples = count == null ? samples : Long.valueOf(count.group(1));
+    Metric score = score(line, samples);
+    if (score == null) {
+      return count != null;
+    }
+    Mode mode =
+        Unit.of(score.unit()).kind() == Unit.Kind.RATE ? Mode.THROUGHPUT : Mode.AVERAGE_TIME;
+    if (samples != null) {
+      mode = samples < FEWEST_SAMPLED ? Mode.SINGLE_SHOT : Mode.SAMPLE_TIME;
+    }
+    CaseId id = new CaseId(benchmark, mode, 1, Map.of());
+    LoggedCase block = new LoggedCase(id, text.place(), Map.of(Measurement.FROM_TABLE, true), null);
+    current = block;
+    alone = null;
+    unnamed = null;
+    onCase.accept(block);
+    return takeResult(line, block);
   }
 
   private boolean takeScore(String line, LoggedCase open) {

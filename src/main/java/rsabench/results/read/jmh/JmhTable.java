@@ -39,12 +39,23 @@ final class JmhTable {
           GLUED_PREFIX
               + "([\\p{L}_$][\\p{L}\\p{N}\\p{So}_$]*+\\.[\\p{L}\\p{N}\\p{So}_$.]++(?::\\S++)?)");
 
+  /** A profiler's metric may hold single spaces, and JMH puts two or more between columns. */
+  private static final Pattern METRIC = Pattern.compile("\\S++(?: \\S++)*+");
+
+  private static final Pattern UNDOTTED_METRIC = Pattern.compile("\\p{L}\\w*+:[·\\p{L}]\\S*+");
+
+  /** How kotlinx-benchmark heads the table of a platform other than the JVM. */
+  private static final Pattern OFF_JVM =
+      Pattern.compile("(?i)\\b(js|node|wasm|native|linux|macos|mingw|ios)\\w*+ summary:");
+
   private static final int MOST_MODES = 8;
 
   private final TextReader text;
   private final MetricRows rows = new MetricRows();
   private @Nullable Header header;
   private boolean afterRow;
+  private boolean offJvm;
+  private boolean offJvmNext;
 
   /**
    * @param prefix the number of words before its first heading
@@ -63,6 +74,7 @@ final class JmhTable {
   /** Returns whether the line is a header. */
   boolean takeHeader(String raw) {
     if (!raw.contains("Mode")) {
+      offJvmNext = raw.endsWith("summary:") ? OFF_JVM.matcher(raw).find() : offJvmNext;
       return false;
     }
     boolean markdown = !HEADER.matcher(raw).find();
@@ -92,7 +104,7 @@ final class JmhTable {
     boolean hasMode = false;
     for (MatchResult mode : modes(line)) {
       Matcher figures = FIGURES.matcher(line).region(mode.end(), line.length());
-      if (figures.matches() && add(line, mode, figures, following)) {
+      if (figures.matches() && add(line, mode, figures)) {
         return true;
       }
       hasMode |= line.substring(mode.end()).matches("\\s++\\d.*|");
@@ -101,23 +113,33 @@ final class JmhTable {
       text.unread(say("reading/row-without-score"));
       return true;
     }
-    // Markdown puts a rule below its header.
-    afterRow = following && line.contains("---");
+    // Markdown puts a rule below its header, and people put empty rows between others.
+    afterRow = following && (line.contains("---") || raw.strip().startsWith("|"));
     return false;
   }
 
   /** The cases of the rows since the last call. */
   List<Measurement> take() {
-    return rows.take(Map.of(Measurement.FROM_TABLE, true));
+    Map<String, Object> settings = new HashMap<>(Map.of(Measurement.FROM_TABLE, true));
+    if (offJvm) {
+      settings.put(Measurement.OFF_JVM, true);
+    }
+    offJvm = offJvmNext;
+    return rows.take(settings);
   }
 
-  private boolean add(String line, MatchResult mode, Matcher figures, boolean following) {
+  private boolean add(String line, MatchResult mode, Matcher figures) {
     List<MatchResult> words = WORD.matcher(line).region(0, mode.start()).results().toList();
-    int at = nameAmong(words, following);
+    int at = nameAmong(words);
     if (at < 0) {
-      return false;
+      boolean lost = header != null && Unit.of(figures.group("unit")).kind() != Unit.Kind.OTHER;
+      if (lost) {
+        text.unread(say("reading/row-without-name"));
+      }
+      return lost;
     }
-    String name = words.get(at).group().replaceFirst(GLUED_PREFIX, "");
+    int end = nameEnd(line, words.subList(at, words.size()), mode);
+    String name = line.substring(words.get(at).start(), end).replaceFirst(GLUED_PREFIX, "");
     boolean secondary = name.contains(":");
     Long count = figures.group("count") == null ? null : Long.valueOf(figures.group("count"));
     // A percentile is a time like the score, which is never zero.
@@ -128,14 +150,16 @@ final class JmhTable {
     if (!secondary && Unit.of(metric.unit()).kind() == Unit.Kind.OTHER) {
       return false;
     }
-    Map<String, String> params = params(line, words.get(at).end(), mode);
+    Map<String, String> params = params(line, end, mode);
     String score = figures.group("score");
     if (params == null) {
       text.unread(say("reading/row-parameters", header != null));
     } else if (!PrintedScore.hasClearMark(figures)) {
       text.unread("the comma in " + score + " could be a decimal mark or group thousands");
     } else {
-      rows.add(new CaseId(name, Mode.labelled(mode.group()).orElseThrow(), 1, params), metric);
+      rows.add(
+          placed(new CaseId(name, Mode.labelled(mode.group()).orElseThrow(), 1, params), line),
+          metric);
       if (!secondary && metric.isCoarse()) {
         String note = text.place() + ": " + name + " is " + score + " " + metric.unit();
         text.remark(Remark.Kind.ROUNDED, note, null);
@@ -144,10 +168,36 @@ final class JmhTable {
     return true;
   }
 
+  private CaseId placed(CaseId id, String line) {
+    if (text.headings().hasNewText() && !id.isSecondary()) {
+      text.headings().nextTable();
+    }
+    return text.headings().placed(id, line.matches("[-+].*") ? line.substring(0, 1) : "");
+  }
+
+  /** The words are those from the name's first up to the mode. */
+  private int nameEnd(String line, List<MatchResult> words, MatchResult mode) {
+    Matcher metric = METRIC.matcher(line).region(words.get(0).start(), line.length());
+    if (!words.get(0).group().contains(":") || !metric.lookingAt()) {
+      return words.get(0).end();
+    }
+    // A web page makes all spaces single, and then only the count of the columns tells.
+    int params = header == null ? 0 : header.params.size();
+    return metric.end() < mode.start()
+        ? metric.end()
+        : words.get(Math.max(0, words.size() - 1 - params)).end();
+  }
+
   /** The index of the benchmark's name, or -1. A prefix, such as a logger's, may look like one. */
-  private int nameAmong(List<MatchResult> words, boolean following) {
+  private int nameAmong(List<MatchResult> words) {
     int prefix = header == null ? 0 : header.prefix;
-    if (header != null && following && words.size() == prefix + 1 + header.params.size()) {
+    if (words.size() > prefix + 1 && words.get(prefix).group().matches("[-+]")) {
+      prefix++;
+    }
+    if (words.size() > prefix && UNDOTTED_METRIC.matcher(words.get(prefix).group()).matches()) {
+      return prefix;
+    }
+    if (header != null && words.size() == prefix + 1 + header.params.size()) {
       boolean longerPrefix =
           !isName(words.get(prefix)) && words.stream().skip(prefix).anyMatch(JmhTable::isName);
       if (!longerPrefix) {

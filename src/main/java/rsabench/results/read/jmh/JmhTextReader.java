@@ -6,14 +6,17 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Measurement;
 import rsabench.results.Remark;
+import rsabench.results.read.Headings;
 import rsabench.results.read.TextReader;
 
 /**
@@ -23,6 +26,13 @@ public final class JmhTextReader implements TextReader.Format {
   private final TextReader text;
   private final JmhTable table;
   private final JmhLog log;
+
+  /** The cases of the log that the next table will sum up. */
+  private final Set<CaseId> sinceTable = new HashSet<>();
+
+  /** Result blocks that stand without their log. */
+  private final Set<LoggedCase> blocks = new HashSet<>();
+
   private final List<Supplier<Optional<Measurement>>> cases = new ArrayList<>();
 
   /** The latest first, by what a row can tell of them. */
@@ -39,6 +49,12 @@ public final class JmhTextReader implements TextReader.Format {
     if (table.takeHeader(line)) {
       addRows();
       log.end();
+      if (sinceTable.isEmpty()) {
+        text.headings().nextTable();
+      } else {
+        text.headings().sameTable();
+      }
+      sinceTable.clear();
       return true;
     }
     return log.take(line) || table.takeRow(line);
@@ -67,12 +83,32 @@ public final class JmhTextReader implements TextReader.Format {
 
   private void add(LoggedCase opened) {
     addRows();
-    logged.computeIfAbsent(key(opened.id), unused -> new ArrayDeque<>()).addFirst(opened);
-    cases.add(() -> opened.finish(text));
+    if (!opened.standsAlone()) {
+      logged.computeIfAbsent(key(opened.id), unused -> new ArrayDeque<>()).addFirst(opened);
+    }
+    boolean alone = opened.standsAlone();
+    if (sinceTable.isEmpty()
+        || sinceTable.contains(opened.id)
+        || (alone && text.headings().hasNewText())) {
+      text.headings().nextTable();
+      sinceTable.clear();
+    }
+    sinceTable.add(opened.id);
+    CaseId placed = text.headings().placed(opened.id, "");
+    if (alone) {
+      blocks.add(opened);
+    }
+    cases.add(
+        () ->
+            alone && !blocks.contains(opened)
+                ? Optional.empty()
+                : opened.finish(text).map(found -> found.withId(placed)));
   }
 
   private void addRows() {
     for (Measurement row : table.take()) {
+      // A row also has the parameters, which a block lacks.
+      blocks.removeIf(block -> block.claim(row));
       if (logged.getOrDefault(key(row.id()), new ArrayDeque<>()).stream()
           .noneMatch(each -> each.claim(row))) {
         cases.add(() -> Optional.of(row));
@@ -84,6 +120,7 @@ public final class JmhTextReader implements TextReader.Format {
     Map<String, String> params = new HashMap<>(id.params());
     params.replaceAll((name, value) -> value.strip().replaceAll("\\s+", " "));
     params.values().removeIf("N/A"::equals);
+    params.remove(Headings.PARAM);
     return new CaseId(id.method(), id.mode(), 1, params);
   }
 }

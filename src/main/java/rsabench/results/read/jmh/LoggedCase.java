@@ -79,6 +79,15 @@ final class LoggedCase {
     result = stated;
   }
 
+  boolean hasResult() {
+    return result != null;
+  }
+
+  /** Whether it is known from its result block only. */
+  boolean standsAlone() {
+    return settings.containsKey(Measurement.FROM_TABLE);
+  }
+
   /** Returns whether this is its first failure. */
   boolean fail() {
     return settings.put(Measurement.FAILED, true) == null;

@@ -20,6 +20,7 @@ import rsabench.results.Metric;
 import rsabench.results.Mode;
 import rsabench.results.Pooling;
 import rsabench.results.Remark;
+import rsabench.results.read.Headings;
 import rsabench.results.read.TextReader;
 
 /**
@@ -81,7 +82,7 @@ public final class SpeedReader implements TextReader.Format {
   private final Set<List<Object>> inThisRun = new HashSet<>();
   private final Map<String, Object> settings = new LinkedHashMap<>();
   private int processes = 1;
-  private int section;
+  private boolean apart = true;
   private boolean seen;
 
   public SpeedReader(TextReader text) {
@@ -101,7 +102,7 @@ public final class SpeedReader implements TextReader.Format {
     } else if (PROGRESS.matcher(line).find()) {
       return false;
     } else if (!takeRow(line) && !openssl.takeHeader(line) && !takeBrokenRow(line)) {
-      section += takeSetting(line) ? 0 : 1;
+      apart |= !takeSetting(line);
       seen |= line.contains("built on: ");
       return false;
     }
@@ -115,7 +116,10 @@ public final class SpeedReader implements TextReader.Format {
     for (List<Measurement> same : runs.values()) {
       all.add(machine.named(Pooling.of(same)));
       if (same.size() > 1) {
-        text.remark(Remark.Kind.POOLED, all.get(all.size() - 1).id().describe(), null);
+        text.remark(
+            Remark.Kind.POOLED,
+            all.get(all.size() - 1).id().without(Headings.PARAM).describe(),
+            null);
       }
     }
     return all;
@@ -179,6 +183,10 @@ public final class SpeedReader implements TextReader.Format {
       startRun();
     }
     inThisRun.add(identity);
+    if (apart) {
+      text.headings().nextTable();
+      apart = false;
+    }
     boolean bssl = row.family().startsWith("bssl");
     Map<String, Object> own = new LinkedHashMap<>(bssl ? Map.of() : settings);
     own.put(Measurement.SPEED_TOOL, bssl ? "bssl speed" : "openssl speed");
@@ -188,9 +196,10 @@ public final class SpeedReader implements TextReader.Format {
     }
     for (Map.Entry<String, Double> rate : row.rates().entrySet()) {
       String name = row.family() + "." + rate.getKey();
-      CaseId id = new CaseId(name, Mode.THROUGHPUT, processes, row.params());
+      CaseId id =
+          text.headings().placed(new CaseId(name, Mode.THROUGHPUT, processes, row.params()), "");
       Metric metric = Metric.ofScore("ops/s", rate.getValue() > 0 ? rate.getValue() : null);
-      runs.computeIfAbsent(List.of(id, own, section), unused -> new ArrayList<>())
+      runs.computeIfAbsent(List.of(id, own), unused -> new ArrayList<>())
           .add(new Measurement(id, null, own, metric, Map.of()));
     }
   }

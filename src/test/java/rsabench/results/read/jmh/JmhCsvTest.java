@@ -15,6 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import rsabench.analysis.cases.Evidence;
+import rsabench.analysis.stats.Estimate;
 import rsabench.cli.Cli;
 import rsabench.support.Json;
 
@@ -107,8 +109,12 @@ class JmhCsvTest {
   void statedErrorBecomesA95PercentInterval() throws IOException {
     Json read = Cli.cases(file(CLEAN.replace("23.484553,9.470242", "100.0,9.0"))).get(0);
 
-    // By SciPy, with 4 degrees of freedom.
-    assertThat(read.number("low")).isCloseTo(97.13960088, within(1e-5));
-    assertThat(read.number("high")).isCloseTo(102.94462721, within(1e-5));
+    // With 4 degrees of freedom the stated standard error is 1.045%. Forks add 4.2%, with 8.
+    double halfWidth =
+        Estimate.sum(List.of(new Estimate(0, 0.0104526, 4), Evidence.BETWEEN_FORKS))
+            .halfWidth(0.95);
+    assertThat(halfWidth).isCloseTo(0.098, within(0.001));
+    assertThat(read.number("low")).isCloseTo(100 / Math.exp(halfWidth), within(1e-3));
+    assertThat(read.number("high")).isCloseTo(100 * Math.exp(halfWidth), within(1e-3));
   }
 }

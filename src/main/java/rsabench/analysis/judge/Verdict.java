@@ -1,4 +1,4 @@
-package rsabench.analysis.gate;
+package rsabench.analysis.judge;
 
 import java.util.Locale;
 import rsabench.output.document.Tone;
@@ -12,7 +12,7 @@ public enum Verdict {
   FASTER(Tone.GOOD),
   NEW(Tone.UNSURE);
 
-  final Tone tone;
+  public final Tone tone;
 
   Verdict(Tone tone) {
     this.tone = tone;

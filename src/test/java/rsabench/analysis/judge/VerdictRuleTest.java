@@ -1,4 +1,4 @@
-package rsabench.analysis.gate;
+package rsabench.analysis.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static rsabench.analysis.cases.Statistic.MEAN;
