@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Decides the JVM flags of every kind of fork. The user's win. */
 @SuppressWarnings("serial")
 public final class ForkFlags implements Serializable {
+  /** A fresh heap faults on each page that a call is the first to use, as no warm JVM does. */
+  public static final String PRE_TOUCH = "-XX:+AlwaysPreTouch";
+
+  private static final long MOST_TO_TOUCH = 1L << 30;
   private static final String SIZE = "(\\d+)([kKmMgGtT]?)";
   private static final Pattern LEAST_HEAP =
       Pattern.compile("(?:-Xm[sn]|-XX:(?:InitialHeap|MinHeap|New)Size=)" + SIZE);
@@ -70,6 +74,11 @@ public final class ForkFlags implements Serializable {
         flags.removeIf(earlier -> contradict(earlier, flag) || contradict(flag, earlier));
       }
       flags.addAll(rank);
+    }
+    // Two such heaps might not fit beside each other. The first such flag is the product's.
+    if (defaults.contains(PRE_TOUCH)
+        && flags.stream().anyMatch(flag -> leastHeap(flag) > MOST_TO_TOUCH)) {
+      flags.remove(PRE_TOUCH);
     }
     return flags;
   }

@@ -40,4 +40,12 @@ class ForkFlagsTest {
         .containsExactly("-Dfirst", "-Down", "-Dlast", "-Dadded");
     assertThat(flags.resolve(List.of(), List.of(), List.of())).containsExactly("-Dadded");
   }
+
+  @ParameterizedTest
+  @CsvSource({"-Xms1g, true", "-Xmx8g, true", "-Xms4g, false"})
+  void heapIsTouchedBeforehandUnlessItIsLarge(String heap, boolean touched) {
+    ForkFlags flags = new ForkFlags(List.of(ForkFlags.PRE_TOUCH), List.of(heap), List.of(), false);
+
+    assertThat(flags.resolve().contains(ForkFlags.PRE_TOUCH)).isEqualTo(touched);
+  }
 }

@@ -1,5 +1,9 @@
 package rsabench.measure.jmh;
 
+import rsabench.results.CaseId;
+import rsabench.results.Catalog;
+import rsabench.fork.ForkFlags;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -107,7 +111,12 @@ public final class JmhHost implements ForkLauncher {
   }
 
   private List<String> flags(ForkJob job) {
-    return job.planned().warmsByCount() ? startupFlags.flags() : List.of();
+    CaseId id = job.planned().id();
+    if (job.planned().warmsByCount()) {
+      return startupFlags.flags();
+    }
+    // Our own benchmarks declare it, and a single shot may be meant cold.
+    return Catalog.BUNDLED.has(id) || id.mode() == Mode.SINGLE_SHOT ? List.of() : List.of(ForkFlags.PRE_TOUCH);
   }
 
   private LiveFork start(ForkJob job, List<String> flags) throws ForkFailure {
