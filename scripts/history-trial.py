@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Tries `history`. Usage: history-trial.py [otava|speed|provider]..., after `mvn package`; run nothing else meanwhile.
+"""Tries `history`. Usage: history-trial.py [otava|real|speed|provider]..., after `mvn package`; run nothing else meanwhile.
 
-`otava` sets it beside Apache Otava on seeded series, and needs `pip install apache-otava`. `speed` times it on
-copies of the reference run. `provider` makes twelve real runs, with Bouncy Castle changed midway, in 7 minutes.
+`otava` sets it beside Apache Otava on seeded series, and needs `pip install apache-otava`. `real` does so on Prometheus'
+nights in ../shared. `speed` times it on copies of the reference run. `provider` makes twelve real runs, with Bouncy Castle changed midway, in 7 minutes.
 """
+import csv
 import json
 import math
 import os
@@ -43,7 +44,7 @@ def suite(seed):
 
 def ours(series):
     with tempfile.TemporaryDirectory() as folder:
-        for run in range(RUNS):
+        for run in range(len(series[0])):
             Path(folder, f"{run}.json").write_text(json.dumps([
                 {"benchmark": f"a.B.{case}", "mode": "avgt", "primaryMetric": {"score": times[run], "scoreUnit": "ms/op"}}
                 for case, times in enumerate(series)]))
@@ -56,7 +57,7 @@ def ours(series):
 def theirs(series):
     from otava.series import Metric, Series
     data = {str(case): times for case, times in enumerate(series)}
-    found = Series("trial", None, list(range(RUNS)), {name: Metric(-1) for name in data}, data, {}).analyze()
+    found = Series("trial", None, list(range(len(series[0]))), {name: Metric(-1) for name in data}, data, {}).analyze()
     return [(int(name), point.index) for name, points in found.change_points.items() for point in points]
 
 
@@ -74,6 +75,29 @@ def otava():
             false += len(found) - matched
             suites += len(found) > matched
         print(f"| {name} | {near} of {SUITES * STEPPING} | {far} | {false} | {suites} of {SUITES} |", flush=True)
+
+
+def real():
+    """The cases that every night has. The step at night 11 is a known commit; the three later nights are luck with the hardware."""
+    nights = {}
+    with open(ROOT.parent / "shared/data/series/prometheus-client-java.csv") as file:
+        for row in csv.DictReader(file):
+            nights.setdefault(row["run"], {})[row["benchmark"]] = 1 / float(row["score"])
+    cases = sorted(set.intersection(*map(set, nights.values())))
+    series = [[nights[night][case] for night in sorted(nights)] for case in cases]
+    print("| Tool | Changes | Cases at 0c9d5bf | On the three lucky nights | Calm series with a change | 8% steps found |")
+    print("|:--|--:|--:|--:|--:|--:|")
+    for name, find in (("`history`", ours), ("Otava", theirs)):
+        draw, alarms, steps = random.Random(1), 0, 0
+        for case in range(len(cases)):
+            order = draw.sample(range(15, 75), 60)
+            calm = [[times[night] for night in order] for times in series]
+            alarms += bool(find(calm))
+            calm[case][30:] = [STEP * time for time in calm[case][30:]]
+            steps += any(found == case and abs(run - 30) <= 5 * NEAR for found, run in find(calm))
+        runs = [run for _, run in find(series)]
+        print(f"| {name} | {len(runs)} | {sum(abs(run - 11) <= NEAR for run in runs)} | {sum(run in (113, 122, 133) for run in runs)} "
+              f"| {alarms} of {len(cases)} | {steps} of {len(cases)} |", flush=True)
 
 
 def speed():
@@ -106,7 +130,7 @@ def provider():
         print(tool("history", Path(folder, "runs"), "--format", "md"))
 
 
-PARTS = {part.__name__: part for part in (otava, speed, provider)}
+PARTS = {part.__name__: part for part in (otava, real, speed, provider)}
 for chosen in sys.argv[1:] or PARTS:
     PARTS[chosen]()
     print()

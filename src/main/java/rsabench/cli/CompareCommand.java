@@ -1,5 +1,7 @@
 package rsabench.cli;
 
+import rsabench.cli.options.MetricOptions;
+
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.text.Sentences.say;
 
@@ -45,7 +47,6 @@ import rsabench.output.render.JunitFormat;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Measurement;
-import rsabench.results.MetricChoice;
 import rsabench.results.Side;
 import rsabench.results.Sides;
 import rsabench.results.read.HeadedSides;
@@ -109,20 +110,9 @@ final class CompareCommand implements Callable<Integer> {
       description = "The smallest slowdown that fails the comparison (default: 5%%).")
   @Nullable Double threshold;
 
-  @Option(
-      names = "--metric",
-      paramLabel = "NAME",
-      description =
-          "Judge one of JMH's secondary metrics in place of the time, such as gc.alloc.rate.norm.")
-  @Nullable String metric;
+  @Mixin MetricOptions metric = new MetricOptions();
 
-  @Option(
-      names = "--better",
-      paramLabel = "WAY",
-      description = "Whether lower or higher is better, for a metric whose unit does not tell.")
-  MetricChoice.@Nullable Better better;
-
-  @Option(names = "--strict", description = "Exit 3 if a case is undecided.")
+@Option(names = "--strict", description = "Exit 3 if a case is undecided.")
   boolean strict;
 
   @Option(
@@ -197,13 +187,6 @@ final class CompareCommand implements Callable<Integer> {
     return select.own.opened(select.providerNames(), work);
   }
 
-  private @Nullable MetricChoice metric() {
-    if (metric == null && better != null) {
-      throw new BadInputException("--better is about a secondary metric. Name it with --metric.");
-    }
-    return metric == null ? null : new MetricChoice(metric, better);
-  }
-
   private boolean isLive() {
     if (inputs.size() > 2) {
       throw refusal("cli/too-many-inputs", inputs.size());
@@ -264,7 +247,7 @@ final class CompareCommand implements Callable<Integer> {
         // Another JDK may have algorithms that this one lacks.
         suites.isEmpty() ? null : Suites.plan(request.with(key, live.otherJavas())),
         live.settings(
-            Objects.requireNonNullElse(threshold, VerdictRule.USUAL_THRESHOLD), metric()));
+            Objects.requireNonNullElse(threshold, VerdictRule.USUAL_THRESHOLD), metric.choice()));
   }
 
   private ComparisonResult read() {
@@ -289,7 +272,7 @@ final class CompareCommand implements Callable<Integer> {
     return ComparisonResult.of(
         sets.map(set -> masking.apply(set.only(inSuite.and(selection::includes)))),
         threshold,
-        metric());
+        metric.choice());
   }
 
   private Sides<ResultSet> readBoth(Path input) {

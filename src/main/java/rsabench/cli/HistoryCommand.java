@@ -1,5 +1,9 @@
 package rsabench.cli;
 
+import rsabench.measure.process.Git;
+import rsabench.analysis.history.HistoryOptions;
+import rsabench.cli.options.MetricOptions;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,15 +35,14 @@ final class HistoryCommand implements Callable<Integer> {
       paramLabel = "INPUT",
       arity = "1..*",
       description =
-          "Runs or result files, or one folder or zip of them. They are ordered by date, or else by"
-              + " name.")
+          "Runs or result files, one folder or zip of them, or github-action-benchmark's data.js. They are ordered by date, or else by a counter in their names.")
   List<Path> inputs = new ArrayList<>();
 
   @Option(
       names = "--since",
       paramLabel = "RUN|DATE",
       description =
-          "Exit 1 for a slowdown from this run on: its name, label or revision, or a date.")
+          "Exit 1 for a slowdown from this run on: its name, label or commit, or a date.")
   @Nullable String since;
 
   @Option(
@@ -49,6 +52,19 @@ final class HistoryCommand implements Callable<Integer> {
       description = "The smallest change that counts (default: 2%%).")
   double threshold = History.DEFAULT_THRESHOLD;
 
+  @Option(names = "--allow-missing", description = "Pass even if a case has stopped appearing.")
+  boolean allowMissing;
+
+  @Option(names = "--git", paramLabel = "DIR", description = "Order the runs by their commits in this repository.")
+  @Nullable Path git;
+
+  @Option(
+      names = "--machines",
+      paramLabel = "FILE",
+      description = "CSV with a run's name, date or commit on each line, and then its kind of machine.")
+  @Nullable Path machines;
+
+  @Mixin MetricOptions metric = new MetricOptions();
   @Mixin ReadingOptions reading = new ReadingOptions();
   @Mixin Output output = new Output();
   @Mixin HelpOption help = new HelpOption();
@@ -58,8 +74,10 @@ final class HistoryCommand implements Callable<Integer> {
     if (reading.out != null) {
       Destinations.requireApart(reading.out, inputs);
     }
-    History history = new History(inputs, reading.wanted(), threshold, since);
+    List<String> commits = git == null ? List.of() : Git.commits(git);
+    History history =
+        new History(inputs, new HistoryOptions(reading.wanted(), threshold, since, allowMissing, metric.choice(), commits, machines));
     output.show(reading.out, new HistoryReport(history).document(), inputs);
-    return history.fails() ? ExitCode.FAILED : ExitCode.OK;
+    return history.fails() ? ExitCode.FAILED : history.isAlarmed() ? ExitCode.UNDECIDED : ExitCode.OK;
   }
 }

@@ -1,5 +1,7 @@
 package rsabench.analysis.cases;
 
+import org.jspecify.annotations.Nullable;
+
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
@@ -57,8 +59,13 @@ public final class ChartBuilder {
   }
 
   /** Lines over a linear scale with these ticks. */
-  public static ChartBuilder over(String positionLabel, List<Tick> ticks, String valueLabel) {
+  private static ChartBuilder over(String positionLabel, List<Tick> ticks, String valueLabel) {
     return new ChartBuilder(Figure.Kind.LINES, positionLabel, ticks, valueLabel);
+  }
+
+  /** Points over time. */
+  public static ChartBuilder overTime(String positionLabel, List<Tick> ticks, String valueLabel) {
+    return new ChartBuilder(Figure.Kind.TIMELINE, positionLabel, ticks, valueLabel);
   }
 
   /** Over names at even steps. */
@@ -160,8 +167,12 @@ public final class ChartBuilder {
 
   /** Gives the latest series the colour of a verdict. */
   public ChartBuilder inTone(Tone tone) {
+    return inHue(tone.hue());
+  }
+
+  public ChartBuilder inHue(@Nullable Hue hue) {
     Series last = series.remove(series.size() - 1);
-    series.add(new Series(last.name(), last.provider(), last.points(), tone.hue()));
+    series.add(new Series(last.name(), last.provider(), last.points(), hue));
     return this;
   }
 

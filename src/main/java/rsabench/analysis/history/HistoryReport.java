@@ -1,4 +1,9 @@
 package rsabench.analysis.history;
+import rsabench.output.document.Link;
+
+import java.util.Arrays;
+import java.util.Collections;
+import rsabench.analysis.judge.Verdict;
 
 import static rsabench.text.Sentences.say;
 
@@ -12,13 +17,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import rsabench.analysis.cases.ChartBuilder;
-import rsabench.analysis.cases.DisplayUnit;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.ProviderMentions;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.report.Report;
-import rsabench.analysis.stats.ChangePoints;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Document;
 import rsabench.output.document.Export;
@@ -35,18 +37,24 @@ import rsabench.results.CaseId;
 
 /** The report on a history: its changes, newest first, then a chart for each case. */
 public record HistoryReport(History history) {
-  private static final int TICKS = 5;
+  
 
   public Document document() {
     List<Section> sections = new ArrayList<>();
     Lists.grouped(history.changes, change -> change.isDrift() ? -1 : change.at())
         .forEach(event -> sections.add(section(event)));
-    List<Figure> charts =
-        history.trends.stream()
-            .sorted(Comparator.comparing(trend -> trend.changes().isEmpty()))
-            .limit(Report.MAX_FIGURES)
-            .flatMap(trend -> chart(trend).stream())
-            .toList();
+    List<Integer> kinds = IntStream.range(0, history.kinds.count()).boxed().toList();
+    if (kinds.size() > 1) {
+      Table table =
+          TableBuilder.of("The kinds of machine that the runs had", kinds)
+              .text("Kind", history.kinds.names()::get)
+              .count("Runs", "", kind -> history.kinds.runs().get(kind).size())
+              .text("First", kind -> history.when(Collections.min(history.kinds.runs().get(kind))))
+              .text("Last", kind -> history.when(Collections.max(history.kinds.runs().get(kind))))
+              .build();
+      sections.add(Section.of("Machines", table, new Note(say("history/kinds"))));
+    }
+    List<Figure> charts = new HistoryCharts(history).all();
     sections.add(Section.of("Each case", List.of(new Note(say("history/charts"))), charts));
     List<Table> passedOver =
         TableBuilder.of("What the folder holds besides runs", history.timeline.passedOver())
@@ -74,19 +82,13 @@ public record HistoryReport(History history) {
         verdict(),
         Numbers.counted(runs, "run"),
         Numbers.counted(judged, "case"),
-        when(0),
-        when(runs - 1),
+        history.when(0),
+        history.when(runs - 1),
         jumps == 0 ? null : jumps,
         jumps == 1,
         drifts == 0 ? "" : Numbers.counted(drifts, "slow drift"),
-        history.changes.isEmpty() ? "" : headline(history.changes.get(0)));
-  }
-
-  /** A run's day, or its name where all the runs are of one day. */
-  private String when(int run) {
-    return history.run(0).day().equals(history.last().day())
-        ? history.run(run).name()
-        : history.run(run).day();
+        history.changes.isEmpty() ? "" : headline(history.changes.get(0)),
+history.kinds.count() > 1 ? history.kinds.count() : null);
   }
 
   private String verdict() {
@@ -94,16 +96,20 @@ public record HistoryReport(History history) {
       return "";
     }
     String since = history.run(history.since.getAsInt()).title();
-    long slower = history.slowdowns().stream().map(StepOrDrift::id).distinct().count();
+    long slower = history.changes(Verdict.SLOWER).stream().map(StepOrDrift::id).distinct().count();
     if (slower > 0) {
       return say("history/got-slower", Numbers.counted(slower, "case"), since);
     }
     if (history.fails()) {
-      return say("history/not-measured", Numbers.counted(history.last().failed().size(), "case"));
+      int lacking = history.last().failed().size() + history.missing().size();
+      return say("history/not-measured", Numbers.counted(lacking, "case"));
     }
-    return history.trends.stream().anyMatch(Trend::endsSlow)
-        ? say("history/undecided", since)
-        : say("history/passed", since);
+    boolean open =
+        history.isAlarmed()
+            || history.current().anyMatch(Trend::endsSlow)
+            || !history.restarted().isEmpty()
+            || !history.changes(Verdict.INCONCLUSIVE).isEmpty();
+    return open ? say("history/undecided", since, history.isAlarmed()) : say("history/passed", since);
   }
 
   private String headline(StepOrDrift change) {
@@ -123,10 +129,12 @@ public record HistoryReport(History history) {
     Cell faster = Cell.verdict("faster", Tone.GOOD);
     TableBuilder<StepOrDrift> table =
         TableBuilder.of(say("history/table"), event)
-            .text("Case", change -> change.id().describe())
+            .cells("Case", "", change -> Cell.text(change.id().describe()).linkedTo(new Link.ToFigure(HistoryCharts.name(change.id()))))
             .cells("Change", "", change -> change.log().value() > 0 ? slower : faster)
-            .interval("Times as long", StepOrDrift::ratio)
-            .text(first.isDrift() ? "Over the runs" : "Between the runs", this::span);
+            .interval(history.options.metric() == null ? "Times as long" : "Times as bad", StepOrDrift::ratio)
+            .text(first.isDrift() ? "Over the runs" : "Between the runs", this::span)
+.cells("Commit", "", this::commit)
+.onlyIf(!first.isDrift() && !history.run(first.at()).commit().isEmpty());
     Set<String> also = new LinkedHashSet<>();
     event.forEach(change -> also.addAll(history.circumstances(change)));
     String changed = history.run(first.at()).title() + ": " + Numbers.counted(event.size(), "case");
@@ -139,32 +147,10 @@ public record HistoryReport(History history) {
     return history.run(change.before()).title() + link + history.run(change.after()).title();
   }
 
-  private List<Figure> chart(Trend trend) {
-    Series series = trend.series();
-    List<Double> logs = series.logs();
-    String name = series.id().describe();
-    int last = history.timeline.runs().size() - 1;
-    List<Figure.Tick> ticks =
-        IntStream.range(0, TICKS)
-            .map(i -> i * last / (TICKS - 1))
-            .distinct()
-            .mapToObj(i -> new Figure.Tick(i, Texts.shortened(when(i), 14)))
-            .toList();
-    DisplayUnit unit =
-        series.inSeconds()
-            ? DisplayUnit.ofTime(Math.exp(logs.get(logs.size() - 1)))
-            : new DisplayUnit("relative", Math.exp(logs.get(0)));
-    List<Map.Entry<Integer, Double>> fitted = new ArrayList<>();
-    for (ChangePoints.Piece piece : trend.pieces()) {
-      for (int end : List.of(piece.from(), piece.to() - 1)) {
-        fitted.add(Map.entry(series.runs().get(end), Math.exp(piece.at(end).value())));
-      }
-    }
-    List<Integer> points = IntStream.range(0, series.runs().size()).boxed().toList();
-    return ChartBuilder.over("Run", ticks, "Time per call (" + unit.label() + ")")
-        .points("Each run", points, series.runs()::get, i -> Math.exp(logs.get(i)) / unit.size())
-        .points("Fitted", fitted, Map.Entry::getKey, end -> end.getValue() / unit.size())
-        .build(name, say("history/chart", name, series.adjusted()));
+  private Cell commit(StepOrDrift change) {
+    Snapshot run = history.run(change.at());
+    Cell commit = Cell.text(run.commit().replaceFirst("(?s)(.{7}).*", "$1"));
+    return run.link().isEmpty() ? commit : commit.linkedTo(new Link.ToWeb(run.link()));
   }
 
   private List<Warning> warnings() {
@@ -172,7 +158,12 @@ public record HistoryReport(History history) {
     for (String fault : history.timeline.damaged()) {
       warnings.add(Kind.RUN_PASSED_OVER.with(fault));
     }
-    warnings.addAll(Kind.LATEST_RUNS_SLOW.naming(cases(Trend::endsSlow)));
+    warnings.addAll(Kind.LATEST_RUNS_SLOW.naming(history.current().filter(Trend::endsSlow).map(trend -> trend.series().id().describe())));
+    warnings.addAll(Kind.CASES_GONE.naming(history.missing().stream().map(CaseId::describe)));
+    warnings.addAll(Kind.SERIES_RESTARTED.naming(history.restarted().stream().map(CaseId::describe)));
+    warnings.addAll(
+        Kind.MACHINE_OR_CODE.listing(
+            Stream.concat(history.commonSteps().stream(), history.takeovers.stream()).distinct().map(run -> history.run(run).title()).toList()));
     warnings.addAll(
         Kind.LATEST_RUN_FAILED.naming(history.last().failed().stream().map(CaseId::describe)));
     warnings.addAll(
@@ -199,7 +190,9 @@ public record HistoryReport(History history) {
             "drifts",
                 history.changes.stream().filter(StepOrDrift::isDrift).map(this::fields).toList(),
             "answer", opening(),
-            "threshold", history.threshold,
+            "threshold", history.options.threshold(),
+"machines", Arrays.stream(history.kinds.of(IntStream.range(0, history.timeline.runs().size()).boxed().toList())).mapToObj(history.kinds.names()::get).toList(),
+"missing", history.missing().stream().map(CaseId::fields).toList(),
             "runs", history.timeline.runs().stream().map(Snapshot::at).toList(),
             "passedOver", history.timeline.passedOver()));
   }
@@ -214,6 +207,9 @@ public record HistoryReport(History history) {
     fields.put("before", history.run(change.before()).at());
     fields.put("after", history.run(change.after()).at());
     fields.put("alsoChanged", history.circumstances(change));
+    Snapshot run = history.run(change.at());
+    fields.put("commit", run.commit().isEmpty() ? null : run.commit());
+    fields.put("commitUrl", run.link().isEmpty() ? null : run.link());
     return fields;
   }
 }

@@ -1,5 +1,9 @@
 package rsabench.analysis.history;
 
+import java.util.ArrayList;
+import rsabench.results.Basis;
+import rsabench.results.Unit;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -17,13 +21,13 @@ import rsabench.results.CaseId;
 import rsabench.results.Catalog;
 
 /**
- * One case over the runs that have it.
+ * One case over the runs that have it, as far as their scores can be compared.
  *
  * @param runs for each point, the index of its run
  * @param logs of its times, with the machine's speed taken out where that is known
  */
 record Series(
-    CaseId id, List<Integer> runs, List<Double> logs, boolean inSeconds, boolean adjusted) {
+    CaseId id, List<Integer> runs, List<Double> logs, Unit unit, boolean adjusted) {
   static List<Series> of(List<Snapshot> all) {
     Map<String, Double> units = new HashMap<>();
     for (List<Snapshot> same : Lists.grouped(all, Snapshot::setting)) {
@@ -33,16 +37,51 @@ record Series(
     }
     Set<CaseId> ids = new LinkedHashSet<>();
     all.forEach(run -> ids.addAll(run.points().keySet()));
-    return ids.stream().map(id -> of(id, all, units)).toList();
+    List<Series> series = new ArrayList<>();
+    for (CaseId id : ids) {
+      stretches(id, all).forEach(runs -> series.add(of(id, runs, all, units)));
+    }
+    return series;
   }
 
-  private static Series of(CaseId id, List<Snapshot> all, Map<String, Double> units) {
-    List<Integer> runs =
-        IntStream.range(0, all.size())
-            .filter(i -> all.get(i).points().containsKey(id))
-            .boxed()
-            .toList();
-    List<Snapshot.Point> points =
+  /** A copy of its logs. */
+  double[] values() {
+    return logs.stream().mapToDouble(log -> log).toArray();
+  }
+
+  /** With NaN for each of so many runs that lacks it. */
+  double[] inEachOf(int count) {
+    double[] all = new double[count];
+    Arrays.fill(all, Double.NaN);
+    for (int i = 0; i < runs.size(); i++) {
+      all[runs.get(i)] = logs.get(i);
+    }
+    return all;
+  }
+
+  int lastRun() {
+    return runs.get(runs.size() - 1);
+  }
+
+  /** A new one starts where the batch size or the unit changes. */
+  private static List<List<Integer>> stretches(CaseId id, List<Snapshot> all) {
+    List<List<Integer>> stretches = new ArrayList<>();
+    Basis last = null;
+    for (int run = 0; run < all.size(); run++) {
+      Snapshot.Point point = all.get(run).points().get(id);
+      if (point != null) {
+        if (last == null || last.obstacle(point.basis()).isPresent()) {
+          stretches.add(new ArrayList<>());
+        }
+        stretches.get(stretches.size() - 1).add(run);
+        last = point.basis();
+      }
+    }
+    return stretches;
+  }
+
+  private static Series of(CaseId id, List<Integer> runs, List<Snapshot> all, Map<String, Double> units) {
+List<Snapshot.Point> points =
         runs.stream().map(i -> requireNonNull(all.get(i).points().get(id))).toList();
     double[] logs = points.stream().mapToDouble(Snapshot.Point::log).toArray();
     double[] machine = new double[logs.length];
@@ -57,7 +96,7 @@ record Series(
     Arrays.setAll(logs, i -> logs[i] - share * machine[i]);
     boolean adjusted = Double.isFinite(usual) && share > 0;
     return new Series(
-        id, runs, Arrays.stream(logs).boxed().toList(), points.get(0).inSeconds(), adjusted);
+        id, runs, Arrays.stream(logs).boxed().toList(), points.get(0).basis().unit(), adjusted);
   }
 
   /**

@@ -1,5 +1,8 @@
 package rsabench.analysis.history;
 
+import rsabench.analysis.cases.Ratio;
+import rsabench.analysis.cases.Statistic;
+
 import java.util.Comparator;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.stats.Estimate;
@@ -32,11 +35,12 @@ record StepOrDrift(CaseId id, boolean isDrift, int before, int at, int after, Es
     return new StepOrDrift(id, isDrift, before, run, after, log);
   }
 
-  /** The logarithm of the part of it that falls on a run and those after it. */
-  double logSince(int run) {
+  /** The part of it that falls on a run and those after it. */
+  Ratio since(int run) {
+    double share = at >= run ? 1 : 0;
     if (isDrift) {
-      return log.value() * Math.max(0, Math.min(1, (double) (after - run + 1) / (after - before)));
+      share = Math.max(0, Math.min(1, (double) (after - run + 1) / (after - before)));
     }
-    return at >= run ? log.value() : 0;
+    return new Ratio(Statistic.MEAN, Ratio.Method.WELCH, log.times(share));
   }
 }

@@ -1,5 +1,15 @@
 package rsabench.analysis.history;
 
+import rsabench.results.read.ActionData;
+import java.io.BufferedReader;
+import java.util.stream.Collectors;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.io.IOException;
+import rsabench.results.read.InputLimits;
+import java.util.Map;
+
 import static java.util.Objects.requireNonNull;
 import static rsabench.results.BadInputException.refusal;
 
@@ -37,11 +47,12 @@ import rsabench.results.store.Zips;
  * @param passedOver why each other item of a folder was not used
  * @param damaged those of the reasons that are about what looks like a result
  */
-record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damaged) {
+record Timeline(RunOrder order, List<String> passedOver, List<String> damaged) {
   /** Each holds a whole run in memory. */
   private static final int MOST_READERS = 4;
 
-  private static final int DIGITS = 30;
+  /** Runs times cases. So many fit a heap of 512 MiB. */
+private static final int MOST_POINTS = 1_000_000;
 
   /** Of several files with one name, the first of these is the run and the others repeat it. */
   private static final List<String> PREFERRED = List.of(".json", ".json.gz", ".csv", ".scsv");
@@ -49,25 +60,62 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
   private record Item(@Nullable Snapshot run, String fault, boolean damaged) {}
 
   /** From runs and result files, or from one folder of them. */
-  static Timeline read(List<Path> inputs, Predicate<CaseId> wanted) {
+  static Timeline read(List<Path> inputs, HistoryOptions options) {
     return inputs.size() == 1
-        ? Zips.inside(inputs.get(0), path -> read(path, wanted))
-        : read(inputs.stream().distinct().toList(), false, wanted);
+        ? Zips.insideSeries(inputs.get(0), path -> read(path, options))
+        : of(items(inputs.stream().distinct().toList(), false, options), false, options);
   }
 
-  private static Timeline read(Path input, Predicate<CaseId> wanted) {
+  List<Snapshot> runs() {
+    return order.runs();
+  }
+
+  private static Timeline read(Path input, HistoryOptions options) {
+    Path data = Files.isDirectory(input) ? input.resolve(ActionData.FILE) : input;
+    List<Item> kept = Files.isRegularFile(data) ? ofAction(data, options) : List.of();
+    if (!kept.isEmpty()) {
+      return of(kept, false, options);
+    }
     boolean folder = Files.isDirectory(input) && !new RunFolder(input).holdsRun();
-    return read(folder ? ResultFolder.children(input) : List.of(input), folder, wanted);
+    return of(items(folder ? ResultFolder.children(input) : List.of(input), folder, options), folder, options);
   }
 
-  private static Timeline read(List<Path> paths, boolean folder, Predicate<CaseId> wanted) {
+  private static List<Item> ofAction(Path file, HistoryOptions options) {
+    try (BufferedReader text = ResultFiles.open(file)) {
+      List<ActionData.Run> runs = ActionData.read(text, file.toString(), Files.size(file)).orElse(List.of());
+      if (!runs.isEmpty() && options.metric() != null) {
+        throw refusal("history/no-metric", options.metric().name());
+      }
+      return runs.stream()
+          .map(run -> new Item(Snapshot.of(file, run, run.results().only(options.wanted())), "", false))
+          .toList();
+    } catch (IOException e) {
+      throw BadInputException.cannot("read", file, e);
+    }
+  }
+
+  private static List<Item> items(List<Path> paths, boolean folder, HistoryOptions options) {
+    Map<String, List<Path>> byName = paths.stream().collect(Collectors.groupingBy(Snapshot::nameOf));
+    Map<CaseId, CaseId> known = new ConcurrentHashMap<>();
+    Function<Path, Item> read =
+        path -> {
+          Item item = folder ? inFolder(path, requireNonNull(byName.get(Snapshot.nameOf(path))), options) : item(path, options);
+          return item.run == null ? item : new Item(item.run.sharing(known), "", false);
+        };
+    // The middle one stands for them all, so that a series past the limit is refused at once.
+    Snapshot sample = paths.isEmpty() ? null : read.apply(paths.get(paths.size() / 2)).run;
+    long cases = sample == null ? 1 : sample.points().size();
+    if (byName.size() > InputLimits.MAX_FILES || cases * byName.size() > MOST_POINTS) {
+      throw refusal("history/too-long", byName.size(), cases, InputLimits.MAX_FILES, MOST_POINTS);
+    }
     ForkJoinPool readers =
         new ForkJoinPool(Math.min(MOST_READERS, Runtime.getRuntime().availableProcessors()));
-    Stream<Item> reading =
-        paths.parallelStream()
-            .map(path -> folder ? inFolder(path, paths, wanted) : item(path, wanted));
-    List<Item> items = readers.submit(reading::toList).join();
+    List<Item> items = readers.submit(() -> paths.parallelStream().map(read).toList()).join();
     readers.shutdown();
+    return items;
+  }
+
+  private static Timeline of(List<Item> items, boolean folder, HistoryOptions options) {
     List<Item> unread = items.stream().filter(item -> item.run == null).toList();
     if (!folder && !unread.isEmpty()) {
       throw new BadInputException(unread.get(0).fault);
@@ -77,86 +125,24 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
       throw refusal("history/one-run", runs.size(), unread.isEmpty() ? "" : unread.get(0).fault);
     }
     ShortNames names = new ShortNames(runs.stream().flatMap(run -> run.points().keySet().stream()));
-    List<Snapshot> ordered = ordered(runs.stream().map(run -> run.withFullNames(names)).toList());
-    Masking masking = new Masking(ordered.stream().map(Snapshot::ids).toList());
+    RunOrder order = RunOrder.of(runs.stream().map(run -> run.withFullNames(names)).toList(), options.commits());
+    Masking masking = new Masking(order.runs().stream().map(Snapshot::ids).toList());
+    Map<CaseId, CaseId> known = new HashMap<>();
+    List<Snapshot> masked = order.runs().stream().map(run -> run.masked(masking).sharing(known)).toList();
     return new Timeline(
-        ordered.stream().map(run -> run.masked(masking)).toList(),
+        new RunOrder(masked, order.dates(), order.commits()),
         unread.stream().map(item -> item.fault).toList(),
         unread.stream().filter(Item::damaged).map(item -> item.fault).toList());
   }
 
-  /** The index of the first run from a run's name, label or revision, or from a date. */
-  int indexOf(String since) {
-    Instant date = date(since);
-    List<Predicate<Snapshot>> ways =
-        List.of(
-            run -> Arrays.asList(run.name(), run.origin().label(), run.at()).contains(since),
-            run -> Snapshot.EXTENSION.matcher(since).replaceFirst("").equals(run.name()),
-            run -> since.length() >= 7 && run.revision().startsWith(since),
-            run -> date != null && isFrom(date, run));
-    for (Predicate<Snapshot> way : ways) {
-      for (int i = 0; i < runs.size(); i++) {
-        if (way.test(runs.get(i))) {
-          return i;
-        }
-      }
-    }
-    throw refusal("history/since", since, runs.get(0).title(), runs.get(runs.size() - 1).title());
-  }
-
-  private static List<Snapshot> ordered(List<Snapshot> runs) {
-    Comparator<Snapshot> byName = Comparator.comparing(run -> natural(run.name()));
-    boolean dated = runs.stream().allMatch(run -> run.date() != null);
-    Comparator<Snapshot> byDate = Comparator.comparing(run -> requireNonNull(run.date()));
-    List<Snapshot> ordered =
-        runs.stream().sorted(dated ? byDate.thenComparing(byName) : byName).toList();
-    for (int i = 1; i < ordered.size(); i++) {
-      Snapshot run = ordered.get(i);
-      Snapshot last = ordered.get(i - 1);
-      boolean sameTimes = !run.points().isEmpty() && run.points().equals(last.points());
-      if (dated && run.at().equals(last.at()) && sameTimes) {
-        throw refusal("history/same-run", last.name(), run.name());
-      }
-      if (!dated && run.name().equals(last.name())) {
-        throw refusal("history/same-name", run.name());
-      }
-    }
-    return ordered;
-  }
-
-  /** So that run-9 comes before run-10. */
-  private static String natural(String name) {
-    return Pattern.compile("\\d+")
-        .matcher(name)
-        .replaceAll(
-            number -> "0".repeat(Math.max(0, DIGITS - number.group().length())) + number.group());
-  }
-
-  /** A file has no date of its own, but its name may hold one. */
-  private static boolean isFrom(Instant start, Snapshot run) {
-    Matcher day = Pattern.compile("\\d{4}-\\d\\d-\\d\\d").matcher(run.name());
-    Instant own = run.date() == null && day.find() ? date(day.group()) : run.date();
-    return own != null && !own.isBefore(start);
-  }
-
-  private static @Nullable Instant date(String text) {
-    try {
-      return text.contains("T")
-          ? Instant.parse(text)
-          : LocalDate.parse(text).atStartOfDay(ZoneOffset.UTC).toInstant();
-    } catch (DateTimeParseException notADate) {
-      return null;
-    }
-  }
-
-  private static Item item(Path path, Predicate<CaseId> wanted) {
+  private static Item item(Path path, HistoryOptions options) {
     try {
       ResultSet results = ResultFiles.read(path);
       Shard shard = results.shard().orElse(null);
       if (shard != null && shard.count() > 1) {
         throw refusal("history/one-shard", path, shard.label());
       }
-      return new Item(Snapshot.of(path, results.only(wanted)), "", false);
+      return new Item(Snapshot.of(path, results.only(options.wanted()), options.metric()), "", false);
     } catch (BadInputException e) {
       String fault = Secrets.mask(String.valueOf(e.getMessage()));
       return new Item(null, fault, !(e instanceof BadInputException.NotResults));
@@ -164,17 +150,17 @@ record Timeline(List<Snapshot> runs, List<String> passedOver, List<String> damag
   }
 
   /** A folder's README may quote a table, and a run's log may lie beside its JSON. */
-  private static Item inFolder(Path path, List<Path> all, Predicate<CaseId> wanted) {
+  private static Item inFolder(Path path, List<Path> namesakes, HistoryOptions options) {
     String name = Snapshot.nameOf(path);
     if (name.equalsIgnoreCase("readme")) {
       return new Item(null, path + " is a README, not a run.", false);
     }
-    for (Path other : all) {
-      if (Snapshot.nameOf(other).equals(name) && rank(other) < rank(path)) {
+    for (Path other : namesakes) {
+      if (rank(other) < rank(path)) {
         return new Item(null, path + " is taken for another form of " + other + ".", false);
       }
     }
-    return item(path, wanted);
+    return item(path, options);
   }
 
   private static int rank(Path path) {

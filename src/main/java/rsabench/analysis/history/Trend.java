@@ -8,25 +8,28 @@ import rsabench.analysis.stats.Estimate;
 /**
  * What one case did over time.
  *
- * @param endsSlow its last runs lie far above those before, but are too few for a step
+ * @param lateRise the log ratio by which its last runs lie far above those before, where they are too few for a step; else 0
  */
 record Trend(
-    Series series, List<ChangePoints.Piece> pieces, List<StepOrDrift> changes, boolean endsSlow) {
+    Series series, List<ChangePoints.Piece> pieces, List<StepOrDrift> changes, double lateRise) {
   /** With fewer, the noise is unknown and no step could have three runs on each side. */
   static final int FEWEST_RUNS = 6;
 
   /** No measurement repeats better from day to day. */
   private static final double LEAST_NOISE = 0.004;
 
-  static Trend of(Series series, double falseAlarms, double threshold) {
+  boolean endsSlow() {
+return lateRise > 0;
+}
+
+static Trend of(Series series, MachineKinds kinds, double falseAlarms, double threshold) {
     List<Integer> runs = series.runs();
     if (runs.size() < FEWEST_RUNS) {
-      return new Trend(series, List.of(), List.of(), false);
+      return new Trend(series, List.of(), List.of(), 0);
     }
-    ChangePoints points =
-        new ChangePoints(
-            series.logs().stream().mapToDouble(log -> log).toArray(), falseAlarms, LEAST_NOISE);
-    List<ChangePoints.Piece> pieces = points.pieces();
+    double[] logs = kinds.levelled(series);
+ChangePoints points = new ChangePoints(logs, kinds.of(runs), falseAlarms, LEAST_NOISE);
+List<ChangePoints.Piece> pieces = points.pieces();
     List<StepOrDrift> changes = new ArrayList<>();
     for (int i = 0; i < pieces.size(); i++) {
       ChangePoints.Piece piece = pieces.get(i);
@@ -47,11 +50,8 @@ record Trend(
     changes.removeIf(change -> Math.abs(change.log().value()) < Math.log1p(threshold));
     ChangePoints.Piece last = pieces.get(pieces.size() - 1);
     int end = last.to() - 1;
-    while (end >= last.from()
-        && points.isStray(end, last)
-        && series.logs().get(end) - last.at(end).value() > Math.log1p(threshold)) {
-      end--;
-    }
-    return new Trend(series, pieces, changes, end < last.to() - 1);
+    double rise = logs[end] - last.at(end).value();
+    boolean slow = points.isFarOff(end, last) && rise > Math.log1p(threshold);
+    return new Trend(series, pieces, changes, slow ? rise : 0);
   }
 }

@@ -11,8 +11,9 @@ import java.util.stream.LongStream;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /**
- * Cuts a series into pieces, each level or on a straight line. The fit is by least squares with a
- * cap on what one point can cost, so a stray point buys no cut.
+ * Cuts a series into pieces, each level or on a straight line. Least squares proposes cuts, with a
+ * cap on what one point can cost. Ranks then decide, since real noise has heavy tails and changes
+ * its size: they drop the cuts that they do not bear out, and add those that the fit missed.
  */
 public final class ChangePoints {
   /** A cut costs as much as this many stray points, so it takes three that agree. */
@@ -27,7 +28,15 @@ public final class ChangePoints {
   private static final double STRAY_DIFFERENCE = 3.5;
   private static final double MEDIAN_TO_SD = 1.4826;
 
+  /** A few runs cannot reach the usual level, and must come this near to the most that they can. */
+  private static final double NEARLY_APART = 0.8;
+
+  private static final double SCATTERED = 1.5;
+private static final int FEWEST_IN_A_PIECE = 3;
+
   private final double[] values;
+  private final int[] strata;
+  private final double critical;
   private final double noise;
   private final double degrees;
   private final double penalty;
@@ -57,10 +66,12 @@ public final class ChangePoints {
   public record Step(int index, int earliest, int latest, Estimate size) {}
 
   /**
+   * @param strata for each point, the kind of points that it may be ranked with
    * @param falseAlarms the chance of any cut or slope in a series that has none
    * @param leastNoise a floor under the standard deviation of a point
    */
-  public ChangePoints(double[] values, double falseAlarms, double leastNoise) {
+  public ChangePoints(double[] values, int[] strata, double falseAlarms, double leastNoise) {
+this.strata = strata.clone();
     this.values = values.clone();
     double[] gaps =
         IntStream.range(1, values.length)
@@ -75,10 +86,11 @@ public final class ChangePoints {
     double places = Math.max(2, values.length / 2.0);
     penalty = Math.pow(new Estimate(0, 1, degrees).interval(1 - falseAlarms / places).high(), 2);
     cap = penalty / STRAYS_FOR_A_CUT;
+critical = Estimate.around(1).halfWidth(1 - falseAlarms / places);
   }
 
   public List<Piece> pieces() {
-    List<Integer> cuts = cuts();
+    List<Integer> cuts = withRankCuts(borneOut(cuts()));
     List<Piece> levels =
         IntStream.range(1, cuts.size()).mapToObj(i -> level(cuts.get(i - 1), cuts.get(i))).toList();
     List<Piece> pieces = new ArrayList<>();
@@ -88,11 +100,12 @@ public final class ChangePoints {
       int last = first;
       double stairs = -penalty;
       double bestGain = 0;
-      for (int next = first; next < levels.size(); next++) {
+      // The points of a widely scattered piece are strays to any line, and would not object to one.
+      for (int next = first; next < levels.size() && scatter(levels.get(next)) < 2 * SCATTERED * noise; next++) {
         stairs += penalty + cost(levels.get(next));
         Piece line = line(levels.subList(first, next + 1));
         double gain = stairs - cost(line) - (penalty - SLOPE_DISCOUNT);
-        if (gain > bestGain) {
+        if (gain > bestGain && rises(line)) {
           best = line;
           bestGain = gain;
           last = next;
@@ -117,10 +130,12 @@ public final class ChangePoints {
     // The larger the step, the less likely that a stray point lands right on the other level.
     double most = cap + 2 * Math.log1p(Math.abs(size.value()) / noise);
     double[] costs = new double[after.to - before.from - 1];
+double earlier = scatter(before);
+double later = scatter(after);
     for (int i = 1; i < costs.length; i++) {
       int point = before.from + i;
       costs[i] =
-          costs[i - 1] + cost(point, before.fit(point), most) - cost(point, after.fit(point), most);
+          costs[i - 1] + surprise(point, before, earlier, most) - surprise(point, after, later, most);
     }
     double least = Arrays.stream(costs).min().orElseThrow();
     double[] chances = Arrays.stream(costs).map(cost -> Math.exp((least - cost) / 2)).toArray();
@@ -135,9 +150,76 @@ public final class ChangePoints {
     return Optional.of(new Step(index, earliest, latest, jump));
   }
 
-  /** Whether a point is too far from its piece to count. */
-  public boolean isStray(int index, Piece piece) {
+  /** Whether a point lies further from its piece than noise puts any point of the series. */
+  public boolean isFarOff(int index, Piece piece) {
+    return Math.pow((values[index] - piece.fit(index)) / scatter(piece), 2) >= penalty;
+  }
+
+  private boolean isStray(int index, Piece piece) {
     return cost(index, piece.fit(index)) >= cap;
+  }
+
+  private RankTest ranks(int from, int to) {
+    return new RankTest(Arrays.copyOfRange(values, from, to), Arrays.copyOfRange(strata, from, to));
+  }
+
+  /** At least 1 where the ranks between its neighbours bear a cut out. */
+  private double support(int from, int cut, int to) {
+    RankTest ranks = ranks(from, to);
+    double needed = Math.min(critical, NEARLY_APART * ranks.most(cut - from));
+    return needed > 0 ? Math.abs(ranks.z()[cut - from]) / needed : 0;
+  }
+
+  private boolean rises(Piece line) {
+    return support(line.from, (line.from + line.to) / 2, line.to) >= NEARLY_APART;
+  }
+
+  private List<Integer> borneOut(List<Integer> proposed) {
+    List<Integer> cuts = new ArrayList<>(proposed);
+    while (true) {
+      int weakest = 0;
+      double least = 1;
+      for (int i = 1; i < cuts.size() - 1; i++) {
+        double support = support(cuts.get(i - 1), cuts.get(i), cuts.get(i + 1));
+        if (support < least) {
+          weakest = i;
+          least = support;
+        }
+      }
+      if (weakest == 0) {
+        return cuts;
+      }
+      cuts.remove(weakest);
+    }
+  }
+
+  private List<Integer> withRankCuts(List<Integer> known) {
+    List<Integer> cuts = new ArrayList<>(known);
+    for (int i = 1; i < cuts.size(); ) {
+      int from = cuts.get(i - 1);
+      double[] z = ranks(from, cuts.get(i)).z();
+      int best = 0;
+      for (int cut = 1; cut < z.length; cut++) {
+        best = Math.abs(z[cut]) > Math.abs(z[best]) ? cut : best;
+      }
+      if (Math.abs(z[best]) > critical && Math.min(best, z.length - best) >= FEWEST_IN_A_PIECE) {
+        cuts.add(i, from + best);
+      } else {
+        i++;
+      }
+    }
+    return cuts;
+  }
+
+  /** The standard deviation within a stretch, where that is far above the whole series'. */
+  private double scatter(int from, int to, double median) {
+    double[] gaps = IntStream.range(from, to).mapToDouble(i -> Math.abs(values[i] - median)).toArray();
+    double own = MEDIAN_TO_SD * Sample.of(gaps).median();
+    return own > SCATTERED * noise ? own : noise;
+  }
+
+  private double scatter(Piece piece) {
+    return piece.isLevel() ? scatter(piece.from, piece.to, piece.level.value()) : noise;
   }
 
   /** The cheapest cuts, with both ends: for each level, the best way to have come to it. */
@@ -177,13 +259,11 @@ public final class ChangePoints {
 
   private Piece level(int from, int to) {
     double median = Sample.of(Arrays.copyOfRange(values, from, to)).median();
+    double scatter = scatter(from, to, median);
     double[] kept =
-        IntStream.range(from, to)
-            .filter(i -> cost(i, median) < cap)
-            .mapToDouble(i -> values[i])
-            .toArray();
+        Arrays.stream(values, from, to).filter(value -> Math.pow((value - median) / scatter, 2) < cap).toArray();
     double mean = Arrays.stream(kept).average().orElse(median);
-    Estimate level = new Estimate(mean, noise / Math.sqrt(Math.max(1, kept.length)), degrees);
+    Estimate level = new Estimate(mean, scatter / Math.sqrt(Math.max(1, kept.length)), degrees);
     return new Piece(from, to, from, level, new Estimate(0, 0, degrees));
   }
 
@@ -211,11 +291,12 @@ public final class ChangePoints {
   }
 
   private double cost(int index, double fit) {
-    return cost(index, fit, cap);
+    return Math.min(cap, Math.pow((values[index] - fit) / noise, 2));
   }
 
-  private double cost(int index, double fit, double most) {
-    double distance = (values[index] - fit) / noise;
-    return Math.min(most, distance * distance);
+  /** Twice the negative log likelihood of a point in a piece, but for a constant. */
+  private double surprise(int index, Piece piece, double scatter, double most) {
+    double distance = (values[index] - piece.fit(index)) / scatter;
+    return Math.min(most, distance * distance + 2 * Math.log(scatter / noise));
   }
 }

@@ -1,5 +1,8 @@
 package rsabench.measure.process;
 
+import java.nio.file.Path;
+import static rsabench.results.BadInputException.refusal;
+
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -14,6 +17,21 @@ public final class Git {
   /** Where a run that starts now comes from. */
   public static Origin origin(@Nullable String label) {
     return new Origin(label, revision());
+  }
+
+  /** Every commit of a repository, each after its parents. */
+  public static List<String> commits(Path folder) {
+    List<String> command = List.of("git", "-C", folder.toString(), "rev-list", "--all", "--date-order", "--reverse");
+    try (ChildProcess git = ChildProcess.start(command)) {
+      List<String> lines = git.finish(Duration.ofMinutes(2)).lines().toList();
+      List<String> commits = lines.stream().filter(line -> line.matches("[0-9a-f]{40,64}")).toList();
+      if (commits.isEmpty()) {
+        throw refusal("history/git-failed", folder, lines.isEmpty() ? "it has none." : lines.get(0));
+      }
+      return commits;
+    } catch (IOException | TimeoutException e) {
+      throw refusal("history/git-failed", folder, e.getMessage());
+    }
   }
 
   private static @Nullable String revision() {

@@ -77,7 +77,11 @@ public final class ChartPlot {
       addPoints();
     }
     for (double guide : figure.guides()) {
-      plot.addRangeMarker(new ValueMarker(scale.position(guide), ChartTheme.INK, DASHED));
+      if (figure.kind() == Figure.Kind.TIMELINE) {
+        plot.addDomainMarker(new ValueMarker(guide, ChartTheme.INK, DASHED));
+      } else {
+        plot.addRangeMarker(new ValueMarker(scale.position(guide), ChartTheme.INK, DASHED));
+      }
     }
     LegendItemCollection legend = new LegendItemCollection();
     IntStream.range(0, seriesCount)
@@ -130,7 +134,7 @@ public final class ChartPlot {
     double first = ticks.isEmpty() ? 0 : ticks.get(0).position();
     double last = ticks.isEmpty() ? 0 : ticks.get(ticks.size() - 1).position();
     double margin =
-        figure.kind() == Figure.Kind.LINES && last > first ? 0.05 * (last - first) : 0.55;
+        !hasRows() && figure.kind() != Figure.Kind.SPREAD && last > first ? 0.05 * (last - first) : 0.55;
     boolean bars = hasRows();
     // Bars' own labels say enough, and a short chart has no room for the axis's.
     String positionLabel =
@@ -173,6 +177,7 @@ public final class ChartPlot {
       points.setSeriesOutlinePaint(i, ChartTheme.INK);
       points.setSeriesOutlineStroke(i, ChartTheme.HAIR);
       points.setSeriesShape(i, style.marker());
+points.setSeriesLinesVisible(i, isJoined(i));
       points.setSeriesStroke(i, style.line());
       for (Figure.Point point : figure.series().get(i).points()) {
         if (Double.isFinite(point.value()) && !Double.isNaN(point.low() + point.high())) {
@@ -183,6 +188,11 @@ public final class ChartPlot {
       }
     }
     addLayer(points, (point, at) -> Stream.of(new Mark(at, 0, point.value(), 0, 0)));
+  }
+
+  private boolean isJoined(int series) {
+    return figure.kind() == Figure.Kind.LINES
+        || (figure.kind() == Figure.Kind.TIMELINE && figure.series().get(series).hue() == Figure.Hue.BLACK);
   }
 
   private boolean hasRows() {
@@ -269,7 +279,7 @@ public final class ChartPlot {
     return switch (figure.kind()) {
       case LINES ->
           plot.getDomainAxis().getRange().getLength() * 0.012 / Math.max(1, seriesCount - 1);
-      case CHANGES -> 0;
+      case CHANGES, TIMELINE -> 0;
       case BARS, SPREAD -> FILL / seriesCount;
     };
   }
@@ -280,7 +290,7 @@ public final class ChartPlot {
     LegendItem item = new LegendItem(name, style.colour());
     item.setShape(style.marker());
     item.setOutlinePaint(style.colour());
-    item.setLineVisible(figure.kind() == Figure.Kind.LINES);
+    item.setLineVisible(isJoined(series));
     item.setLine(
         new Line2D.Double(item.isLineVisible() ? -15 : 0, 0, item.isLineVisible() ? 15 : 0, 0));
     item.setLineStroke(style.line());

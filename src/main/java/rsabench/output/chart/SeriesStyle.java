@@ -1,5 +1,7 @@
 package rsabench.output.chart;
 
+import java.awt.geom.AffineTransform;
+
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
@@ -49,6 +51,9 @@ record SeriesStyle(Color colour, Shape marker, Stroke line) {
       hues.add(
           own != null ? own : free.isEmpty() ? all.get(hues.size() % all.size()) : free.remove(0));
     }
+    if (figure.kind() == Figure.Kind.TIMELINE) {
+      return hues.stream().map(hue -> small(hue, all.indexOf(hue))).toList();
+    }
     boolean distinct = Set.copyOf(hues).size() == hues.size();
     return IntStream.range(0, hues.size())
         .mapToObj(i -> of(hues.get(i), distinct ? all.indexOf(hues.get(i)) : i))
@@ -57,6 +62,13 @@ record SeriesStyle(Color colour, Shape marker, Stroke line) {
 
   Color tint(int alpha) {
     return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), alpha);
+  }
+
+  /** Hundreds of runs need small markers, and their level none. */
+  private static SeriesStyle small(Figure.Hue hue, int shape) {
+    double size = hue == Figure.Hue.BLACK ? 0 : 0.6;
+    Shape marker = AffineTransform.getScaleInstance(size, size).createTransformedShape(MARKERS.get(shape));
+    return new SeriesStyle(colour(hue), marker, of(hue, 0).line);
   }
 
   private static SeriesStyle of(Figure.Hue hue, int shape) {

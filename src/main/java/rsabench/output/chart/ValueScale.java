@@ -1,5 +1,7 @@
 package rsabench.output.chart;
 
+import java.util.stream.LongStream;
+
 import java.math.BigDecimal;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -47,6 +49,10 @@ record ValueScale(boolean logarithmic, double lower, double upper) {
       double margin = 0.05 * (Math.log10(most) - Math.log10(least));
       return new ValueScale(true, Math.log10(least) - margin, Math.log10(most) + margin);
     }
+    if (figure.kind() == Figure.Kind.TIMELINE && least > 0) {
+      // From zero, a step of a few percent would not show.
+      return new ValueScale(false, 0.95 * least, 1.05 * most);
+    }
     return new ValueScale(false, Math.min(0, 1.06 * least), most > 0 ? 1.06 * most : 1);
   }
 
@@ -89,7 +95,8 @@ record ValueScale(boolean logarithmic, double lower, double upper) {
             .filter(candidate -> candidate.doubleValue() >= rough)
             .findFirst()
             .orElse(BigDecimal.valueOf(10, -power));
-    return IntStream.rangeClosed(-8, 8).mapToObj(i -> step.multiply(BigDecimal.valueOf(i)));
+    long first = (long) Math.floor(lower / step.doubleValue());
+    return LongStream.rangeClosed(first, first + 8).mapToObj(i -> step.multiply(BigDecimal.valueOf(i)));
   }
 
   private static String label(double value) {

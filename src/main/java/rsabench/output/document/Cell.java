@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param value the number to sort by, or NaN
  * @param tone present for a verdict
  */
-public record Cell(String main, String aside, double value, @Nullable Tone tone) {
+public record Cell(String main, String aside, double value, @Nullable Tone tone, @Nullable Link link) {
   public static final Cell UNKNOWN = text("n/a");
 
   public static final Cell NOT_MEASURED = text("not measured");
@@ -19,11 +19,11 @@ public record Cell(String main, String aside, double value, @Nullable Tone tone)
   private static final Pattern NUMBER = Pattern.compile("\\d[\\d,]*(\\.\\d+)?");
 
   public Cell(String text, double value) {
-    this(text, "", value, null);
+    this(text, "", value, null, null);
   }
 
   public static Cell verdict(String text, Tone tone) {
-    return new Cell(text, "", Double.NaN, tone);
+    return new Cell(text, "", Double.NaN, tone, null);
   }
 
   public static Cell text(String text) {
@@ -46,7 +46,7 @@ public record Cell(String main, String aside, double value, @Nullable Tone tone)
       return new Cell(text, Double.parseDouble(text.replace(",", "")));
     }
     String[] parts = text.split(" (?=\\()", 2);
-    return new Cell(parts[0], parts.length > 1 ? parts[1] : "", Double.NaN, null);
+    return new Cell(parts[0], parts.length > 1 ? parts[1] : "", Double.NaN, null, null);
   }
 
   public static Cell count(@Nullable Number count) {
@@ -81,10 +81,14 @@ public record Cell(String main, String aside, double value, @Nullable Tone tone)
   }
 
   public Cell withAside(String remark) {
-    return new Cell(main, (aside + " (" + remark + ")").stripLeading(), value, tone);
+    return new Cell(main, (aside + " (" + remark + ")").stripLeading(), value, tone, link);
   }
 
-  public String text() {
+  public Cell linkedTo(Link target) {
+return new Cell(main, aside, value, tone, target);
+}
+
+public String text() {
     return aside.isEmpty() ? main : main + " " + aside;
   }
 }

@@ -35,7 +35,9 @@ public record Figure(
   public enum Kind {
     /** Joined points, with a confidence interval. */
     LINES,
-    /** A bar for each point, with a confidence interval. */
+    /** Loose points, and a black line through their level. Its guides are positions. */
+TIMELINE,
+/** A bar for each point, with a confidence interval. */
     BARS,
     /** A row for each point, either side of zero, with a confidence interval. */
     CHANGES,

@@ -1,5 +1,8 @@
 package rsabench.output.render;
 
+import java.util.HashMap;
+import static java.util.Objects.requireNonNull;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static rsabench.text.Sentences.say;
 
@@ -22,7 +25,8 @@ final class Charts {
   static final Charts NONE = new Charts();
 
   private final IdentityHashMap<Figure, Chart> drawn = new IdentityHashMap<>();
-  private final Map<String, ReportFiles.Content> files = new LinkedHashMap<>();
+  private final Map<String, Chart> byName = new HashMap<>();
+private final Map<String, ReportFiles.Content> files = new LinkedHashMap<>();
 
   /** The stem names its files, and the SVG is for the page. */
   record Chart(String stem, String svg, String caption) {}
@@ -31,6 +35,11 @@ final class Charts {
 
   Optional<Chart> of(Figure figure) {
     return Optional.ofNullable(drawn.get(figure));
+  }
+
+  /** By the name of its figure. Of several, the first that was drawn. */
+  Optional<Chart> named(String name) {
+    return Optional.ofNullable(byName.get(name));
   }
 
   /** Each chart as PNG, SVG and PDF, by the file's name. */
@@ -50,6 +59,7 @@ final class Charts {
       String description = figure.title() + ". " + inPage.caption();
       charts.addFiles(figure, stem, description);
       charts.drawn.put(figure, new Chart(stem, inPage.svg(stem, description), inPage.caption()));
+charts.byName.putIfAbsent(figure.name(), requireNonNull(charts.drawn.get(figure)));
     }
     return charts;
   }

@@ -1,4 +1,7 @@
 package rsabench.output.render;
+import rsabench.output.document.Link;
+
+import org.jspecify.annotations.Nullable;
 
 import static rsabench.output.render.Templates.read;
 
@@ -66,7 +69,7 @@ final class HtmlFormat {
     if (block instanceof Paragraph note) {
       kinds.put("note", note.text());
     } else if (block instanceof Table table) {
-      kinds.put("table", table(table));
+      kinds.put("table", table(table, charts));
     } else if (block instanceof Figure figure) {
       charts.of(figure).ifPresent(chart -> kinds.put("figure", figure(chart)));
     }
@@ -77,23 +80,31 @@ final class HtmlFormat {
     return Map.of("svg", verbatim(chart.svg()), "caption", chart.caption(), "stem", chart.stem());
   }
 
-  private static Object table(Table table) {
+  private static Object table(Table table, Charts charts) {
     List<Column> columns = table.columns();
     IntFunction<Object> row =
-        i -> Map.of("cells", columns.stream().map(column -> cell(column, i)).toList());
+        i -> Map.of("cells", columns.stream().map(column -> cell(column, i, charts)).toList());
     // Lazily, so that a long table is never in memory twice.
     Iterable<Object> rows = () -> IntStream.range(0, table.rowCount()).mapToObj(row).iterator();
     boolean filter = table.rowCount() >= FILTER_FROM_ROWS;
     return Map.of("title", table.title(), "filter", filter, "columns", columns, "rows", rows);
   }
 
-  private static Object cell(Column column, int row) {
+  private static Object cell(Column column, int row, Charts charts) {
     Cell cell = column.cells().get(row);
     return Map.of(
         "text", column.numeric() ? cell.main() : cell.text(),
         "aside", column.numeric() ? cell.aside() : "",
         "value", Double.isNaN(cell.value()) ? "" : Double.toString(cell.value()),
-        "kind", kind(column, cell));
+        "kind", kind(column, cell),
+        "href", href(cell.link(), charts));
+  }
+
+  private static String href(@Nullable Link link, Charts charts) {
+    if (link instanceof Link.ToFigure figure) {
+      return charts.named(figure.name()).map(chart -> "#chart-" + chart.stem()).orElse("");
+    }
+    return link instanceof Link.ToWeb web ? web.address() : "";
   }
 
   private static String kind(Column column, Cell cell) {

@@ -1,4 +1,7 @@
 package rsabench.output.render;
+import rsabench.output.document.Link;
+
+import rsabench.output.document.Cell;
 
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -63,9 +66,15 @@ final class MarkdownFormat {
     row(table.columns().stream().map(column -> escape(column.headingWithUnit())));
     row(table.columns().stream().map(column -> column.numeric() ? "---:" : ":---"));
     for (int i = 0; i < table.rowCount(); i++) {
-      row(table.row(i).stream().map(cell -> escape(cell.text())));
+      row(table.row(i).stream().map(MarkdownFormat::cell));
     }
     out.append('\n');
+  }
+
+  private static String cell(Cell cell) {
+    return cell.link() instanceof Link.ToWeb web
+        ? "[" + escape(cell.text()) + "](" + web.address().replaceAll("[\\\\()<>|`]", "\\\\$0") + ")"
+        : escape(cell.text());
   }
 
   private void row(Stream<String> cells) {

@@ -1,5 +1,7 @@
 package rsabench.results.json;
 
+import java.util.Map;
+
 import static com.fasterxml.jackson.core.filter.TokenFilter.Inclusion.INCLUDE_ALL_AND_PATH;
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.results.json.JsonFieldException.wrong;
@@ -92,6 +94,16 @@ public final class JsonFiles {
       throw malformed(name, (JsonProcessingException) e, text.ended);
     }
     return converted;
+  }
+
+  /** Adds the fields of a flat object, and returns whether the text is one. */
+  public static boolean addTexts(String json, Map<String, String> fields) {
+    try {
+      JSON.std.mapFrom(json).forEach((name, value) -> fields.put(name, String.valueOf(value)));
+      return true;
+    } catch (IOException notJson) {
+      return false;
+    }
   }
 
   /** Objects are indented and arrays stay on one line, which keeps histograms small. */

@@ -21,7 +21,9 @@ public final class Zips {
   /** A CI server zips what it is given, which may be a zip already. */
   private static final int DEEPEST = 3;
 
-  private Zips() {}
+  private static final long LARGEST_SERIES = 8L << 30;
+
+private Zips() {}
 
   /** By its content, but not a jar or a spreadsheet, which are zips too. */
   public static boolean isZip(Path file) {
@@ -44,18 +46,36 @@ public final class Zips {
     return inside(path, path.toString(), read);
   }
 
+  /** The same for a series, where the limits hold for each run and not for them all. */
+  public static <T> T insideSeries(Path path, Function<Path, T> read) {
+    return inside(path, path.toString(), true, read);
+  }
+
   static <T> T inside(Path path, String name, Function<Path, T> read) {
+return inside(path, name, false, read);
+}
+
+private static <T> T inside(Path path, String name, boolean series, Function<Path, T> read) {
     if (!isZip(path)) {
       return read.apply(path);
     }
     try (FileSystem zip = FileSystems.newFileSystem(path)) {
       Path root = zip.getPath("/");
-      InputLimits.require("unpacked, it", size(root, InputLimits.MAX_BYTES, 1));
+      
       // Zipping a folder puts that folder at the top.
       List<Path> top = ResultFolder.children(root);
       while (top.size() == 1 && Files.isDirectory(top.get(0))) {
         root = top.get(0);
         top = ResultFolder.children(root);
+      }
+      long total = 0;
+      for (Path part : series ? top : List.of(root)) {
+        long size = size(part, InputLimits.MAX_BYTES, 1);
+        InputLimits.require("unpacked, it", size);
+        total += size;
+        if (total > LARGEST_SERIES) {
+          throw refusal("reading/too-large", "unpacked, it", LARGEST_SERIES >> 20);
+        }
       }
       return read.apply(root);
     } catch (BadInputException.NotResults e) {
@@ -72,7 +92,7 @@ public final class Zips {
       throw refusal("storing/zips-too-deep", DEEPEST);
     }
     long size = 0;
-    for (Path file : ResultFolder.files(root)) {
+    for (Path file : Files.isDirectory(root) ? ResultFolder.files(root) : List.of(root)) {
       long stated = Files.size(file);
       size += stated > most - size ? stated : InputLimits.unpackedSize(file, most - size);
       if (size <= most && isZip(file)) {

@@ -97,7 +97,8 @@ class HistoryTest {
   @Test
   void slowLastRunIsUndecidedAndADamagedOneNeverPasses() throws IOException {
     files(20, run -> run == 19 ? 3 : 1);
-    Outcome late = Cli.run("history", folder, "--since", "2026-01-15").succeeded();
+    Outcome late = Cli.run("history", folder, "--since", "2026-01-15");
+    assertThat(late.code()).isEqualTo(3);
     assertThat(late.out()).startsWith("Undecided");
     assertThat(warningKinds()).contains(new Json("latest-runs-slow"));
 

@@ -99,6 +99,6 @@ class ChangePointsTest {
 
   private static ChangePoints exact(int runs, IntToDoubleFunction value) {
     return new ChangePoints(
-        IntStream.range(0, runs).mapToDouble(value).toArray(), FALSE_ALARMS, 0.004);
+        IntStream.range(0, runs).mapToDouble(value).toArray(), new int[runs], FALSE_ALARMS, 0.004);
   }
 }
