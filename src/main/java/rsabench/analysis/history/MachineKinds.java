@@ -1,5 +1,8 @@
 package rsabench.analysis.history;
 
+import java.util.stream.DoubleStream;
+import rsabench.analysis.cases.Lists;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -36,7 +39,14 @@ private static final double RARE = 1.0 / 3;
   static MachineKinds of(double[][] logs, List<String> machines) {
     List<List<Integer>> clusters = new ArrayList<>();
     List<List<Integer>> found = RunClusters.of(logs, machines);
-    found.forEach(cluster -> clusters.addAll(partedWhereItTookOver(cluster, found, machines.size())));
+    List<List<Integer>> badNights = new ArrayList<>();
+    for (List<Integer> cluster : found) {
+      int early = beforeItTookOver(cluster, found, machines.size());
+      clusters.add(cluster.subList(early, cluster.size()));
+      if (early > 0) {
+        badNights.add(cluster.subList(0, early));
+      }
+    }
     clusters.sort(Comparator.comparing(cluster -> -cluster.size()));
     List<List<Integer>> kinds = new ArrayList<>();
     List<List<Integer>> others = new ArrayList<>();
@@ -54,7 +64,7 @@ private static final double RARE = 1.0 / 3;
         others.add(cluster);
       }
     }
-    others.forEach(cluster -> join(cluster, kinds, logs, machines));
+    Lists.concat(others, badNights).forEach(cluster -> join(cluster, kinds, logs, machines));
     List<String> names = new ArrayList<>();
     for (List<Integer> kind : kinds) {
       String known = kind.stream().map(machines::get).distinct().count() > 1 ? "" : machines.get(kind.get(0));
@@ -87,17 +97,22 @@ private static final double RARE = 1.0 / 3;
     for (int kind = 0; kind < count(); kind++) {
       int own = kind;
       List<Integer> points = IntStream.range(0, logs.length).filter(i -> kinds[i] == own).boxed().toList();
-      // Against its neighbours in time, since the case itself may have changed.
-      double offset =
-          done.isEmpty()
-              ? 0
-              : RunClusters.median(
-                  points.stream().mapToDouble(i -> logs[i] - RunClusters.median(nearest(done, i).stream().mapToDouble(near -> logs[near]))));
+      double offset = done.isEmpty() ? 0 : offset(logs, points, done);
       points.forEach(i -> logs[i] -= offset);
       done.addAll(points);
       Collections.sort(done);
     }
     return logs;
+  }
+
+  /** Against its neighbours in time, since the case itself may have changed. */
+  private static double offset(double[] logs, List<Integer> points, List<Integer> levelled) {
+    List<Integer> among = points.stream().filter(i -> levelled.get(0) < i && i < last(levelled)).toList();
+    DoubleStream.Builder gaps = DoubleStream.builder();
+    for (int point : among.isEmpty() ? points : among) {
+      gaps.add(logs[point] - RunClusters.median(nearest(levelled, point).stream().mapToDouble(near -> logs[near])));
+    }
+    return RunClusters.median(gaps.build());
   }
 
   /** The runs at which a slower kind took the place of another, as after a change to every case. */
@@ -118,16 +133,16 @@ private static final double RARE = 1.0 / 3;
   }
 
   /** A few bad nights do not make a lasting slowdown of the same size a machine. */
-  private static List<List<Integer>> partedWhereItTookOver(List<Integer> cluster, List<List<Integer>> all, int runs) {
+  private static int beforeItTookOver(List<Integer> cluster, List<List<Integer>> all, int runs) {
     for (List<Integer> old : all) {
       int before = (int) cluster.stream().filter(run -> run <= last(old)).count();
       int after = cluster.size() - before;
       if (hasGone(old, runs) && before > 0 && before < old.size() * RARE && after * (last(old) + 1.0) > before * (runs - 1.0 - last(old)) / RARE) {
-        return List.of(cluster.subList(0, before), cluster.subList(before, cluster.size()));
+        return before;
       }
     }
-    return List.of(cluster);
-  }
+    return 0;
+}
 
   /** Whether it has been away for longer than luck explains. */
   private static boolean hasGone(List<Integer> cluster, int runs) {

@@ -28,8 +28,8 @@ public final class ChangePoints {
   private static final double STRAY_DIFFERENCE = 3.5;
   private static final double MEDIAN_TO_SD = 1.4826;
 
-  /** A few runs cannot reach the usual level, and must come this near to the most that they can. */
-  private static final double NEARLY_APART = 0.8;
+  /** A proposed cut needs this share of the usual level, or of the most that its few runs allow. */
+  private static final double NEARLY_APART = 0.75;
 
   private static final double SCATTERED = 1.5;
 private static final int FEWEST_IN_A_PIECE = 3;
@@ -73,11 +73,8 @@ private static final int FEWEST_IN_A_PIECE = 3;
   public ChangePoints(double[] values, int[] strata, double falseAlarms, double leastNoise) {
 this.strata = strata.clone();
     this.values = values.clone();
-    double[] gaps =
-        IntStream.range(1, values.length)
-            .mapToDouble(i -> Math.abs(values[i] - values[i - 1]) / Math.sqrt(2))
-            .toArray();
-    double limit = STRAY_DIFFERENCE * Math.max(leastNoise, MEDIAN_TO_SD * Sample.of(gaps).median());
+    double[] gaps = gaps(0, values.length);
+double limit = STRAY_DIFFERENCE * Math.max(leastNoise, MEDIAN_TO_SD * Sample.of(gaps).median());
     DoubleStream squares = Arrays.stream(gaps).filter(gap -> gap <= limit).map(gap -> gap * gap);
     noise = Math.max(leastNoise, Math.sqrt(squares.average().orElse(0)));
     // Neighbouring differences share a point, and neighbouring places for a cut share most of
@@ -166,12 +163,12 @@ double later = scatter(after);
   /** At least 1 where the ranks between its neighbours bear a cut out. */
   private double support(int from, int cut, int to) {
     RankTest ranks = ranks(from, to);
-    double needed = Math.min(critical, NEARLY_APART * ranks.most(cut - from));
+    double needed = NEARLY_APART * Math.min(critical, ranks.most(cut - from));
     return needed > 0 ? Math.abs(ranks.z()[cut - from]) / needed : 0;
   }
 
   private boolean rises(Piece line) {
-    return support(line.from, (line.from + line.to) / 2, line.to) >= NEARLY_APART;
+    return support(line.from, (line.from + line.to) / 2, line.to) >= 1;
   }
 
   private List<Integer> borneOut(List<Integer> proposed) {
@@ -211,15 +208,19 @@ double later = scatter(after);
     return cuts;
   }
 
+  /** Between neighbours, scaled to the noise of one point. */
+  private double[] gaps(int from, int to) {
+    return IntStream.range(from + 1, to).mapToDouble(i -> Math.abs(values[i] - values[i - 1]) / Math.sqrt(2)).toArray();
+  }
+
   /** The standard deviation within a stretch, where that is far above the whole series'. */
-  private double scatter(int from, int to, double median) {
-    double[] gaps = IntStream.range(from, to).mapToDouble(i -> Math.abs(values[i] - median)).toArray();
-    double own = MEDIAN_TO_SD * Sample.of(gaps).median();
+  private double scatter(int from, int to) {
+    double own = MEDIAN_TO_SD * Sample.of(gaps(from, to)).median();
     return own > SCATTERED * noise ? own : noise;
   }
 
   private double scatter(Piece piece) {
-    return piece.isLevel() ? scatter(piece.from, piece.to, piece.level.value()) : noise;
+    return piece.isLevel() ? scatter(piece.from, piece.to) : noise;
   }
 
   /** The cheapest cuts, with both ends: for each level, the best way to have come to it. */
@@ -259,7 +260,7 @@ double later = scatter(after);
 
   private Piece level(int from, int to) {
     double median = Sample.of(Arrays.copyOfRange(values, from, to)).median();
-    double scatter = scatter(from, to, median);
+    double scatter = scatter(from, to);
     double[] kept =
         Arrays.stream(values, from, to).filter(value -> Math.pow((value - median) / scatter, 2) < cap).toArray();
     double mean = Arrays.stream(kept).average().orElse(median);
