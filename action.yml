@@ -15,7 +15,10 @@ inputs:
     description: This job's part of the work, such as 2/3.
     default: ""
   base:
-    description: The revision to compare with. The default is the first parent of HEAD, which in a pull request is its base.
+    description: The revision to compare with. The default is a pull request's base, or the commit before a push.
+    default: ""
+  token:
+    description: With this, one comment on the pull request is kept up to date. It needs to write to pull requests.
     default: ""
   artifact:
     description: The name of the artifact that keeps the report. A shard's number is added to it.
@@ -38,6 +41,8 @@ runs:
         OPTIONS: ${{ inputs.options }}
         SHARD: ${{ inputs.shard }}
         BASE: ${{ inputs.base }}
+        TOKEN: ${{ inputs.token }}
+        NAME: ${{ inputs.artifact }}
       run: '"$GITHUB_ACTION_PATH/scripts/action.sh"'
     - if: always() && steps.compare.outputs.report != ''
       uses: actions/upload-artifact@v7

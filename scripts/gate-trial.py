@@ -52,7 +52,7 @@ def kept(name, measure):
 
 def compare(name, jar, *options):
     def measure(scratch):
-        done = subprocess.run(["java", "-jar", TOOL, "compare", jar, jar, *options, "--out", scratch,
+        done = subprocess.run(["java", "-jar", TOOL, "compare", jar, jar, *options, "--measure-all", "--no-explain", "--out", scratch,
                                "--format", "json"], capture_output=True, text=True)
         if not done.stdout:
             sys.exit(f"{name}: {done.stderr}")

@@ -1,7 +1,5 @@
 package rsabench.cli;
 
-import rsabench.cli.options.MetricOptions;
-
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.text.Sentences.say;
 
@@ -32,10 +30,11 @@ import rsabench.cli.options.Destinations;
 import rsabench.cli.options.HelpOption;
 import rsabench.cli.options.Jars;
 import rsabench.cli.options.LiveOptions;
+import rsabench.cli.options.MetricOptions;
 import rsabench.cli.options.Output;
-import rsabench.cli.options.PercentConverter;
 import rsabench.cli.options.ProviderOptions;
 import rsabench.cli.options.SelectOptions;
+import rsabench.cli.options.ThresholdConverter;
 import rsabench.crypto.scheme.Digest;
 import rsabench.measure.pairs.LiveComparison;
 import rsabench.measure.plan.Selection;
@@ -49,6 +48,7 @@ import rsabench.results.CaseId;
 import rsabench.results.Measurement;
 import rsabench.results.Side;
 import rsabench.results.Sides;
+import rsabench.results.Thresholds;
 import rsabench.results.read.HeadedSides;
 import rsabench.results.run.KeyFacts;
 import rsabench.results.run.Request;
@@ -105,14 +105,16 @@ final class CompareCommand implements Callable<Integer> {
 
   @Option(
       names = "--threshold",
-      paramLabel = "PERCENT",
-      converter = PercentConverter.class,
-      description = "The smallest slowdown that fails the comparison (default: 5%%).")
-  @Nullable Double threshold;
+      paramLabel = "[REGEX=]PERCENT",
+      converter = ThresholdConverter.class,
+      description =
+          "The smallest slowdown that fails (default: 5%%), for all benchmarks or for those that"
+              + " match. The last match wins.")
+  List<Thresholds.Rule> thresholds = new ArrayList<>();
 
   @Mixin MetricOptions metric = new MetricOptions();
 
-@Option(names = "--strict", description = "Exit 3 if a case is undecided.")
+  @Option(names = "--strict", description = "Exit 3 if a case is undecided.")
   boolean strict;
 
   @Option(
@@ -184,7 +186,7 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private <T> T withProviders(Function<ProviderOptions.Opened, T> work) {
-    return select.own.opened(select.providerNames(), work);
+    return select.own.opened(select.providerNames(), live.providerJars(Side.CANDIDATE), work);
   }
 
   private boolean isLive() {
@@ -230,7 +232,7 @@ final class CompareCommand implements Callable<Integer> {
     List<String> suites =
         suite != null ? List.of(suite) : ours ? List.of(Suites.usual(key)) : List.of();
     Request request =
-        new Request(suites, select.params(), select.only, "paired", live.forks.seed, false)
+        new Request(suites, select.params(), select.names.regex(), "paired", live.forks.seed, false)
             .with(key, List.of())
             .with(live.shard == null ? null : Shard.parse(live.shard))
             .as(RunKind.COMPARISON)
@@ -242,12 +244,13 @@ final class CompareCommand implements Callable<Integer> {
         Sides.of(side -> inputs.stream().skip(side == Side.BASELINE ? 0 : 1).findFirst());
     return new LiveComparison(
         root.processes,
-        Sides.of(side -> live.side(side, jars.get(side), own)),
+        Sides.of(
+            side ->
+                live.side(side, jars.get(side), select.own.onSide(own, live.providerJars(side)))),
         request,
         // Another JDK may have algorithms that this one lacks.
         suites.isEmpty() ? null : Suites.plan(request.with(key, live.otherJavas())),
-        live.settings(
-            Objects.requireNonNullElse(threshold, VerdictRule.USUAL_THRESHOLD), metric.choice()));
+        live.settings(Thresholds.of(thresholds, VerdictRule.USUAL_THRESHOLD), metric.choice()));
   }
 
   private ComparisonResult read() {
@@ -263,15 +266,13 @@ final class CompareCommand implements Callable<Integer> {
     }
     List<CaseId> ids =
         sets.stream().flatMap(set -> set.measurements().stream()).map(Measurement::id).toList();
-    Selection selection =
-        new Selection(select.params(), select.only == null ? null : Selection.regex(select.only))
-            .among(ids);
+    Selection selection = new Selection(select.params(), select.names.pattern()).among(ids);
     selection.requireKnown(ids);
     Predicate<CaseId> inSuite = suite == null ? id -> true : Suites.named(suite)::covers;
     Masking masking = Masking.of(sets.stream().toList());
     return ComparisonResult.of(
         sets.map(set -> masking.apply(set.only(inSuite.and(selection::includes)))),
-        threshold,
+        thresholds.isEmpty() ? null : Thresholds.of(thresholds, VerdictRule.USUAL_THRESHOLD),
         metric.choice());
   }
 

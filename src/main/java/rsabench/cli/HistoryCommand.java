@@ -1,9 +1,5 @@
 package rsabench.cli;
 
-import rsabench.measure.process.Git;
-import rsabench.analysis.history.HistoryOptions;
-import rsabench.cli.options.MetricOptions;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,12 +10,16 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import rsabench.analysis.history.History;
+import rsabench.analysis.history.HistoryOptions;
 import rsabench.analysis.history.HistoryReport;
 import rsabench.cli.options.Destinations;
 import rsabench.cli.options.HelpOption;
+import rsabench.cli.options.MetricOptions;
 import rsabench.cli.options.Output;
-import rsabench.cli.options.PercentConverter;
 import rsabench.cli.options.ReadingOptions;
+import rsabench.cli.options.ThresholdConverter;
+import rsabench.measure.process.Git;
+import rsabench.results.Thresholds;
 
 /** Finds where a series of runs changed. */
 @Command(
@@ -35,33 +35,39 @@ final class HistoryCommand implements Callable<Integer> {
       paramLabel = "INPUT",
       arity = "1..*",
       description =
-          "Runs or result files, one folder or zip of them, or github-action-benchmark's data.js. They are ordered by date, or else by a counter in their names.")
+          "Runs or result files, one folder or zip of them, or github-action-benchmark's data.js."
+              + " They are ordered by date, or else by a counter in their names.")
   List<Path> inputs = new ArrayList<>();
 
   @Option(
       names = "--since",
       paramLabel = "RUN|DATE",
-      description =
-          "Exit 1 for a slowdown from this run on: its name, label or commit, or a date.")
+      description = "Exit 1 for a slowdown from this run on: its name, label or commit, or a date.")
   @Nullable String since;
 
   @Option(
       names = "--threshold",
-      paramLabel = "PERCENT",
-      converter = PercentConverter.class,
-      description = "The smallest change that counts (default: 2%%).")
-  double threshold = History.DEFAULT_THRESHOLD;
+      paramLabel = "[REGEX=]PERCENT",
+      converter = ThresholdConverter.class,
+      description =
+          "The smallest change that counts (default: 2%%), for all benchmarks or for those that"
+              + " match. The last match wins.")
+  List<Thresholds.Rule> thresholds = new ArrayList<>();
 
   @Option(names = "--allow-missing", description = "Pass even if a case has stopped appearing.")
   boolean allowMissing;
 
-  @Option(names = "--git", paramLabel = "DIR", description = "Order the runs by their commits in this repository.")
+  @Option(
+      names = "--git",
+      paramLabel = "DIR",
+      description = "Order the runs by their commits in this repository.")
   @Nullable Path git;
 
   @Option(
       names = "--machines",
       paramLabel = "FILE",
-      description = "CSV with a run's name, date or commit on each line, and then its kind of machine.")
+      description =
+          "CSV with a run's name, date or commit on each line, and then its kind of machine.")
   @Nullable Path machines;
 
   @Mixin MetricOptions metric = new MetricOptions();
@@ -76,8 +82,19 @@ final class HistoryCommand implements Callable<Integer> {
     }
     List<String> commits = git == null ? List.of() : Git.commits(git);
     History history =
-        new History(inputs, new HistoryOptions(reading.wanted(), threshold, since, allowMissing, metric.choice(), commits, machines));
+        new History(
+            inputs,
+            new HistoryOptions(
+                reading.wanted(),
+                Thresholds.of(thresholds, History.DEFAULT_THRESHOLD),
+                since,
+                allowMissing,
+                metric.choice(),
+                commits,
+                machines));
     output.show(reading.out, new HistoryReport(history).document(), inputs);
-    return history.fails() ? ExitCode.FAILED : history.isAlarmed() ? ExitCode.UNDECIDED : ExitCode.OK;
+    return history.fails()
+        ? ExitCode.FAILED
+        : history.isAlarmed() ? ExitCode.UNDECIDED : ExitCode.OK;
   }
 }

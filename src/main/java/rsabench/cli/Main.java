@@ -2,6 +2,7 @@ package rsabench.cli;
 
 import static rsabench.text.Sentences.say;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -52,6 +53,8 @@ public final class Main {
   /** Runs one of our commands and returns its exit code. */
   static int execute(List<String> args, Processes processes, PrintWriter out, PrintWriter err) {
     List<String> line = new ArrayList<>(args);
+    // @FILE holds options, unless a file has that very name. Two signs stand for one.
+    line.replaceAll(arg -> arg.startsWith("@") && new File(arg).exists() ? "@" + arg : arg);
     if (line.isEmpty()
         || (line.get(0).startsWith("--") && !ROOT_OPTIONS.contains(line.get(0)))
         || isSuite(line.get(0))) {

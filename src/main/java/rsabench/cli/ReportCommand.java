@@ -69,9 +69,9 @@ final class ReportCommand implements Runnable {
         asked == null
             ? null
             : new RatioReference(asked.name(), masking.chosen(asked.name(), asked.value()));
-    if (reading.only != null
+    if (reading.names.regex() != null
         && given.stream().allMatch(input -> input.results().measurements().isEmpty())) {
-      throw refusal("cli/only-matches-nothing", reading.only);
+      throw refusal("cli/only-matches-nothing", reading.names.regex());
     }
     boolean load = given.stream().anyMatch(input -> input.results().isLoad());
     if (load && (given.size() > 1 || chosen != null)) {

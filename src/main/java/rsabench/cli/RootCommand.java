@@ -64,8 +64,8 @@ final class RootCommand {
             parser.addSubcommand(name, command.get());
           }
         });
-    // A path may start with @.
-    return parser.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+
+    return parser.setCaseInsensitiveEnumValuesAllowed(true);
   }
 
   private static Map<String, Supplier<Object>> commands() {

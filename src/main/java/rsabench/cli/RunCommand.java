@@ -51,6 +51,7 @@ final class RunCommand implements Callable<Integer> {
   private static final List<String> FIXED_BY_RUN =
       List.of(
           "--algorithm",
+          "--exclude",
           "--bits",
           "--provider",
           "--param",
@@ -147,7 +148,7 @@ final class RunCommand implements Callable<Integer> {
     List<String> asked = suites.isEmpty() ? List.of(usual) : suites.stream().distinct().toList();
     Request request =
         setUp
-            .completed(run.request(asked, params, select.only, resources))
+            .completed(run.request(asked, params, select.names.regex(), resources))
             .from(Git.origin(label))
             .with(shard == null ? null : Shard.parse(shard));
     return measuring.execute(

@@ -1,10 +1,12 @@
 package rsabench.measure;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import rsabench.measure.code.CodeDiff;
 import rsabench.measure.jmh.Calibration;
 import rsabench.measure.jmh.JarContents;
 import rsabench.measure.jmh.JmhHost;
@@ -19,6 +21,7 @@ import rsabench.measure.run.ForkLauncher;
 import rsabench.measure.run.Machine;
 import rsabench.measure.run.Session;
 import rsabench.measure.run.YardstickTimer;
+import rsabench.results.Sides;
 import rsabench.results.run.Environment;
 
 /** All that an experiment starts, times or asks of the machine. Tests put a fake in its place. */
@@ -45,6 +48,10 @@ public class Processes {
 
   public Supplier<YardstickTimer> yardsticks() {
     return YardstickTimer.warmed();
+  }
+
+  public CodeDiff code(Sides<JvmSpec> sides) throws IOException {
+    return new CodeDiff(sides.map(JvmSpec::classPath));
   }
 
   public Pace pace(JvmSpec jvm, int together) {

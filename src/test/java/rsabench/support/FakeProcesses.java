@@ -1,5 +1,6 @@
 package rsabench.support;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +13,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import rsabench.catalog.Benchmark;
 import rsabench.measure.Processes;
+import rsabench.measure.code.CodeDiff;
 import rsabench.measure.jmh.DeclaredBenchmark;
 import rsabench.measure.jmh.JarContents;
 import rsabench.measure.load.FakeLoad;
@@ -26,6 +28,7 @@ import rsabench.measure.run.Session;
 import rsabench.measure.run.YardstickTimer;
 import rsabench.results.JmhVersion;
 import rsabench.results.Mode;
+import rsabench.results.Sides;
 import rsabench.results.run.Environment;
 
 /** Stands in for every process, so that any command measures at once. Set what a test needs. */
@@ -116,6 +119,11 @@ public final class FakeProcesses extends Processes {
               }
               return yardstick.getAsLong();
             });
+  }
+
+  @Override
+  public CodeDiff code(Sides<JvmSpec> sides) throws IOException {
+    return new CodeDiff(sides.map(jvm -> List.of()));
   }
 
   @Override

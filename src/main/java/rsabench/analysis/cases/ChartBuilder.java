@@ -1,7 +1,5 @@
 package rsabench.analysis.cases;
 
-import org.jspecify.annotations.Nullable;
-
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
@@ -12,6 +10,7 @@ import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Figure.Hue;

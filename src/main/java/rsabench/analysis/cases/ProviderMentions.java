@@ -63,7 +63,7 @@ public final class ProviderMentions {
         blocks.add(blocks.size() - (block instanceof Paragraph ? 0 : 1), new Note(definitions));
       }
     }
-    return new Section(section.title(), blocks);
+    return section.holding(blocks);
   }
 
   private static List<String> texts(Block block) {

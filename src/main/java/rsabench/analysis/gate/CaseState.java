@@ -75,8 +75,17 @@ record CaseState(
     return statuses.baseline().filter(status -> paired).map(status -> status.notes().get(name));
   }
 
+  /** Whether both sides ran the same code, so that it was not measured. */
+  boolean isUnchanged() {
+    return note(CaseStatus.UNCHANGED).isPresent();
+  }
+
   /** The verdict, where the times do not decide it. */
   Optional<CaseVerdict> withoutTimes() {
+    return isUnchanged() ? verdict(Verdict.SAME, false, "unchanged") : withoutResults();
+  }
+
+  private Optional<CaseVerdict> withoutResults() {
     if (is(Side.CANDIDATE, CaseStatus.State.FAILED)) {
       return verdict(Verdict.MISSING, true, "The candidate failed: " + reason(Side.CANDIDATE));
     }

@@ -43,6 +43,11 @@ public record CaseVerdict(
     return new CaseVerdict(id, verdict, null, false, remark);
   }
 
+  /** Whether a reader has to look at it. */
+  boolean hasChanged() {
+    return failed || isAlarming() || (verdict != Verdict.SAME && verdict != Verdict.INCONCLUSIVE);
+  }
+
   /** Whether it is undecided, but seems too much slower to pass. */
   boolean isAlarming() {
     return verdict == Verdict.INCONCLUSIVE && VerdictRule.isAlarming(ratio().value());

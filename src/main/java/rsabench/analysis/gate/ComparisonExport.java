@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.gate.Explanation.HotMethod;
 import rsabench.analysis.report.EnvironmentSection;
 import rsabench.output.document.Export;
 import rsabench.results.Side;
@@ -60,7 +61,30 @@ record ComparisonExport(ComparisonResult comparison, BuildPolicy policy) {
     Sides<Double> bytes = member ? null : state.allocated().orElse(null);
     fields.put("baselineBytesPerCall", bytes == null ? null : bytes.baseline());
     fields.put("candidateBytesPerCall", bytes == null ? null : bytes.candidate());
+    fields.put("threshold", comparison.thresholds().of(judged.id()));
+    fields.put("unchanged", state.isUnchanged());
+    fields.put(
+        "hotMethods",
+        Explanation.of(state, judged)
+            .map(why -> hotMethods(why, requireNonNull(measured)))
+            .orElse(null));
     return fields;
+  }
+
+  /** In the case's own unit, or in seconds where that is a rate. */
+  private static List<HotMethod> hotMethods(Explanation why, CaseVerdict.Measured measured) {
+    CaseResult baseline = measured.results().baseline();
+    double unit = baseline.isTime() ? baseline.unit().factor() : 1;
+    return why.hotMethods().stream()
+        .map(
+            each ->
+                new HotMethod(
+                    each.method(),
+                    each.baseline() / unit,
+                    each.candidate() / unit,
+                    each.changed(),
+                    each.mostlyIn()))
+        .toList();
   }
 
   private static Score score(CaseVerdict.Measured measured, Side side) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.ChartBuilder;
@@ -21,16 +22,19 @@ import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Document;
 import rsabench.output.document.Figure;
+import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
+import rsabench.output.document.Texts;
 import rsabench.results.MetricChoice;
 import rsabench.results.Side;
 import rsabench.results.Sides;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Fact;
+import rsabench.results.run.Pairing;
 
-/** A comparison as a document: one sentence, then every case, worst first. */
+/** A comparison as a document: one sentence, what changed and why, and then the rest. */
 public final class ComparisonReport {
   private static final int MOST_CHARTED = 40;
 
@@ -46,23 +50,42 @@ public final class ComparisonReport {
 
   public static Document of(ComparisonResult comparison, BuildPolicy policy) {
     ComparisonReport report = new ComparisonReport(comparison);
+    Map<Boolean, List<CaseVerdict>> byChange =
+        comparison.verdicts().stream().collect(Collectors.partitioningBy(CaseVerdict::hasChanged));
+    List<CaseVerdict> changed = requireNonNull(byChange.get(true));
+    List<CaseVerdict> others = requireNonNull(byChange.get(false));
     List<Section> sections =
         List.of(
-            Section.of("Cases", report.chart(), List.of(report.table()), report.names.shared())
-                .explainedBy(say("gate/verdicts") + " " + report.method()),
-            report.allocation(),
-            report.schedules(),
             Section.of(
-                "Not compared",
-                TableBuilder.of("Cases that neither side has a result for", comparison.skipped())
-                    .text("Case", status -> status.id().describe())
-                    .text("Reason", status -> String.valueOf(status.reason()))
-                    .buildIfAny()),
-            EnvironmentSection.of(comparison.inputs().stream().toList()));
+                "Changes",
+                report.table(changed),
+                changed.isEmpty() ? List.of() : report.names.shared()),
+            new ExplanationSection(comparison, report.names).section(),
+            Section.of(
+                    changed.isEmpty() ? "Cases" : "The other cases",
+                    report.table(others),
+                    changed.isEmpty() ? report.names.shared() : List.of())
+                .asDetail(),
+            Section.of(
+                    "How to read it",
+                    report.chart(),
+                    List.of(new Note(say("gate/verdicts") + " " + report.method())))
+                .asDetail(),
+            report.allocation().asDetail(),
+            report.schedules().asDetail(),
+            Section.of(
+                    "Not compared",
+                    TableBuilder.of(
+                            "Cases that neither side has a result for", comparison.skipped())
+                        .text("Case", status -> status.id().describe())
+                        .text("Reason", status -> String.valueOf(status.reason()))
+                        .buildIfAny())
+                .asDetail(),
+            EnvironmentSection.of(comparison.inputs().stream().toList()).asDetail());
     return ProviderMentions.spelledOut(
         new Document(
             report.opening(policy),
-            Document.Opening.SENTENCE,
+            Document.Opening.COMMENT,
             sections,
             new ComparisonWarnings(comparison).all(),
             new ComparisonExport(comparison, policy)::export),
@@ -98,8 +121,7 @@ public final class ComparisonReport {
         .explainedBy(Schedule.EXPLANATION);
   }
 
-  private Table table() {
-    List<CaseVerdict> rows = comparison.verdicts();
+  private List<Table> table(List<CaseVerdict> rows) {
     String title = say("gate/table", byTime, Numbers.percent(comparison.rule().confidence()));
     Function<Measured, Cell> pairs = m -> Cell.count(m.results().baseline().forkCount());
     return TableBuilder.of(title, rows)
@@ -109,6 +131,8 @@ public final class ComparisonReport {
             names.columns(),
             (table, param) -> table.text(param, row -> row.id().params().getOrDefault(param, "")))
         .interval(byTime ? "Times as long" : "Times as bad", CaseVerdict::ratio)
+        .text("Threshold", row -> Numbers.percent(comparison.thresholds().of(row.id())))
+        .onlyIf(!comparison.thresholds().rules().isEmpty())
         .measured("Unadjusted", "", row -> row.rawRatio().value())
         .onlyIf(comparison.isAdjusted())
         .text("Judged by", row -> cell(row, m -> Cell.text(m.statistic().label())).text())
@@ -118,7 +142,7 @@ public final class ComparisonReport {
         .onlyIf(comparison.paired())
         .text("Remark", CaseVerdict::remark)
         .onlyIf(rows.stream().anyMatch(row -> !row.remark().isEmpty()))
-        .build();
+        .buildIfAny();
   }
 
   private static Cell value(Measured measured, Side side) {
@@ -170,9 +194,15 @@ public final class ComparisonReport {
   /** The outcome, the worst case, and how the sides differ. */
   private String opening(BuildPolicy policy) {
     List<String> counts = new ArrayList<>();
-    for (List<CaseVerdict> same : Lists.grouped(comparison.verdicts(), CaseVerdict::verdict)) {
-      counts.add(same.size() + " " + same.get(0).verdict().label());
+    Function<CaseVerdict, String> label =
+        row -> comparison.isUnchanged(row) ? "unchanged" : row.verdict().label();
+    for (List<CaseVerdict> same : Lists.grouped(comparison.verdicts(), label)) {
+      counts.add(same.size() + " " + label.apply(same.get(0)));
     }
+    Sides<String> subjects =
+        comparison
+            .inputs()
+            .map(input -> input.results().pairing().map(Pairing::subject).orElse(""));
     Map<Fact, String> all = Differences.of(comparison);
     List<String> named =
         Differences.SUBJECTS.stream().filter(all::containsKey).map(all::get).toList();
@@ -181,7 +211,8 @@ public final class ComparisonReport {
         "gate/opening",
         switch (policy.outcome(comparison)) {
           case PASSED -> "Passed";
-          case UNDECIDED -> "Undecided";
+          case UNDECIDED ->
+              policy.isStrictOn(comparison) ? "Failed as undecided" : "Passed, but undecided,";
           case FAILED -> "Failed";
         },
         Numbers.percent(comparison.rule().threshold()),
@@ -190,10 +221,13 @@ public final class ComparisonReport {
         comparison.isInterrupted(),
         worst(),
         String.join(" and ", named),
-        Double.isNaN(shift) ? "" : Numbers.significant(shift));
+        Double.isNaN(shift) ? "" : Numbers.significant(shift),
+        subjects.areEqual() ? "" : subjects.candidate(),
+        subjects.baseline(),
+        !comparison.thresholds().rules().isEmpty());
   }
 
-  /** The slowest case, or else the first that failed, or else nothing. */
+  /** The slower cases, or else the first that failed, or else nothing. */
   private String worst() {
     List<CaseVerdict> slower = comparison.verdicts(Verdict.SLOWER);
     if (slower.isEmpty()) {
@@ -203,8 +237,12 @@ public final class ComparisonReport {
           ? alarming()
           : say("gate/worst-failed", names.whole(failed.get(0).id()));
     }
-    String name = names.whole(slower.get(0).id());
-    Measured measured = requireNonNull(slower.get(0).measured());
+    return Texts.firstFew(slower.stream().map(this::slowdown).toList(), "; ");
+  }
+
+  private String slowdown(CaseVerdict slower) {
+    String name = Texts.shortened(names.whole(slower.id()), 120);
+    Measured measured = requireNonNull(slower.measured());
     if (byTime) {
       return say("gate/worst-time", name, Numbers.significant(measured.bounds().value()));
     }

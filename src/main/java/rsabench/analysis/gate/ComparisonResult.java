@@ -1,6 +1,7 @@
 package rsabench.analysis.gate;
 
 import static java.util.Collections.unmodifiableMap;
+import static java.util.Objects.requireNonNull;
 import static rsabench.results.BadInputException.refusal;
 
 import java.util.Collection;
@@ -26,6 +27,7 @@ import rsabench.results.MetricChoice;
 import rsabench.results.Remark;
 import rsabench.results.Side;
 import rsabench.results.Sides;
+import rsabench.results.Thresholds;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Pairing;
 import rsabench.results.run.ResultSet;
@@ -46,6 +48,7 @@ public record ComparisonResult(
     Sides<CaseSet> results,
     boolean paired,
     VerdictRule rule,
+    Thresholds thresholds,
     @Nullable MetricChoice metric,
     List<CaseVerdict> verdicts,
     List<CaseStatus> skipped,
@@ -57,7 +60,7 @@ public record ComparisonResult(
    * Without a threshold or a metric, takes what a live comparison recorded, or else the default.
    */
   public static ComparisonResult of(
-      Sides<ResultSet> sets, @Nullable Double threshold, @Nullable MetricChoice chosen) {
+      Sides<ResultSet> sets, @Nullable Thresholds asked, @Nullable MetricChoice chosen) {
     requireWhole(sets.baseline(), sets.baseline().gaps());
     // A case that the candidate's run has lost needs no refusal, since it fails as missing.
     requireWhole(sets.candidate(), sets.candidate().remarks(Remark.Kind.UNREAD));
@@ -83,19 +86,27 @@ public record ComparisonResult(
       requireCommonCase(sets, cases.values());
     }
     Optional<Pairing> recorded = paired ? sets.baseline().pairing() : Optional.empty();
-    double limit =
-        threshold != null
-            ? threshold
-            : recorded.map(Pairing::threshold).orElse(VerdictRule.USUAL_THRESHOLD);
+    Thresholds thresholds =
+        asked != null
+            ? asked
+            : recorded.map(Pairing::thresholds).orElse(new Thresholds(VerdictRule.USUAL_THRESHOLD));
+    double limit = thresholds.usual();
     MetricChoice metric = chosen != null ? chosen : recorded.map(Pairing::metric).orElse(null);
     Matching matching = new Matching(cases.values(), metric);
     int count = inWholeSuite(matching.pairs.size(), sets.baseline());
     VerdictRule rule = paired ? VerdictRule.repeated(limit, count) : VerdictRule.once(limit, count);
-    CaseJudge judge = new CaseJudge(rule);
-    List<CaseVerdict> verdicts = matching.judged(judge);
+    List<CaseVerdict> verdicts = matching.judged(id -> new CaseJudge(rule.at(thresholds.of(id))));
     List<CaseStatus> skipped = List.copyOf(matching.skipped);
     return new ComparisonResult(
-        inputs, results, paired, rule, metric, verdicts, skipped, unmodifiableMap(cases));
+        inputs,
+        results,
+        paired,
+        rule,
+        thresholds,
+        metric,
+        verdicts,
+        skipped,
+        unmodifiableMap(cases));
   }
 
   @Nullable String metricName() {
@@ -104,7 +115,8 @@ public record ComparisonResult(
 
   /** Whether a change is seen, and only needs more pairs to be believed. */
   public boolean awaitsPairs(CaseVerdict judged) {
-    return judged.measured() != null && rule.awaitsPairs(judged.measured().ratio());
+    return judged.measured() != null
+        && rule.at(thresholds.of(judged.id())).awaitsPairs(judged.measured().ratio());
   }
 
   /** Whether the measuring stopped early. Then the comparison cannot pass. */
@@ -114,6 +126,10 @@ public record ComparisonResult(
 
   List<CaseState> cases(Predicate<CaseState> wanted) {
     return cases.values().stream().filter(wanted).toList();
+  }
+
+  boolean isUnchanged(CaseVerdict judged) {
+    return requireNonNull(cases.get(caseOf(judged))).isUnchanged();
   }
 
   /** The case of a verdict, which for a member is its group. */

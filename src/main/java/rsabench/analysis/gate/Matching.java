@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
@@ -49,8 +50,9 @@ final class Matching {
     }
   }
 
-  List<CaseVerdict> judged(CaseJudge judge) {
-    return Stream.concat(pairs.stream().map(judge::judge), unmeasured.stream())
+  List<CaseVerdict> judged(Function<CaseId, CaseJudge> judges) {
+    return Stream.concat(
+            pairs.stream().map(pair -> judges.apply(pair.id()).judge(pair)), unmeasured.stream())
         .sorted(CaseVerdict.WORST_FIRST)
         .toList();
   }

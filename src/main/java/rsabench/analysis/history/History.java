@@ -1,11 +1,5 @@
 package rsabench.analysis.history;
 
-import java.util.stream.IntStream;
-import rsabench.analysis.cases.Lists;
-import java.util.stream.Stream;
-import rsabench.analysis.judge.VerdictRule;
-import rsabench.analysis.judge.Verdict;
-
 import static rsabench.results.BadInputException.refusal;
 
 import java.nio.file.Path;
@@ -16,8 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import rsabench.analysis.cases.Lists;
+import rsabench.analysis.judge.Verdict;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.results.CaseId;
 
 /** The changes in every case of a series of runs. */
@@ -29,12 +26,12 @@ public final class History {
 
   final Timeline timeline;
   final HistoryOptions options;
-final MachineKinds kinds;
+  final MachineKinds kinds;
 
-/** The runs from which a slower kind of machine may be a change to every case. */
-final List<Integer> takeovers;
+  /** The runs from which a slower kind of machine may be a change to every case. */
+  final List<Integer> takeovers;
 
-final List<Trend> trends;
+  final List<Trend> trends;
 
   /** Newest first. */
   final List<StepOrDrift> changes;
@@ -45,20 +42,29 @@ final List<Trend> trends;
   public History(List<Path> inputs, HistoryOptions options) {
     this.timeline = Timeline.read(inputs, options);
     this.options = options;
-    this.since = options.since() == null ? OptionalInt.empty() : OptionalInt.of(timeline.order().indexOf(options.since()));
+    this.since =
+        options.since() == null
+            ? OptionalInt.empty()
+            : OptionalInt.of(timeline.order().indexOf(options.since()));
     if (since.isPresent() && !timeline.damaged().isEmpty()) {
       throw refusal("history/damaged-run", timeline.damaged().get(0));
     }
     List<Series> series = Series.of(timeline.runs());
     if (series.isEmpty()) {
-      throw options.metric() == null ? refusal("history/no-case") : refusal("history/no-metric", options.metric().name());
+      throw options.metric() == null
+          ? refusal("history/no-case")
+          : refusal("history/no-metric", options.metric().name());
     }
     long judged = series.stream().filter(each -> each.runs().size() >= Trend.FEWEST_RUNS).count();
     double falseAlarms = VerdictRule.FALSE_ALARMS / (double) Math.max(1, judged);
-    double[][] logs = series.stream().map(each -> each.inEachOf(timeline.runs().size())).toArray(double[][]::new);
+    double[][] logs =
+        series.stream().map(each -> each.inEachOf(timeline.runs().size())).toArray(double[][]::new);
     kinds = MachineKinds.of(logs, MachineList.of(timeline.order(), options.machines()));
     takeovers = kinds.takeovers(logs);
-    trends = series.stream().map(each -> Trend.of(each, kinds, falseAlarms, options.threshold())).toList();
+    trends =
+        series.stream()
+            .map(each -> Trend.of(each, kinds, falseAlarms, options.thresholds().of(each.id())))
+            .toList();
     changes = aligned(trends.stream().flatMap(trend -> trend.changes().stream()).toList());
     changes.sort(StepOrDrift.OLDEST_FIRST.reversed());
   }
@@ -76,15 +82,22 @@ final List<Trend> trends;
     return since.isPresent()
         && (takeovers.stream().anyMatch(run -> run >= since.getAsInt())
             || current().anyMatch(trend -> VerdictRule.isAlarming(Math.exp(trend.lateRise())))
-            || changes(Verdict.INCONCLUSIVE).stream().anyMatch(each -> VerdictRule.isAlarming(each.ratio().value())));
+            || changes(Verdict.INCONCLUSIVE).stream()
+                .anyMatch(each -> VerdictRule.isAlarming(each.ratio().value())));
   }
 
   /** Of those from the gate's first run on. One that a later change has undone still counts. */
   List<StepOrDrift> changes(Verdict verdict) {
     // Finding a change has allowed for the number of cases already.
-    VerdictRule rule = VerdictRule.once(options.threshold(), 1);
+    VerdictRule rule = VerdictRule.once(options.thresholds().usual(), 1);
     return changes.stream()
-        .filter(change -> since.isPresent() && rule.decide(List.of(change.since(since.getAsInt()))).verdict() == verdict)
+        .filter(
+            change ->
+                since.isPresent()
+                    && rule.at(options.thresholds().of(change.id()))
+                            .decide(List.of(change.since(since.getAsInt())))
+                            .verdict()
+                        == verdict)
         .toList();
   }
 
@@ -100,8 +113,10 @@ final List<Trend> trends;
     List<CaseId> missing = new ArrayList<>();
     for (Series series : current().map(Trend::series).toList()) {
       List<Integer> runs = series.runs();
-      int longest = IntStream.range(1, runs.size()).map(i -> runs.get(i) - runs.get(i - 1)).max().orElse(1);
-      if (timeline.runs().size() - series.lastRun() > longest && !last().failed().contains(series.id())) {
+      int longest =
+          IntStream.range(1, runs.size()).map(i -> runs.get(i) - runs.get(i - 1)).max().orElse(1);
+      if (timeline.runs().size() - series.lastRun() > longest
+          && !last().failed().contains(series.id())) {
         missing.add(series.id());
       }
     }
@@ -111,14 +126,17 @@ final List<Trend> trends;
   /** The cases whose series starts again, at a batch size or unit that does not compare. */
   List<CaseId> restarted() {
     return Lists.grouped(trends, trend -> trend.series().id()).stream()
-        .filter(own -> own.size() > 1 && own.get(own.size() - 1).series().runs().get(0) >= since.orElse(0))
+        .filter(
+            own ->
+                own.size() > 1 && own.get(own.size() - 1).series().runs().get(0) >= since.orElse(0))
         .map(own -> own.get(0).series().id())
         .toList();
   }
 
   /** The runs at which most cases stepped together, as they would on another machine. */
   List<Integer> commonSteps() {
-    return Lists.grouped(changes.stream().filter(each -> !each.isDrift()).toList(), StepOrDrift::at).stream()
+    return Lists.grouped(changes.stream().filter(each -> !each.isDrift()).toList(), StepOrDrift::at)
+        .stream()
         .filter(same -> same.size() > Math.max(1, run(same.get(0).at()).points().size() / 2))
         .map(same -> same.get(0).at())
         .toList();
@@ -128,14 +146,12 @@ final List<Trend> trends;
     return timeline.runs().get(index);
   }
 
-    /** A run's day, or its name where all the runs are of one day. */
+  /** A run's day, or its name where all the runs are of one day. */
   String when(int run) {
-    return run(0).day().equals(last().day())
-        ? run(run).name()
-        : run(run).day();
+    return run(0).day().equals(last().day()) ? run(run).name() : run(run).day();
   }
 
-Snapshot last() {
+  Snapshot last() {
     return run(timeline.runs().size() - 1);
   }
 

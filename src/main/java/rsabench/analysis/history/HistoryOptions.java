@@ -1,11 +1,12 @@
 package rsabench.analysis.history;
 
-import rsabench.results.CaseId;
-import java.util.List;
-import rsabench.results.MetricChoice;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import rsabench.results.CaseId;
+import rsabench.results.MetricChoice;
+import rsabench.results.Thresholds;
 
 /**
  * What a user asks of a history.
@@ -17,7 +18,7 @@ import java.util.function.Predicate;
  */
 public record HistoryOptions(
     Predicate<CaseId> wanted,
-    double threshold,
+    Thresholds thresholds,
     @Nullable String since,
     boolean allowMissing,
     @Nullable MetricChoice metric,

@@ -1,14 +1,10 @@
 package rsabench.analysis.history;
-import rsabench.output.document.Link;
-
-import java.util.Arrays;
-import java.util.Collections;
-import rsabench.analysis.judge.Verdict;
 
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +16,13 @@ import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.ProviderMentions;
 import rsabench.analysis.cases.TableBuilder;
+import rsabench.analysis.judge.Verdict;
 import rsabench.analysis.report.Report;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Document;
 import rsabench.output.document.Export;
 import rsabench.output.document.Figure;
+import rsabench.output.document.Link;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
@@ -37,7 +35,6 @@ import rsabench.results.CaseId;
 
 /** The report on a history: its changes, newest first, then a chart for each case. */
 public record HistoryReport(History history) {
-  
 
   public Document document() {
     List<Section> sections = new ArrayList<>();
@@ -88,7 +85,7 @@ public record HistoryReport(History history) {
         jumps == 1,
         drifts == 0 ? "" : Numbers.counted(drifts, "slow drift"),
         history.changes.isEmpty() ? "" : headline(history.changes.get(0)),
-history.kinds.count() > 1 ? history.kinds.count() : null);
+        history.kinds.count() > 1 ? history.kinds.count() : null);
   }
 
   private String verdict() {
@@ -109,7 +106,9 @@ history.kinds.count() > 1 ? history.kinds.count() : null);
             || history.current().anyMatch(Trend::endsSlow)
             || !history.restarted().isEmpty()
             || !history.changes(Verdict.INCONCLUSIVE).isEmpty();
-    return open ? say("history/undecided", since, history.isAlarmed()) : say("history/passed", since);
+    return open
+        ? say("history/undecided", since, history.isAlarmed())
+        : say("history/passed", since);
   }
 
   private String headline(StepOrDrift change) {
@@ -129,12 +128,19 @@ history.kinds.count() > 1 ? history.kinds.count() : null);
     Cell faster = Cell.verdict("faster", Tone.GOOD);
     TableBuilder<StepOrDrift> table =
         TableBuilder.of(say("history/table"), event)
-            .cells("Case", "", change -> Cell.text(change.id().describe()).linkedTo(new Link.ToFigure(HistoryCharts.name(change.id()))))
+            .cells(
+                "Case",
+                "",
+                change ->
+                    Cell.text(change.id().describe())
+                        .linkedTo(new Link.ToFigure(HistoryCharts.name(change.id()))))
             .cells("Change", "", change -> change.log().value() > 0 ? slower : faster)
-            .interval(history.options.metric() == null ? "Times as long" : "Times as bad", StepOrDrift::ratio)
+            .interval(
+                history.options.metric() == null ? "Times as long" : "Times as bad",
+                StepOrDrift::ratio)
             .text(first.isDrift() ? "Over the runs" : "Between the runs", this::span)
-.cells("Commit", "", this::commit)
-.onlyIf(!first.isDrift() && !history.run(first.at()).commit().isEmpty());
+            .cells("Commit", "", this::commit)
+            .onlyIf(!first.isDrift() && !history.run(first.at()).commit().isEmpty());
     Set<String> also = new LinkedHashSet<>();
     event.forEach(change -> also.addAll(history.circumstances(change)));
     String changed = history.run(first.at()).title() + ": " + Numbers.counted(event.size(), "case");
@@ -158,12 +164,21 @@ history.kinds.count() > 1 ? history.kinds.count() : null);
     for (String fault : history.timeline.damaged()) {
       warnings.add(Kind.RUN_PASSED_OVER.with(fault));
     }
-    warnings.addAll(Kind.LATEST_RUNS_SLOW.naming(history.current().filter(Trend::endsSlow).map(trend -> trend.series().id().describe())));
+    warnings.addAll(
+        Kind.LATEST_RUNS_SLOW.naming(
+            history
+                .current()
+                .filter(Trend::endsSlow)
+                .map(trend -> trend.series().id().describe())));
     warnings.addAll(Kind.CASES_GONE.naming(history.missing().stream().map(CaseId::describe)));
-    warnings.addAll(Kind.SERIES_RESTARTED.naming(history.restarted().stream().map(CaseId::describe)));
+    warnings.addAll(
+        Kind.SERIES_RESTARTED.naming(history.restarted().stream().map(CaseId::describe)));
     warnings.addAll(
         Kind.MACHINE_OR_CODE.listing(
-            Stream.concat(history.commonSteps().stream(), history.takeovers.stream()).distinct().map(run -> history.run(run).title()).toList()));
+            Stream.concat(history.commonSteps().stream(), history.takeovers.stream())
+                .distinct()
+                .map(run -> history.run(run).title())
+                .toList()));
     warnings.addAll(
         Kind.LATEST_RUN_FAILED.naming(history.last().failed().stream().map(CaseId::describe)));
     warnings.addAll(
@@ -188,13 +203,23 @@ history.kinds.count() > 1 ? history.kinds.count() : null);
         steps().map(this::fields).toList(),
         Map.of(
             "drifts",
-                history.changes.stream().filter(StepOrDrift::isDrift).map(this::fields).toList(),
-            "answer", opening(),
-            "threshold", history.options.threshold(),
-"machines", Arrays.stream(history.kinds.of(IntStream.range(0, history.timeline.runs().size()).boxed().toList())).mapToObj(history.kinds.names()::get).toList(),
-"missing", history.missing().stream().map(CaseId::fields).toList(),
-            "runs", history.timeline.runs().stream().map(Snapshot::at).toList(),
-            "passedOver", history.timeline.passedOver()));
+            history.changes.stream().filter(StepOrDrift::isDrift).map(this::fields).toList(),
+            "answer",
+            opening(),
+            "threshold",
+            history.options.thresholds().usual(),
+            "machines",
+            Arrays.stream(
+                    history.kinds.of(
+                        IntStream.range(0, history.timeline.runs().size()).boxed().toList()))
+                .mapToObj(history.kinds.names()::get)
+                .toList(),
+            "missing",
+            history.missing().stream().map(CaseId::fields).toList(),
+            "runs",
+            history.timeline.runs().stream().map(Snapshot::at).toList(),
+            "passedOver",
+            history.timeline.passedOver()));
   }
 
   private Map<String, @Nullable Object> fields(StepOrDrift change) {

@@ -1,25 +1,26 @@
 package rsabench.analysis.history;
 
-import java.util.ArrayList;
-import rsabench.results.BadInputException;
+import static java.util.Objects.requireNonNull;
+import static rsabench.results.BadInputException.refusal;
+
 import java.io.BufferedReader;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
-import rsabench.results.run.Fact;
-import java.util.HashMap;
 import java.io.IOException;
-import org.apache.commons.io.IOUtils;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import rsabench.results.BadInputException;
+import rsabench.results.run.Fact;
 import rsabench.results.store.ResultFiles;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
-import static rsabench.results.BadInputException.refusal;
 
 /** The user's own word on which machine each run had: CSV with a run and a machine on each line. */
 final class MachineList {
@@ -52,8 +53,20 @@ final class MachineList {
     try (BufferedReader in = ResultFiles.open(file)) {
       String text = IOUtils.toString(in);
       // No run's name or heading holds one of these, so the first parts the columns.
-      String delimiter = Pattern.compile("[,;\\t]").matcher(text).results().findFirst().map(MatchResult::group).orElse(",");
-      CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setTrim(true).setIgnoreSurroundingSpaces(true).get();
+      String delimiter =
+          Pattern.compile("[,;\\t]")
+              .matcher(text)
+              .results()
+              .findFirst()
+              .map(MatchResult::group)
+              .orElse(",");
+      CSVFormat format =
+          CSVFormat.DEFAULT
+              .builder()
+              .setDelimiter(delimiter)
+              .setTrim(true)
+              .setIgnoreSurroundingSpaces(true)
+              .get();
       return CSVParser.parse(text, format).getRecords();
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);

@@ -2,9 +2,9 @@ package rsabench.analysis.history;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.List;
 import rsabench.analysis.stats.Sample;
 
 /**
@@ -24,8 +24,8 @@ final class RunClusters {
   private static final double LEAST_NOISE = 0.005;
 
   // Of the gaps between normal values, in SDs.
-private static final double QUARTILE_OF_GAPS = 0.4506;
-private static final double MEDIAN_OF_GAPS = 0.9539;
+  private static final double QUARTILE_OF_GAPS = 0.4506;
+  private static final double MEDIAN_OF_GAPS = 0.9539;
 
   private final double[][] logs;
   private final List<String> machines;
@@ -49,7 +49,10 @@ private static final double MEDIAN_OF_GAPS = 0.9539;
           rough.stream()
               .flatMapToDouble(runs -> gaps(runs.stream().mapToDouble(run -> own[run])))
               .toArray();
-      first.noise[i] = gaps.length < LATEST ? first.noise[i] : Math.max(LEAST_NOISE, Sample.of(gaps).median() / MEDIAN_OF_GAPS);
+      first.noise[i] =
+          gaps.length < LATEST
+              ? first.noise[i]
+              : Math.max(LEAST_NOISE, Sample.of(gaps).median() / MEDIAN_OF_GAPS);
     }
     return first.clusters();
   }
@@ -106,7 +109,9 @@ private static final double MEDIAN_OF_GAPS = 0.9539;
         sum += Math.log1p(gap * gap);
       }
     }
-    return misfits > 1 && misfits > MOST_MISFITS * cases ? Double.POSITIVE_INFINITY : sum / Math.max(1, cases);
+    return misfits > 1 && misfits > MOST_MISFITS * cases
+        ? Double.POSITIVE_INFINITY
+        : sum / Math.max(1, cases);
   }
 
   /** Neighbouring runs are of one machine often enough for the smaller gaps to be noise. */

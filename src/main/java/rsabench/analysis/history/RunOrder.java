@@ -1,24 +1,26 @@
 package rsabench.analysis.history;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigInteger;
-import java.util.Comparator;
-import java.time.Duration;
-import java.util.HashMap;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.time.temporal.ChronoUnit;
 import static java.util.Objects.requireNonNull;
 import static rsabench.results.BadInputException.refusal;
 
+import java.math.BigInteger;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /**
- * Runs in the order in which they happened, or a refusal: a wrong order turns a slowdown into a gain.
+ * Runs in the order in which they happened, or a refusal: a wrong order turns a slowdown into a
+ * gain.
  *
  * @param dates how the dates in their names are written
  * @param commits of the user's repository, oldest first, or none
@@ -39,19 +41,25 @@ record RunOrder(List<Snapshot> runs, NameDates dates, List<String> commits) {
     for (NameDates dates : NameDates.values()) {
       if (all.stream().allMatch(run -> run.date(dates) != null)) {
         Comparator<Snapshot> byDate = Comparator.comparing(run -> requireNonNull(run.date(dates)));
-        readings.add(new RunOrder(all.stream().sorted(byDate.thenComparing(BY_NUMBERS)).toList(), dates, commits));
+        readings.add(
+            new RunOrder(
+                all.stream().sorted(byDate.thenComparing(BY_NUMBERS)).toList(), dates, commits));
       }
     }
     readings.sort(Comparator.comparing(RunOrder::span));
     if (!commits.isEmpty()) {
-      return (readings.isEmpty() ? new RunOrder(all, NameDates.YEAR_FIRST, commits) : readings.get(0)).byCommits();
+      return (readings.isEmpty()
+              ? new RunOrder(all, NameDates.YEAR_FIRST, commits)
+              : readings.get(0))
+          .byCommits();
     }
     if (readings.isEmpty()) {
       return new RunOrder(byCounter(all), NameDates.YEAR_FIRST, commits);
     }
     RunOrder best = readings.get(0);
     for (RunOrder other : readings) {
-      if (!other.names().equals(best.names()) && other.span().compareTo(best.span().multipliedBy(CLEARLY_SHORTER)) < 0) {
+      if (!other.names().equals(best.names())
+          && other.span().compareTo(best.span().multipliedBy(CLEARLY_SHORTER)) < 0) {
         throw refusal("history/day-or-month", best.runs.get(0).name());
       }
     }
@@ -68,7 +76,10 @@ record RunOrder(List<Snapshot> runs, NameDates dates, List<String> commits) {
             run -> Snapshot.EXTENSION.matcher(since).replaceFirst("").equals(run.name()),
             run -> isCommit(since, run.commit()),
             run -> place >= 0 && placeOf(run.commit()) >= place,
-            run -> date != null && run.date(dates) != null && !date.isAfter(requireNonNull(run.date(dates))));
+            run ->
+                date != null
+                    && run.date(dates) != null
+                    && !date.isAfter(requireNonNull(run.date(dates))));
     for (Predicate<Snapshot> way : ways) {
       for (int i = 0; i < runs.size(); i++) {
         if (way.test(runs.get(i))) {
@@ -96,12 +107,16 @@ record RunOrder(List<Snapshot> runs, NameDates dates, List<String> commits) {
         throw refusal("history/not-in-git", run.name());
       }
     }
-    Comparator<Snapshot> byPlace = Comparator.comparing(run -> requireNonNull(places.get(run.commit())));
+    Comparator<Snapshot> byPlace =
+        Comparator.comparing(run -> requireNonNull(places.get(run.commit())));
     return new RunOrder(runs.stream().sorted(byPlace).toList(), dates, commits);
   }
 
   private int placeOf(String commit) {
-    return IntStream.range(0, commits.size()).filter(i -> isCommit(commit, commits.get(i))).findFirst().orElse(-1);
+    return IntStream.range(0, commits.size())
+        .filter(i -> isCommit(commit, commits.get(i)))
+        .findFirst()
+        .orElse(-1);
   }
 
   private static boolean isCommit(String one, String other) {
@@ -141,7 +156,11 @@ record RunOrder(List<Snapshot> runs, NameDates dates, List<String> commits) {
   }
 
   private static BigInteger[] numbers(Snapshot run) {
-    return NUMBER.matcher(run.nameWithoutCommit()).results().map(found -> new BigInteger(found.group())).toArray(BigInteger[]::new);
+    return NUMBER
+        .matcher(run.nameWithoutCommit())
+        .results()
+        .map(found -> new BigInteger(found.group()))
+        .toArray(BigInteger[]::new);
   }
 
   private static String form(Snapshot run) {
@@ -154,7 +173,9 @@ record RunOrder(List<Snapshot> runs, NameDates dates, List<String> commits) {
       Snapshot last = runs.get(i - 1);
       boolean sameTimes = !run.points().isEmpty() && run.points().equals(last.points());
       if (run.at().equals(last.at()) && (run.date() == null || sameTimes)) {
-        throw run.date() == null ? refusal("history/same-name", run.name()) : refusal("history/same-run", last.name(), run.name());
+        throw run.date() == null
+            ? refusal("history/same-name", run.name())
+            : refusal("history/same-run", last.name(), run.name());
       }
     }
     return this;
@@ -165,6 +186,8 @@ record RunOrder(List<Snapshot> runs, NameDates dates, List<String> commits) {
   }
 
   private Duration span() {
-    return Duration.between(requireNonNull(runs.get(0).date(dates)), requireNonNull(runs.get(runs.size() - 1).date(dates)));
+    return Duration.between(
+        requireNonNull(runs.get(0).date(dates)),
+        requireNonNull(runs.get(runs.size() - 1).date(dates)));
   }
 }

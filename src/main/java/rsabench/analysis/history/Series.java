@@ -1,11 +1,8 @@
 package rsabench.analysis.history;
 
-import java.util.ArrayList;
-import rsabench.results.Basis;
-import rsabench.results.Unit;
-
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -13,12 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.MachineAdjustment;
 import rsabench.analysis.stats.Sample;
+import rsabench.results.Basis;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
+import rsabench.results.Unit;
 
 /**
  * One case over the runs that have it, as far as their scores can be compared.
@@ -26,8 +24,7 @@ import rsabench.results.Catalog;
  * @param runs for each point, the index of its run
  * @param logs of its times, with the machine's speed taken out where that is known
  */
-record Series(
-    CaseId id, List<Integer> runs, List<Double> logs, Unit unit, boolean adjusted) {
+record Series(CaseId id, List<Integer> runs, List<Double> logs, Unit unit, boolean adjusted) {
   static List<Series> of(List<Snapshot> all) {
     Map<String, Double> units = new HashMap<>();
     for (List<Snapshot> same : Lists.grouped(all, Snapshot::setting)) {
@@ -80,8 +77,9 @@ record Series(
     return stretches;
   }
 
-  private static Series of(CaseId id, List<Integer> runs, List<Snapshot> all, Map<String, Double> units) {
-List<Snapshot.Point> points =
+  private static Series of(
+      CaseId id, List<Integer> runs, List<Snapshot> all, Map<String, Double> units) {
+    List<Snapshot.Point> points =
         runs.stream().map(i -> requireNonNull(all.get(i).points().get(id))).toList();
     double[] logs = points.stream().mapToDouble(Snapshot.Point::log).toArray();
     double[] machine = new double[logs.length];

@@ -1,12 +1,5 @@
 package rsabench.analysis.history;
 
-import rsabench.results.read.ActionData;
-import java.util.ArrayList;
-import rsabench.results.Basis;
-import java.util.regex.Matcher;
-import rsabench.results.Metric;
-import rsabench.results.MetricChoice;
-
 import static java.util.Objects.requireNonNull;
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.results.run.CaseStatus.State.FAILED;
@@ -16,11 +9,13 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,8 +26,12 @@ import rsabench.analysis.cases.Input;
 import rsabench.analysis.cases.MachineAdjustment;
 import rsabench.analysis.cases.Statistic;
 import rsabench.output.document.Texts;
+import rsabench.results.Basis;
 import rsabench.results.CaseId;
 import rsabench.results.Measurement;
+import rsabench.results.Metric;
+import rsabench.results.MetricChoice;
+import rsabench.results.read.ActionData;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Fact;
 import rsabench.results.run.Origin;
@@ -63,15 +62,16 @@ record Snapshot(
     Map<CaseId, Point> points,
     Set<CaseId> fromTable,
     List<CaseId> failed,
-String link) {
-private static final Pattern COMMIT = Pattern.compile("(?<![0-9A-Za-z])g?(?=\\d*[a-f]|\\d{7}\\b)([0-9a-f]{7,40})(?![0-9A-Za-z])");
+    String link) {
+  private static final Pattern COMMIT =
+      Pattern.compile("(?<![0-9A-Za-z])g?(?=\\d*[a-f]|\\d{7}\\b)([0-9a-f]{7,40})(?![0-9A-Za-z])");
 
   static final Pattern EXTENSION = Pattern.compile("(?<=.)\\.[A-Za-z]+(\\.gz)?$");
 
   /** The last digit that JMH prints. */
-private static final double LEAST_METRIC = 0.001;
+  private static final double LEAST_METRIC = 0.001;
 
-private static final List<Fact> TELLING =
+  private static final List<Fact> TELLING =
       List.of(
           Fact.CPU, Fact.CORES, Fact.OS, Fact.JDK, Fact.JVM_FLAGS, Fact.JAVA, Fact.VM, Fact.TOOL);
 
@@ -92,13 +92,8 @@ private static final List<Fact> TELLING =
       throw refusal("history/partly-read", path, Texts.firstFew(shown.gaps(), "; "));
     }
     Map<CaseId, Point> points = new LinkedHashMap<>();
-    List<CaseId> failed = new ArrayList<>();
-    for (CaseStatus status : results.statuses()) {
-      if (status.state() == FAILED || status.state() == PENDING) {
-        failed.add(status.id());
-      }
-    }
-    for (CaseResult result : new Input("", results).cases().all()) {
+    List<CaseId> failed = new ArrayList<>(unfinished(results));
+for (CaseResult result : new Input("", results).cases().all()) {
       if (result.copy() > 1) {
         throw refusal("history/case-twice", results.name(), masking.apply(result.id()).describe());
       }
@@ -109,12 +104,8 @@ private static final List<Fact> TELLING =
         points.put(result.id(), point);
       }
     }
-    Map<Fact, String> facts = new LinkedHashMap<>(Facts.of(shown));
-    facts.keySet().retainAll(TELLING);
-    if (facts.containsKey(Fact.JDK)) {
-      facts.remove(Fact.JAVA);
-    }
-    RunRecord run = shown.run();
+    Map<Fact, String> facts = tellingFacts(shown);
+RunRecord run = shown.run();
     Yardstick yardstick = run == null ? null : run.yardstick();
     String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
     return new Snapshot(
@@ -136,7 +127,16 @@ private static final List<Fact> TELLING =
   static Snapshot of(Path path, ActionData.Run run, ResultSet results) {
     String name = run.commit().replaceFirst("(?s)(.{7}).*", "$1");
     return new Snapshot(
-        name, run.date(), new Origin(null, run.commit()), Map.of(), "", Double.NaN, of(path, results, null).points, Set.of(), List.of(), run.link());
+        name,
+        run.date(),
+        new Origin(null, run.commit()),
+        Map.of(),
+        "",
+        Double.NaN,
+        of(path, results, null).points,
+        Set.of(),
+        List.of(),
+        run.link());
   }
 
   static String nameOf(Path path) {
@@ -149,7 +149,8 @@ private static final List<Fact> TELLING =
   Snapshot sharing(Map<CaseId, CaseId> known) {
     Map<CaseId, Point> shared = new LinkedHashMap<>();
     points.forEach((id, point) -> shared.put(known.computeIfAbsent(id, first -> first), point));
-    Set<CaseId> tabled = fromTable.stream().map(id -> known.getOrDefault(id, id)).collect(Collectors.toSet());
+    Set<CaseId> tabled =
+        fromTable.stream().map(id -> known.getOrDefault(id, id)).collect(Collectors.toSet());
     return holding(shared, tabled, failed);
   }
 
@@ -239,8 +240,25 @@ private static final List<Fact> TELLING =
     CaseResult own = result.secondary(result.id().benchmark(), found.perIteration(choice.name()));
     // Zero has no logarithm, and under a byte a call is what JMH itself allocates.
     double least = own.unit().label().equals("B/op") ? 1 : LEAST_METRIC * own.unit().factor();
-    double log = Math.log(Math.max(least, requireNonNull(own.measurement().primary().score()) * own.unit().factor()));
+    double log =
+        Math.log(
+            Math.max(
+                least, requireNonNull(own.measurement().primary().score()) * own.unit().factor()));
     boolean lower = choice.better(own.unit()) == MetricChoice.Better.LOWER;
-    return new Point(lower ? log : -log, Double.NaN, own.basis(), result.servedBy().orElse("").intern());
+    return new Point(
+        lower ? log : -log, Double.NaN, own.basis(), result.servedBy().orElse("").intern());
   }
+
+private static List<CaseId> unfinished(ResultSet results) {
+ return results.statuses().stream().filter(status -> status.state() == FAILED || status.state() == PENDING).map(CaseStatus::id).toList();
+}
+
+private static Map<Fact, String> tellingFacts(ResultSet results) {
+    Map<Fact, String> facts = new LinkedHashMap<>(Facts.of(results));
+    facts.keySet().retainAll(TELLING);
+    if (facts.containsKey(Fact.JDK)) {
+      facts.remove(Fact.JAVA);
+    }
+    return facts;
+}
 }

@@ -1,10 +1,9 @@
 package rsabench.analysis.history;
 
-import rsabench.analysis.cases.Ratio;
-import rsabench.analysis.cases.Statistic;
-
 import java.util.Comparator;
 import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.Ratio;
+import rsabench.analysis.cases.Statistic;
 import rsabench.analysis.stats.Estimate;
 import rsabench.analysis.stats.Interval;
 import rsabench.results.CaseId;

@@ -1,36 +1,25 @@
 package rsabench.analysis.history;
 
-import rsabench.results.read.ActionData;
-import java.io.BufferedReader;
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.io.IOException;
-import rsabench.results.read.InputLimits;
-import java.util.Map;
-
 import static java.util.Objects.requireNonNull;
 import static rsabench.results.BadInputException.refusal;
 
+import java.io.BufferedReader;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeParseException;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
-import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
+import rsabench.results.read.ActionData;
+import rsabench.results.read.InputLimits;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.Shard;
 import rsabench.results.run.ShortNames;
@@ -52,7 +41,7 @@ record Timeline(RunOrder order, List<String> passedOver, List<String> damaged) {
   private static final int MOST_READERS = 4;
 
   /** Runs times cases. So many fit a heap of 512 MiB. */
-private static final int MOST_POINTS = 1_000_000;
+  private static final int MOST_POINTS = 1_000_000;
 
   /** Of several files with one name, the first of these is the run and the others repeat it. */
   private static final List<String> PREFERRED = List.of(".json", ".json.gz", ".csv", ".scsv");
@@ -77,17 +66,23 @@ private static final int MOST_POINTS = 1_000_000;
       return of(kept, false, options);
     }
     boolean folder = Files.isDirectory(input) && !new RunFolder(input).holdsRun();
-    return of(items(folder ? ResultFolder.children(input) : List.of(input), folder, options), folder, options);
+    return of(
+        items(folder ? ResultFolder.children(input) : List.of(input), folder, options),
+        folder,
+        options);
   }
 
   private static List<Item> ofAction(Path file, HistoryOptions options) {
     try (BufferedReader text = ResultFiles.open(file)) {
-      List<ActionData.Run> runs = ActionData.read(text, file.toString(), Files.size(file)).orElse(List.of());
+      List<ActionData.Run> runs =
+          ActionData.read(text, file.toString(), Files.size(file)).orElse(List.of());
       if (!runs.isEmpty() && options.metric() != null) {
         throw refusal("history/no-metric", options.metric().name());
       }
       return runs.stream()
-          .map(run -> new Item(Snapshot.of(file, run, run.results().only(options.wanted())), "", false))
+          .map(
+              run ->
+                  new Item(Snapshot.of(file, run, run.results().only(options.wanted())), "", false))
           .toList();
     } catch (IOException e) {
       throw BadInputException.cannot("read", file, e);
@@ -95,11 +90,15 @@ private static final int MOST_POINTS = 1_000_000;
   }
 
   private static List<Item> items(List<Path> paths, boolean folder, HistoryOptions options) {
-    Map<String, List<Path>> byName = paths.stream().collect(Collectors.groupingBy(Snapshot::nameOf));
+    Map<String, List<Path>> byName =
+        paths.stream().collect(Collectors.groupingBy(Snapshot::nameOf));
     Map<CaseId, CaseId> known = new ConcurrentHashMap<>();
     Function<Path, Item> read =
         path -> {
-          Item item = folder ? inFolder(path, requireNonNull(byName.get(Snapshot.nameOf(path))), options) : item(path, options);
+          Item item =
+              folder
+                  ? inFolder(path, requireNonNull(byName.get(Snapshot.nameOf(path))), options)
+                  : item(path, options);
           return item.run == null ? item : new Item(item.run.sharing(known), "", false);
         };
     // The middle one stands for them all, so that a series past the limit is refused at once.
@@ -125,10 +124,12 @@ private static final int MOST_POINTS = 1_000_000;
       throw refusal("history/one-run", runs.size(), unread.isEmpty() ? "" : unread.get(0).fault);
     }
     ShortNames names = new ShortNames(runs.stream().flatMap(run -> run.points().keySet().stream()));
-    RunOrder order = RunOrder.of(runs.stream().map(run -> run.withFullNames(names)).toList(), options.commits());
+    RunOrder order =
+        RunOrder.of(runs.stream().map(run -> run.withFullNames(names)).toList(), options.commits());
     Masking masking = new Masking(order.runs().stream().map(Snapshot::ids).toList());
     Map<CaseId, CaseId> known = new HashMap<>();
-    List<Snapshot> masked = order.runs().stream().map(run -> run.masked(masking).sharing(known)).toList();
+    List<Snapshot> masked =
+        order.runs().stream().map(run -> run.masked(masking).sharing(known)).toList();
     return new Timeline(
         new RunOrder(masked, order.dates(), order.commits()),
         unread.stream().map(item -> item.fault).toList(),
@@ -142,7 +143,8 @@ private static final int MOST_POINTS = 1_000_000;
       if (shard != null && shard.count() > 1) {
         throw refusal("history/one-shard", path, shard.label());
       }
-      return new Item(Snapshot.of(path, results.only(options.wanted()), options.metric()), "", false);
+      return new Item(
+          Snapshot.of(path, results.only(options.wanted()), options.metric()), "", false);
     } catch (BadInputException e) {
       String fault = Secrets.mask(String.valueOf(e.getMessage()));
       return new Item(null, fault, !(e instanceof BadInputException.NotResults));

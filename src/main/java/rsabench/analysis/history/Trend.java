@@ -8,7 +8,8 @@ import rsabench.analysis.stats.Estimate;
 /**
  * What one case did over time.
  *
- * @param lateRise the log ratio by which its last runs lie far above those before, where they are too few for a step; else 0
+ * @param lateRise the log ratio by which its last runs lie far above those before, where they are
+ *     too few for a step; else 0
  */
 record Trend(
     Series series, List<ChangePoints.Piece> pieces, List<StepOrDrift> changes, double lateRise) {
@@ -19,17 +20,17 @@ record Trend(
   private static final double LEAST_NOISE = 0.004;
 
   boolean endsSlow() {
-return lateRise > 0;
-}
+    return lateRise > 0;
+  }
 
-static Trend of(Series series, MachineKinds kinds, double falseAlarms, double threshold) {
+  static Trend of(Series series, MachineKinds kinds, double falseAlarms, double threshold) {
     List<Integer> runs = series.runs();
     if (runs.size() < FEWEST_RUNS) {
       return new Trend(series, List.of(), List.of(), 0);
     }
     double[] logs = kinds.levelled(series);
-ChangePoints points = new ChangePoints(logs, kinds.of(runs), falseAlarms, LEAST_NOISE);
-List<ChangePoints.Piece> pieces = points.pieces();
+    ChangePoints points = new ChangePoints(logs, kinds.of(runs), falseAlarms, LEAST_NOISE);
+    List<ChangePoints.Piece> pieces = points.pieces();
     List<StepOrDrift> changes = new ArrayList<>();
     for (int i = 0; i < pieces.size(); i++) {
       ChangePoints.Piece piece = pieces.get(i);

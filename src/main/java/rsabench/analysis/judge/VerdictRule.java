@@ -68,6 +68,10 @@ public record VerdictRule(double threshold, double confidence, double guard) {
     return new VerdictRule(threshold, CaseResult.CONFIDENCE, share(cases));
   }
 
+  public VerdictRule at(double other) {
+    return new VerdictRule(other, confidence, guard);
+  }
+
   /**
    * The interval that decides. Among many cases some miss 1 by chance, so it reaches 1 unless a
    * stricter test, or the size of the change, shows that the code did change.
@@ -93,9 +97,9 @@ public record VerdictRule(double threshold, double confidence, double guard) {
 
   private Interval guarded(Ratio ratio) {
     if (!Double.isFinite(ratio.log().value())) {
-return Interval.UNKNOWN;
-}
-if (!ratio.hasError()) {
+      return Interval.UNKNOWN;
+    }
+    if (!ratio.hasError()) {
       double value = Math.exp(ratio.log().value());
       return new Interval(value, value / SPEED_RANGE, value * SPEED_RANGE);
     }

@@ -101,7 +101,7 @@ public final class Report {
           blocks.add(block);
         }
       }
-      kept.add(new Section(section.title(), blocks));
+      kept.add(section.holding(blocks));
     }
     return kept;
   }

@@ -32,7 +32,7 @@ public final class ChangePoints {
   private static final double NEARLY_APART = 0.75;
 
   private static final double SCATTERED = 1.5;
-private static final int FEWEST_IN_A_PIECE = 3;
+  private static final int FEWEST_IN_A_PIECE = 3;
 
   private final double[] values;
   private final int[] strata;
@@ -71,10 +71,10 @@ private static final int FEWEST_IN_A_PIECE = 3;
    * @param leastNoise a floor under the standard deviation of a point
    */
   public ChangePoints(double[] values, int[] strata, double falseAlarms, double leastNoise) {
-this.strata = strata.clone();
+    this.strata = strata.clone();
     this.values = values.clone();
     double[] gaps = gaps(0, values.length);
-double limit = STRAY_DIFFERENCE * Math.max(leastNoise, MEDIAN_TO_SD * Sample.of(gaps).median());
+    double limit = STRAY_DIFFERENCE * Math.max(leastNoise, MEDIAN_TO_SD * Sample.of(gaps).median());
     DoubleStream squares = Arrays.stream(gaps).filter(gap -> gap <= limit).map(gap -> gap * gap);
     noise = Math.max(leastNoise, Math.sqrt(squares.average().orElse(0)));
     // Neighbouring differences share a point, and neighbouring places for a cut share most of
@@ -83,7 +83,7 @@ double limit = STRAY_DIFFERENCE * Math.max(leastNoise, MEDIAN_TO_SD * Sample.of(
     double places = Math.max(2, values.length / 2.0);
     penalty = Math.pow(new Estimate(0, 1, degrees).interval(1 - falseAlarms / places).high(), 2);
     cap = penalty / STRAYS_FOR_A_CUT;
-critical = Estimate.around(1).halfWidth(1 - falseAlarms / places);
+    critical = Estimate.around(1).halfWidth(1 - falseAlarms / places);
   }
 
   public List<Piece> pieces() {
@@ -98,7 +98,9 @@ critical = Estimate.around(1).halfWidth(1 - falseAlarms / places);
       double stairs = -penalty;
       double bestGain = 0;
       // The points of a widely scattered piece are strays to any line, and would not object to one.
-      for (int next = first; next < levels.size() && scatter(levels.get(next)) < 2 * SCATTERED * noise; next++) {
+      for (int next = first;
+          next < levels.size() && scatter(levels.get(next)) < 2 * SCATTERED * noise;
+          next++) {
         stairs += penalty + cost(levels.get(next));
         Piece line = line(levels.subList(first, next + 1));
         double gain = stairs - cost(line) - (penalty - SLOPE_DISCOUNT);
@@ -127,12 +129,14 @@ critical = Estimate.around(1).halfWidth(1 - falseAlarms / places);
     // The larger the step, the less likely that a stray point lands right on the other level.
     double most = cap + 2 * Math.log1p(Math.abs(size.value()) / noise);
     double[] costs = new double[after.to - before.from - 1];
-double earlier = scatter(before);
-double later = scatter(after);
+    double earlier = scatter(before);
+    double later = scatter(after);
     for (int i = 1; i < costs.length; i++) {
       int point = before.from + i;
       costs[i] =
-          costs[i - 1] + surprise(point, before, earlier, most) - surprise(point, after, later, most);
+          costs[i - 1]
+              + surprise(point, before, earlier, most)
+              - surprise(point, after, later, most);
     }
     double least = Arrays.stream(costs).min().orElseThrow();
     double[] chances = Arrays.stream(costs).map(cost -> Math.exp((least - cost) / 2)).toArray();
@@ -210,7 +214,9 @@ double later = scatter(after);
 
   /** Between neighbours, scaled to the noise of one point. */
   private double[] gaps(int from, int to) {
-    return IntStream.range(from + 1, to).mapToDouble(i -> Math.abs(values[i] - values[i - 1]) / Math.sqrt(2)).toArray();
+    return IntStream.range(from + 1, to)
+        .mapToDouble(i -> Math.abs(values[i] - values[i - 1]) / Math.sqrt(2))
+        .toArray();
   }
 
   /** The standard deviation within a stretch, where that is far above the whole series'. */
@@ -262,7 +268,9 @@ double later = scatter(after);
     double median = Sample.of(Arrays.copyOfRange(values, from, to)).median();
     double scatter = scatter(from, to);
     double[] kept =
-        Arrays.stream(values, from, to).filter(value -> Math.pow((value - median) / scatter, 2) < cap).toArray();
+        Arrays.stream(values, from, to)
+            .filter(value -> Math.pow((value - median) / scatter, 2) < cap)
+            .toArray();
     double mean = Arrays.stream(kept).average().orElse(median);
     Estimate level = new Estimate(mean, scatter / Math.sqrt(Math.max(1, kept.length)), degrees);
     return new Piece(from, to, from, level, new Estimate(0, 0, degrees));

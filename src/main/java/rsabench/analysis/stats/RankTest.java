@@ -54,6 +54,7 @@ public final class RankTest {
 
   /** The most that a cut can reach: where each later value is above each earlier one. */
   public double most(int cut) {
-    return new RankTest(IntStream.range(0, scores.length).asDoubleStream().toArray(), strata).z()[cut];
+    return new RankTest(IntStream.range(0, scores.length).asDoubleStream().toArray(), strata)
+        .z()[cut];
   }
 }

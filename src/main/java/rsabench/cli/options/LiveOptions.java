@@ -1,5 +1,7 @@
 package rsabench.cli.options;
 
+import static rsabench.results.BadInputException.refusal;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,6 +21,7 @@ import rsabench.measure.process.JvmSpec;
 import rsabench.results.BadInputException;
 import rsabench.results.MetricChoice;
 import rsabench.results.Side;
+import rsabench.results.Thresholds;
 
 /** What the two sides of a live comparison run on, and for how long. */
 public final class LiveOptions {
@@ -27,6 +30,12 @@ public final class LiveOptions {
       paramLabel = "JAR",
       description = "Put this first on the baseline's class path, such as an older provider.")
   List<Path> baselineClassPath = new ArrayList<>();
+
+  @Option(
+      names = "--baseline-provider-jar",
+      paramLabel = "JAR",
+      description = "The baseline's version of your own provider, whose class --provider names.")
+  List<Path> baselineProviderJars = new ArrayList<>();
 
   @Option(
       names = "--baseline-java",
@@ -45,6 +54,12 @@ public final class LiveOptions {
       paramLabel = "JAR",
       description = "Put this first on the candidate's class path.")
   List<Path> candidateClassPath = new ArrayList<>();
+
+  @Option(
+      names = "--candidate-provider-jar",
+      paramLabel = "JAR",
+      description = "The candidate's version of it.")
+  List<Path> candidateProviderJars = new ArrayList<>();
 
   @Option(
       names = "--candidate-java",
@@ -90,6 +105,14 @@ public final class LiveOptions {
   List<String> profilers = new ArrayList<>();
 
   @Option(
+      names = "--measure-all",
+      description = "Also measure the cases whose code is the same on both sides.")
+  boolean measureAll;
+
+  @Option(names = "--no-explain", description = "Do not profile the cases that got slower.")
+  boolean noExplain;
+
+  @Option(
       names = "--dry-run",
       description = "List the cases, how each would be measured and the expected time, and stop.")
   public boolean dryRun;
@@ -104,12 +127,28 @@ public final class LiveOptions {
 
   @Mixin public ForkOptions forks = new ForkOptions();
 
-  public LiveSettings settings(double threshold, @Nullable MetricChoice metric) {
+  public LiveSettings settings(Thresholds thresholds, @Nullable MetricChoice metric) {
     if (metric == null && !profilers.isEmpty()) {
       throw new BadInputException(
           "--prof only supplies a metric. Name the one that decides with --metric.");
     }
-    return new LiveSettings(threshold, metric, budget, warmUp, iteration, forks.timeout, profilers);
+    return new LiveSettings(
+        thresholds,
+        metric,
+        budget,
+        warmUp,
+        iteration,
+        forks.timeout,
+        profilers,
+        measureAll,
+        !noExplain);
+  }
+
+  public List<Path> providerJars(Side side) {
+    if (baselineProviderJars.isEmpty() != candidateProviderJars.isEmpty()) {
+      throw refusal("cli/one-provider-jar");
+    }
+    return side == Side.BASELINE ? baselineProviderJars : candidateProviderJars;
   }
 
   public List<String> otherJavas() {
@@ -143,7 +182,9 @@ public final class LiveOptions {
   private String describe(Side side, Optional<Path> jar) {
     String own = jar.map(path -> String.valueOf(path.getFileName())).orElse("RSA Bench");
     List<String> first =
-        classPath(side).stream().map(path -> String.valueOf(path.getFileName())).toList();
+        Stream.concat(classPath(side).stream(), providerJars(side).stream())
+            .map(path -> String.valueOf(path.getFileName()))
+            .toList();
     return first.isEmpty() ? own : own + " with " + String.join(", ", first);
   }
 

@@ -1,16 +1,17 @@
 package rsabench.cli.options;
 
-import rsabench.results.BadInputException;
-import rsabench.results.MetricChoice;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import rsabench.results.BadInputException;
+import rsabench.results.MetricChoice;
 
 /** The options that put a secondary metric in the place of the time. */
 public final class MetricOptions {
   @Option(
       names = "--metric",
       paramLabel = "NAME",
-      description = "Judge one of JMH's secondary metrics in place of the time, such as gc.alloc.rate.norm.")
+      description =
+          "Judge one of JMH's secondary metrics in place of the time, such as gc.alloc.rate.norm.")
   @Nullable String metric;
 
   @Option(

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import rsabench.analysis.cases.Lists;
 import rsabench.catalog.Param;
 import rsabench.cli.terminal.Terminal;
 import rsabench.crypto.credentials.Credentials;
@@ -86,7 +87,21 @@ public final class ProviderOptions {
 
   /** Runs a command with the jars loaded, the key read and the token logged in to. */
   public <T> T opened(List<String> providers, Function<Opened, T> command) {
-    if (!jars.isEmpty() && providers.stream().noneMatch(Param::isUsersProvider)) {
+    return opened(providers, List.of(), command);
+  }
+
+  /** With the jars that one side of a comparison has besides. */
+  public Opened onSide(Opened opened, List<Path> own) {
+    own.forEach(Jars::require);
+    return new Opened(
+        ProviderJars.of(Lists.concat(own, jars), JvmSpec.current().classPath()),
+        opened.credentials);
+  }
+
+  /** The same, planning with one side's own jars too. */
+  public <T> T opened(List<String> providers, List<Path> own, Function<Opened, T> command) {
+    List<Path> all = Lists.concat(own, jars);
+    if (!all.isEmpty() && providers.stream().noneMatch(Param::isUsersProvider)) {
       throw refusal("cli/jar-without-provider");
     }
     if (providers.stream().anyMatch(Param.TOKEN::equalsIgnoreCase) == (token == null)) {
@@ -99,12 +114,12 @@ public final class ProviderOptions {
       // Before this process holds the key, or uses up a try of the PIN.
       JvmSpec.requireNoDump(JvmSpec.current().jvmArgs());
     }
-    jars.forEach(Jars::require);
+    all.forEach(Jars::require);
     // A native provider that cannot unpack itself would seem not to run on this platform.
     TempFolder.require();
     Opened opened =
         new Opened(
-            ProviderJars.of(jars, JvmSpec.current().classPath()),
+            ProviderJars.of(all, JvmSpec.current().classPath()),
             Credentials.open(
                 token,
                 key,

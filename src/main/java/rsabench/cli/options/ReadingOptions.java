@@ -4,17 +4,14 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import rsabench.measure.plan.Selection;
 import rsabench.results.CaseId;
 
 /** The options of a command that reports on stored results. */
 public final class ReadingOptions {
-  @Option(
-      names = "--only",
-      paramLabel = "REGEX",
-      description = "Only benchmarks whose full name contains a match of this regular expression.")
-  public @Nullable String only;
+  @Mixin public NameFilter names = new NameFilter();
 
   @Option(
       names = "--out",
@@ -24,6 +21,6 @@ public final class ReadingOptions {
   public @Nullable Path out;
 
   public Predicate<CaseId> wanted() {
-    return new Selection(Map.of(), only == null ? null : Selection.regex(only))::includes;
+    return new Selection(Map.of(), names.pattern())::includes;
   }
 }

@@ -39,11 +39,7 @@ public final class SelectOptions {
       description = "Values for any other parameter, such as messageBytes=32,190.")
   List<String> others = new ArrayList<>();
 
-  @Option(
-      names = "--only",
-      paramLabel = "REGEX",
-      description = "Only benchmarks whose full name contains a match of this regular expression.")
-  public @Nullable String only;
+  @Mixin public NameFilter names = new NameFilter();
 
   @Option(
       names = "--digest",

@@ -1,9 +1,5 @@
 package rsabench.measure.jmh;
 
-import rsabench.results.CaseId;
-import rsabench.results.Catalog;
-import rsabench.fork.ForkFlags;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import rsabench.analysis.cases.Lists;
+import rsabench.fork.ForkFlags;
 import rsabench.fork.Message;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
@@ -24,6 +21,8 @@ import rsabench.measure.run.ForkJob;
 import rsabench.measure.run.ForkLauncher;
 import rsabench.measure.run.LiveFork;
 import rsabench.measure.run.Session;
+import rsabench.results.CaseId;
+import rsabench.results.Catalog;
 import rsabench.results.Mode;
 
 /** Starts JMH forks for one JVM spec. */
@@ -66,7 +65,7 @@ public final class JmhHost implements ForkLauncher {
 
   @Override
   public LiveFork start(ForkJob job) throws ForkFailure {
-    return start(job, flags(job));
+    return start(job, Lists.concat(flags(job), job.flags()));
   }
 
   @Override
@@ -116,7 +115,9 @@ public final class JmhHost implements ForkLauncher {
       return startupFlags.flags();
     }
     // Our own benchmarks declare it, and a single shot may be meant cold.
-    return Catalog.BUNDLED.has(id) || id.mode() == Mode.SINGLE_SHOT ? List.of() : List.of(ForkFlags.PRE_TOUCH);
+    return Catalog.BUNDLED.has(id) || id.mode() == Mode.SINGLE_SHOT
+        ? List.of()
+        : List.of(ForkFlags.PRE_TOUCH);
   }
 
   private LiveFork start(ForkJob job, List<String> flags) throws ForkFailure {

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import rsabench.analysis.judge.VerdictRule;
 import rsabench.measure.run.Progress;
 import rsabench.results.CaseId;
+import rsabench.results.Thresholds;
 
 /**
  * Measures a live comparison: every case to its first check, then only those still undecided.
@@ -19,7 +20,7 @@ import rsabench.results.CaseId;
 record GateLoop(
     PairRunner runner,
     Pairs pairs,
-    double threshold,
+    Thresholds thresholds,
     Predicate<Duration> affordable,
     Progress progress) {
   void run(PairedPlan plan) {
@@ -60,7 +61,8 @@ record GateLoop(
   /** Settles a case's schedule and gives it a pair. Empty if a fork ended badly. */
   private Optional<PairedCase> begin(PairedCase planned) {
     ScheduleTrial.Settled settled =
-        new ScheduleTrial(runner, VerdictRule.once(threshold, 1), affordable).settle(planned);
+        new ScheduleTrial(runner, VerdictRule.once(thresholds.of(planned.id()), 1), affordable)
+            .settle(planned);
     PairedCase now = settled.planned();
     pairs.settle(planned.id(), now);
     return settled.pairs().stream().allMatch(pair -> pairs.add(now.id(), pair)) && fill(now, 1)

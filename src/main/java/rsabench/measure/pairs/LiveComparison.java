@@ -2,6 +2,7 @@ package rsabench.measure.pairs;
 
 import static rsabench.text.Sentences.say;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -10,16 +11,23 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.gate.ComparisonResult;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.measure.Processes;
+import rsabench.measure.code.CodeDiff;
 import rsabench.measure.jmh.JarContents;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.Selection;
 import rsabench.measure.process.JvmSpec;
 import rsabench.measure.run.Experiment;
+import rsabench.measure.run.ForkLauncher;
+import rsabench.measure.run.Progress;
 import rsabench.measure.run.Run;
 import rsabench.measure.run.YardstickTimer;
 import rsabench.output.document.Document;
 import rsabench.output.document.Numbers;
+import rsabench.results.BadInputException;
+import rsabench.results.CaseId;
+import rsabench.results.Mode;
 import rsabench.results.Side;
 import rsabench.results.Sides;
 import rsabench.results.run.Environment;
@@ -86,7 +94,8 @@ public final class LiveComparison implements Experiment<ComparisonResult> {
     List<RunRecord> records = new ArrayList<>();
     for (Side side : Side.values()) {
       Pairing pairing =
-          new Pairing(side, sides.get(side).description(), settings.threshold(), settings.metric());
+          new Pairing(
+              side, sides.get(side).description(), settings.thresholds(), settings.metric());
       records.add(shared.asSide(pairing, environments.get(side), plan.statuses(side)));
     }
     return records;
@@ -100,7 +109,7 @@ public final class LiveComparison implements Experiment<ComparisonResult> {
   @Override
   public String announcement(Path folder) {
     String cases = Numbers.counted(plan.cases().size(), "case");
-    boolean identical = sides.map(SideSpec::jvm).areEqual();
+    boolean identical = settings.measureAll() && sides.map(SideSpec::jvm).areEqual();
     return say("pairs/comparing", cases, folder, plan.forecast(settings.budget()), identical);
   }
 
@@ -111,16 +120,60 @@ public final class LiveComparison implements Experiment<ComparisonResult> {
         contents.map(JarContents::hasCompilerBlackholes).areEqual()
             ? List.of()
             : List.of("-Djmh.blackhole.autoDetect=false");
-    PairRunner runner =
-        new ForkPairRunner(
-            sides.map(side -> processes.forks(run.session(), side.jvm(), hostFlags)),
-            processes.yardsticks(),
-            request.seed(),
-            settings.timeout(),
-            masking,
-            run.progress());
+    Sides<JvmSpec> jvms = sides.map(SideSpec::jvm);
+    Sides<ForkLauncher> launchers = jvms.map(jvm -> processes.forks(run.session(), jvm, hostFlags));
     Pairs pairs = new Pairs(bySide(run.checkpoints()), run::commit, run.progress());
-    new GateLoop(runner, pairs, settings.threshold(), this::isAffordable, run.progress()).run(plan);
+    try (CodeDiff code = processes.code(jvms)) {
+      WatchedForks watched =
+          new WatchedForks(
+              jvms, launchers, code, run.session().scratch(), request.seed(), settings.timeout());
+      PairedPlan changed =
+          settings.measureAll() ? plan : withoutUnchanged(watched, pairs, run.progress());
+      PairRunner runner =
+          new ForkPairRunner(
+              launchers,
+              processes.yardsticks(),
+              request.seed(),
+              settings.timeout(),
+              masking,
+              run.progress());
+      new GateLoop(runner, pairs, settings.thresholds(), this::isAffordable, run.progress())
+          .run(changed);
+      if (settings.explain() && settings.metric() == null) {
+        explain(watched, pairs, run.progress());
+      }
+    } catch (IOException e) {
+      throw new BadInputException("A side's class path cannot be read: " + e.getMessage(), e);
+    }
+  }
+
+  private PairedPlan withoutUnchanged(WatchedForks watched, Pairs pairs, Progress progress) {
+    progress.begin(plan.expectedTime(VerdictRule.FEWEST_PAIRS));
+    progress.group("looking for unchanged cases");
+    List<PairedCase> changed = new ArrayList<>();
+    for (PairedCase planned : plan.cases()) {
+      if (watched.isUnchanged(planned)) {
+        pairs.finishUnchanged(planned.id());
+        progress.advance(planned.expectedTime(VerdictRule.FEWEST_PAIRS));
+      } else {
+        changed.add(planned);
+      }
+    }
+    return new PairedPlan(changed, plan.skipped());
+  }
+
+  /** After every verdict, so that none is touched. */
+  private void explain(WatchedForks watched, Pairs pairs, Progress progress) {
+    for (CaseId id : pairs.slower()) {
+      for (PairedCase planned : plan.cases()) {
+        // Turns may have given the case another mode.
+        if (planned.id().in(id.mode()).equals(id)
+            && (planned.id().mode() == Mode.SINGLE_SHOT) == (id.mode() == Mode.SINGLE_SHOT)) {
+          progress.notice(say("pairs/profiling", masking.apply(id).describe()));
+          pairs.note(id, watched.profiles(planned));
+        }
+      }
+    }
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.MetricChoice;
+import rsabench.results.Thresholds;
 
 /**
  * The user's choices for a live comparison. Each that is absent has a default.
@@ -13,10 +14,12 @@ import rsabench.results.MetricChoice;
  * @param profilers as JMH's {@code -prof} takes them, for whole forks
  */
 public record LiveSettings(
-    double threshold,
+    Thresholds thresholds,
     @Nullable MetricChoice metric,
     @Nullable Duration budget,
     @Nullable Duration warmUp,
     @Nullable Duration iteration,
     @Nullable Duration timeout,
-    List<String> profilers) {}
+    List<String> profilers,
+    boolean measureAll,
+    boolean explain) {}

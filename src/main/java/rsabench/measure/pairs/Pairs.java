@@ -16,6 +16,7 @@ import rsabench.measure.run.Progress;
 import rsabench.results.CaseId;
 import rsabench.results.Side;
 import rsabench.results.Sides;
+import rsabench.results.run.CaseStatus;
 
 /** The pairs measured so far. It keeps the two sides' checkpoints in step. */
 final class Pairs {
@@ -56,6 +57,26 @@ final class Pairs {
         });
     spent.merge(id, pair.time(), Duration::plus);
     return whole;
+  }
+
+  void note(CaseId id, Sides<Map<String, String>> notes) {
+    commit(List.of(), side -> checkpoints.get(side).note(id, notes.get(side)));
+  }
+
+  void finishUnchanged(CaseId id) {
+    commit(
+        List.of(),
+        side -> {
+          checkpoints.get(side).note(id, Map.of(CaseStatus.UNCHANGED, "true"));
+          checkpoints.get(side).finish(id);
+        });
+  }
+
+  /** The cases that are slower, or have a member that is. */
+  List<CaseId> slower() {
+    ComparisonResult comparison =
+        ComparisonResult.of(checkpoints.map(Checkpoint::results), null, null);
+    return comparison.verdicts(Verdict.SLOWER).stream().map(comparison::caseOf).distinct().toList();
   }
 
   /** Until then a case is pending, which tells an interrupted comparison from a finished one. */

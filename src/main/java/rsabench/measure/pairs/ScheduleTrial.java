@@ -65,7 +65,8 @@ record ScheduleTrial(PairRunner runner, VerdictRule rule, Predicate<Duration> af
         return new Settled(whole.because(ScheduleReason.FAILED_WHOLE), pairs);
       }
       Estimate truth = logRatio(pairs);
-      boolean enough = look >= PAIRS_TO_PASS || (median > rule.room() && rule.leaning(median) == Verdict.SLOWER);
+      boolean enough =
+          look >= PAIRS_TO_PASS || (median > rule.room() && rule.leaning(median) == Verdict.SLOWER);
       if (!enough || !(mean - truth.value() < rule.room()) || otherTime(turns, pairs) != null) {
         continue;
       }

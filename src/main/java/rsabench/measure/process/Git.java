@@ -1,9 +1,9 @@
 package rsabench.measure.process;
 
-import java.nio.file.Path;
 import static rsabench.results.BadInputException.refusal;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
@@ -21,12 +21,15 @@ public final class Git {
 
   /** Every commit of a repository, each after its parents. */
   public static List<String> commits(Path folder) {
-    List<String> command = List.of("git", "-C", folder.toString(), "rev-list", "--all", "--date-order", "--reverse");
+    List<String> command =
+        List.of("git", "-C", folder.toString(), "rev-list", "--all", "--date-order", "--reverse");
     try (ChildProcess git = ChildProcess.start(command)) {
       List<String> lines = git.finish(Duration.ofMinutes(2)).lines().toList();
-      List<String> commits = lines.stream().filter(line -> line.matches("[0-9a-f]{40,64}")).toList();
+      List<String> commits =
+          lines.stream().filter(line -> line.matches("[0-9a-f]{40,64}")).toList();
       if (commits.isEmpty()) {
-        throw refusal("history/git-failed", folder, lines.isEmpty() ? "it has none." : lines.get(0));
+        throw refusal(
+            "history/git-failed", folder, lines.isEmpty() ? "it has none." : lines.get(0));
       }
       return commits;
     } catch (IOException | TimeoutException e) {

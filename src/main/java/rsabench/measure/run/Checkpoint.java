@@ -91,6 +91,10 @@ public final class Checkpoint {
     }
   }
 
+  public void note(CaseId id, Map<String, String> notes) {
+    statuses.put(id, requireNonNull(statuses.get(id)).noting(notes));
+  }
+
   /** Marks a case as wanting no more forks. */
   public void finish(CaseId id) {
     statuses.put(id, requireNonNull(statuses.get(id)).in(CaseStatus.State.DONE, null));

@@ -3,6 +3,7 @@ package rsabench.measure.run;
 import static rsabench.results.Parameter.Common.JAVA;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import rsabench.measure.plan.PlannedCase;
@@ -14,6 +15,7 @@ import rsabench.measure.plan.PlannedCase;
  * @param seed for a benchmark whose work is random
  * @param keyShare which of a case's known keys it measures, as "0/3"; empty for random ones
  * @param silenceTimeout how long the fork may stay silent before it counts as hung
+ * @param flags for a fork that is watched, and not timed
  */
 public record ForkJob(
     ForkLauncher launcher,
@@ -21,7 +23,22 @@ public record ForkJob(
     int turns,
     long seed,
     String keyShare,
-    Duration silenceTimeout) {
+    Duration silenceTimeout,
+    List<String> flags) {
+  public ForkJob(
+      ForkLauncher launcher,
+      PlannedCase planned,
+      int turns,
+      long seed,
+      String keyShare,
+      Duration silenceTimeout) {
+    this(launcher, planned, turns, seed, keyShare, silenceTimeout, List.of());
+  }
+
+  public ForkJob withFlags(List<String> more) {
+    return new ForkJob(launcher, planned, turns, seed, keyShare, silenceTimeout, more);
+  }
+
   /** A case's nth fork in a run. Its seed depends on nothing else, so two sides share it. */
   public static ForkJob of(
       ForkLauncher launcher,

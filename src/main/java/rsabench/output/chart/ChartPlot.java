@@ -134,7 +134,9 @@ public final class ChartPlot {
     double first = ticks.isEmpty() ? 0 : ticks.get(0).position();
     double last = ticks.isEmpty() ? 0 : ticks.get(ticks.size() - 1).position();
     double margin =
-        !hasRows() && figure.kind() != Figure.Kind.SPREAD && last > first ? 0.05 * (last - first) : 0.55;
+        !hasRows() && figure.kind() != Figure.Kind.SPREAD && last > first
+            ? 0.05 * (last - first)
+            : 0.55;
     boolean bars = hasRows();
     // Bars' own labels say enough, and a short chart has no room for the axis's.
     String positionLabel =
@@ -177,7 +179,7 @@ public final class ChartPlot {
       points.setSeriesOutlinePaint(i, ChartTheme.INK);
       points.setSeriesOutlineStroke(i, ChartTheme.HAIR);
       points.setSeriesShape(i, style.marker());
-points.setSeriesLinesVisible(i, isJoined(i));
+      points.setSeriesLinesVisible(i, isJoined(i));
       points.setSeriesStroke(i, style.line());
       for (Figure.Point point : figure.series().get(i).points()) {
         if (Double.isFinite(point.value()) && !Double.isNaN(point.low() + point.high())) {
@@ -192,7 +194,8 @@ points.setSeriesLinesVisible(i, isJoined(i));
 
   private boolean isJoined(int series) {
     return figure.kind() == Figure.Kind.LINES
-        || (figure.kind() == Figure.Kind.TIMELINE && figure.series().get(series).hue() == Figure.Hue.BLACK);
+        || (figure.kind() == Figure.Kind.TIMELINE
+            && figure.series().get(series).hue() == Figure.Hue.BLACK);
   }
 
   private boolean hasRows() {

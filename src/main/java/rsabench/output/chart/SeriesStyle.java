@@ -1,11 +1,10 @@
 package rsabench.output.chart;
 
-import java.awt.geom.AffineTransform;
-
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Shape;
 import java.awt.Stroke;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -67,7 +66,8 @@ record SeriesStyle(Color colour, Shape marker, Stroke line) {
   /** Hundreds of runs need small markers, and their level none. */
   private static SeriesStyle small(Figure.Hue hue, int shape) {
     double size = hue == Figure.Hue.BLACK ? 0 : 0.6;
-    Shape marker = AffineTransform.getScaleInstance(size, size).createTransformedShape(MARKERS.get(shape));
+    Shape marker =
+        AffineTransform.getScaleInstance(size, size).createTransformedShape(MARKERS.get(shape));
     return new SeriesStyle(colour(hue), marker, of(hue, 0).line);
   }
 

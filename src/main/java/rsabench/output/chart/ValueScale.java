@@ -1,11 +1,10 @@
 package rsabench.output.chart;
 
-import java.util.stream.LongStream;
-
 import java.math.BigDecimal;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Numbers;
@@ -96,7 +95,8 @@ record ValueScale(boolean logarithmic, double lower, double upper) {
             .findFirst()
             .orElse(BigDecimal.valueOf(10, -power));
     long first = (long) Math.floor(lower / step.doubleValue());
-    return LongStream.rangeClosed(first, first + 8).mapToObj(i -> step.multiply(BigDecimal.valueOf(i)));
+    return LongStream.rangeClosed(first, first + 8)
+        .mapToObj(i -> step.multiply(BigDecimal.valueOf(i)));
   }
 
   private static String label(double value) {

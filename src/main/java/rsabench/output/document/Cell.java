@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param value the number to sort by, or NaN
  * @param tone present for a verdict
  */
-public record Cell(String main, String aside, double value, @Nullable Tone tone, @Nullable Link link) {
+public record Cell(
+    String main, String aside, double value, @Nullable Tone tone, @Nullable Link link) {
   public static final Cell UNKNOWN = text("n/a");
 
   public static final Cell NOT_MEASURED = text("not measured");
@@ -85,10 +86,10 @@ public record Cell(String main, String aside, double value, @Nullable Tone tone,
   }
 
   public Cell linkedTo(Link target) {
-return new Cell(main, aside, value, tone, target);
-}
+    return new Cell(main, aside, value, tone, target);
+  }
 
-public String text() {
+  public String text() {
     return aside.isEmpty() ? main : main + " " + aside;
   }
 }

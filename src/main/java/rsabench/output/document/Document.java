@@ -29,7 +29,9 @@ public record Document(
   /** What the title is. A pull request's summary wants a sentence, and no large type. */
   public enum Opening {
     HEADING,
-    SENTENCE
+    SENTENCE,
+    /** A sentence, of a document whose Markdown is a pull request's comment. */
+    COMMENT
   }
 
   public List<String> warningTexts() {
@@ -50,7 +52,7 @@ public record Document(
     List<Block> blocks = new ArrayList<>(sections.get(0).blocks());
     blocks.addAll(blocks.get(0) instanceof Paragraph ? 1 : 0, leading);
     List<Section> shown = new ArrayList<>(sections);
-    shown.set(0, new Section(sections.get(0).title(), blocks));
+    shown.set(0, sections.get(0).holding(blocks));
     return shown;
   }
 

@@ -36,8 +36,8 @@ public record Figure(
     /** Joined points, with a confidence interval. */
     LINES,
     /** Loose points, and a black line through their level. Its guides are positions. */
-TIMELINE,
-/** A bar for each point, with a confidence interval. */
+    TIMELINE,
+    /** A bar for each point, with a confidence interval. */
     BARS,
     /** A row for each point, either side of zero, with a confidence interval. */
     CHANGES,

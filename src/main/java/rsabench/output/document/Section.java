@@ -4,7 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Blocks under a heading. A document leaves out a section that has none. */
-public record Section(String title, List<Block> blocks) {
+public record Section(String title, List<Block> blocks, boolean isDetail) {
+  public Section(String title, List<Block> blocks) {
+    this(title, blocks, false);
+  }
+
+  /** The same, for a short format to fold away or leave out. */
+  public Section asDetail() {
+    return new Section(title, blocks, true);
+  }
+
+  public Section holding(List<Block> others) {
+    return new Section(title, others, isDetail);
+  }
+
   public Section {
     blocks = List.copyOf(blocks);
   }
@@ -30,7 +43,7 @@ public record Section(String title, List<Block> blocks) {
 
   /** With a closing note, unless there is nothing to explain. */
   public Section explainedBy(String note) {
-    return blocks.isEmpty() ? this : of(title, blocks, List.of(new Note(note)));
+    return blocks.isEmpty() ? this : holding(of(title, blocks, List.of(new Note(note))).blocks);
   }
 
   public List<Table> tables() {

@@ -1,12 +1,11 @@
 package rsabench.output.render;
 
-import java.util.HashMap;
-import static java.util.Objects.requireNonNull;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static rsabench.text.Sentences.say;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -26,7 +25,7 @@ final class Charts {
 
   private final IdentityHashMap<Figure, Chart> drawn = new IdentityHashMap<>();
   private final Map<String, Chart> byName = new HashMap<>();
-private final Map<String, ReportFiles.Content> files = new LinkedHashMap<>();
+  private final Map<String, ReportFiles.Content> files = new LinkedHashMap<>();
 
   /** The stem names its files, and the SVG is for the page. */
   record Chart(String stem, String svg, String caption) {}
@@ -59,7 +58,7 @@ private final Map<String, ReportFiles.Content> files = new LinkedHashMap<>();
       String description = figure.title() + ". " + inPage.caption();
       charts.addFiles(figure, stem, description);
       charts.drawn.put(figure, new Chart(stem, inPage.svg(stem, description), inPage.caption()));
-charts.byName.putIfAbsent(figure.name(), requireNonNull(charts.drawn.get(figure)));
+      charts.byName.putIfAbsent(figure.name(), requireNonNull(charts.drawn.get(figure)));
     }
     return charts;
   }

@@ -1,8 +1,6 @@
 package rsabench.output.render;
-import rsabench.output.document.Link;
 
-import org.jspecify.annotations.Nullable;
-
+import static java.util.Objects.requireNonNull;
 import static rsabench.output.render.Templates.read;
 
 import com.samskivert.mustache.Mustache;
@@ -10,18 +8,24 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 import rsabench.output.document.Block;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Column;
 import rsabench.output.document.Document;
 import rsabench.output.document.Figure;
+import rsabench.output.document.FlameGraph;
+import rsabench.output.document.Link;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Paragraph;
 import rsabench.output.document.Section;
@@ -40,9 +44,11 @@ final class HtmlFormat {
 
   static void write(Document document, Charts charts, Writer out) {
     List<Object> sections = new ArrayList<>();
+    Map<Block, FlamePage> flames = new LinkedHashMap<>();
+    document.blocks(FlameGraph.class).forEach(graph -> flames.put(graph, FlamePage.of(graph)));
     for (Section section : document.shownSections()) {
       List<Object> blocks = new ArrayList<>();
-      section.blocks().forEach(block -> blocks.add(block(block, charts)));
+      section.blocks().forEach(block -> blocks.add(block(block, charts, flames)));
       // A long benchmark name may break after a dot.
       List<String> titleParts = List.of(section.title().split("(?<=\\.)", -1));
       sections.add(Map.of("titleParts", titleParts, "blocks", blocks));
@@ -51,27 +57,46 @@ final class HtmlFormat {
     String script = read("tables.js") + read("copy.js") + read("page.js");
     Map<String, Object> page = new HashMap<>();
     page.put("title", document.title());
-    page.put("sentence", document.opening() == Document.Opening.SENTENCE);
+    page.put("sentence", document.opening() != Document.Opening.HEADING);
     page.put("sections", sections);
     page.put("hasContents", sections.size() > 1);
     page.put("warnings", document.closingWarnings());
     page.put("warningCount", warnings == 0 ? "" : Numbers.counted(warnings, "warning"));
     page.put("style", verbatim(read("report.css")));
     page.put("script", verbatim(script));
-    page.put(
-        "scriptHash", verbatim(Base64.getEncoder().encodeToString(DigestUtils.sha256(script))));
+    String hashes =
+        Stream.concat(
+                Stream.of(script),
+                flames.values().stream().flatMap(each -> each.scripts().stream()))
+            .map(
+                each ->
+                    "'sha256-" + Base64.getEncoder().encodeToString(DigestUtils.sha256(each)) + "'")
+            .distinct()
+            .collect(Collectors.joining(" "));
+    page.put("scriptHashes", verbatim(hashes));
     Templates.html("report.html").execute(page, out);
   }
 
-  private static Object block(Block block, Charts charts) {
+  private static Object block(Block block, Charts charts, Map<Block, FlamePage> flames) {
     Map<String, Object> kinds =
-        new HashMap<>(Map.of("note", false, "table", false, "figure", false));
+        new HashMap<>(Map.of("note", false, "table", false, "figure", false, "flame", false));
     if (block instanceof Paragraph note) {
       kinds.put("note", note.text());
     } else if (block instanceof Table table) {
       kinds.put("table", table(table, charts));
     } else if (block instanceof Figure figure) {
       charts.of(figure).ifPresent(chart -> kinds.put("figure", figure(chart)));
+    } else if (block instanceof FlameGraph graph) {
+      FlamePage page = requireNonNull(flames.get(graph));
+      kinds.put(
+          "flame",
+          Map.of(
+              "title",
+              graph.title(),
+              "html",
+              verbatim(page.html().replace("&", "&amp;").replace("\"", "&quot;")),
+              "height",
+              page.height()));
     }
     return kinds;
   }

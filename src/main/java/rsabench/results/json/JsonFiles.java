@@ -1,7 +1,5 @@
 package rsabench.results.json;
 
-import java.util.Map;
-
 import static com.fasterxml.jackson.core.filter.TokenFilter.Inclusion.INCLUDE_ALL_AND_PATH;
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.results.json.JsonFieldException.wrong;
@@ -28,6 +26,7 @@ import java.io.OutputStream;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.apache.commons.io.input.ProxyReader;

@@ -1,30 +1,31 @@
 package rsabench.results.read;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNullElse;
+import static rsabench.results.BadInputException.refusal;
+
 import java.io.BufferedReader;
-import rsabench.results.CaseId;
-import java.util.HashMap;
 import java.io.IOException;
-import org.apache.commons.io.IOUtils;
+import java.io.Reader;
+import java.io.StringReader;
 import java.time.Instant;
-import rsabench.results.json.JsonFiles;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import rsabench.results.CaseId;
 import rsabench.results.Measurement;
 import rsabench.results.Metric;
 import rsabench.results.Mode;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.io.Reader;
-import rsabench.results.run.ResultSet;
-import java.util.Set;
-import java.io.StringReader;
 import rsabench.results.Unit;
-import static java.util.Objects.requireNonNullElse;
-import static rsabench.results.BadInputException.refusal;
+import rsabench.results.json.JsonFiles;
+import rsabench.results.run.ResultSet;
 
 /** Reads the series that github-action-benchmark keeps, as {@code data.js} or as plain JSON. */
 public final class ActionData {
@@ -35,10 +36,12 @@ public final class ActionData {
 
   private static final int HEAD = 400;
   private static final Pattern START =
-      Pattern.compile("\\s*(window\\.BENCHMARK_DATA\\s*=\\s*)?(?=\\{\\s*\"(lastUpdate|repoUrl|entries)\")");
+      Pattern.compile(
+          "\\s*(window\\.BENCHMARK_DATA\\s*=\\s*)?(?=\\{\\s*\"(lastUpdate|repoUrl|entries)\")");
   private static final Pattern PARAMS = Pattern.compile("(?s)(.*?) \\( (\\{.*\\}) \\)");
   private static final Pattern THREADS = Pattern.compile("threads: ([1-9]\\d{0,5})");
-  private static final Set<String> HIGHER_IS_BETTER = Set.of("benchmarkjs", "pytest", "customBiggerIsBetter");
+  private static final Set<String> HIGHER_IS_BETTER =
+      Set.of("benchmarkjs", "pytest", "customBiggerIsBetter");
 
   /** The link is to the commit, or empty. */
   public record Run(String commit, Instant date, String link, ResultSet results) {}
@@ -54,7 +57,8 @@ public final class ActionData {
   private ActionData() {}
 
   /** Empty for any other text. */
-  public static Optional<List<Run>> read(BufferedReader text, String name, long bytes) throws IOException {
+  public static Optional<List<Run>> read(BufferedReader text, String name, long bytes)
+      throws IOException {
     char[] head = new char[HEAD];
     text.mark(HEAD + 1);
     Matcher start = START.matcher(new String(head, 0, IOUtils.read(text, head)));
@@ -79,12 +83,19 @@ public final class ActionData {
       for (Entry entry : suite.getValue()) {
         String id = entry.commit.id;
         String key = id + " " + repeats.merge(id, 1, Integer::sum);
-        List<Measurement> cases = new ArrayList<>(runs.containsKey(key) ? runs.get(key).results.measurements() : List.of());
-        cases.addAll(cases(entry, data.entries.size() > 1 ? Map.of("suite", suite.getKey()) : Map.of()));
+        List<Measurement> cases =
+            new ArrayList<>(
+                runs.containsKey(key) ? runs.get(key).results.measurements() : List.of());
+        cases.addAll(
+            cases(entry, data.entries.size() > 1 ? Map.of("suite", suite.getKey()) : Map.of()));
         String link = requireNonNullElse(entry.commit.url, data.repoUrl + "/commit/" + id);
         runs.put(
             key,
-            new Run(id, Instant.ofEpochMilli(entry.date), link.matches("https?://[!-~]+") ? link : "", ResultSet.ofFile(name, cases)));
+            new Run(
+                id,
+                Instant.ofEpochMilli(entry.date),
+                link.matches("https?://[!-~]+") ? link : "",
+                ResultSet.ofFile(name, cases)));
       }
     }
     return List.copyOf(runs.values());
@@ -98,7 +109,9 @@ public final class ActionData {
       Matcher named = PARAMS.matcher(bench.name);
       boolean hasParams = named.matches() && JsonFiles.addTexts(named.group(2), params);
       Matcher threads = THREADS.matcher(String.valueOf(bench.extra));
-      boolean rate = Unit.of(bench.unit).kind() == Unit.Kind.RATE || HIGHER_IS_BETTER.contains(String.valueOf(entry.tool));
+      boolean rate =
+          Unit.of(bench.unit).kind() == Unit.Kind.RATE
+              || HIGHER_IS_BETTER.contains(String.valueOf(entry.tool));
       CaseId id =
           new CaseId(
               hasParams ? named.group(1) : bench.name,
@@ -108,7 +121,8 @@ public final class ActionData {
       // The file has no mode, so JMH's three modes of time have one name, in a fixed order.
       int copy = copies.merge(id, 1, Integer::sum);
       CaseId own = copy == 1 ? id : id.with("copy", Integer.toString(copy));
-      cases.add(new Measurement(own, null, Map.of(), Metric.ofScore(bench.unit, bench.value), Map.of()));
+      cases.add(
+          new Measurement(own, null, Map.of(), Metric.ofScore(bench.unit, bench.value), Map.of()));
     }
     return cases;
   }

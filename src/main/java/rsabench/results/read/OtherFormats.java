@@ -40,8 +40,11 @@ public final class OtherFormats {
               OTHER_TOOL),
           new Format(
               "^Benchmark\\S*\\s+\\d+\\s+[\\d.]+ ns/op", "is from Go's benchmarks", OTHER_TOOL),
-          new Format("\\Awindow\\.BENCHMARK_DATA", "is a series of github-action-benchmark", "reading/series"),
-new Format("BenchmarkDotNet", "is from BenchmarkDotNet", OTHER_TOOL),
+          new Format(
+              "\\Awindow\\.BENCHMARK_DATA",
+              "is a series of github-action-benchmark",
+              "reading/series"),
+          new Format("BenchmarkDotNet", "is from BenchmarkDotNet", OTHER_TOOL),
           new Format("(?i)\\A\\s*<(!doctype html|html)", "is a web page", "reading/web-page"));
 
   private OtherFormats() {}

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.CaseId;
+import rsabench.results.Stacks;
 
 /**
  * How far a planned case got.
@@ -47,6 +48,14 @@ public record CaseStatus(
   public static final String SCHEDULE = "schedule";
 
   public static final String SCHEDULE_REASON = "scheduleReason";
+
+  /** The note of a case that a live comparison did not measure, since its code is the same. */
+  public static final String UNCHANGED = "unchanged";
+
+  /** The notes of a slower case: its {@link Stacks}, and those of their methods that changed. */
+  public static final String PROFILE = "profile";
+
+  public static final String CHANGED_METHODS = "changedMethods";
 
   public CaseStatus {
     notes = Collections.unmodifiableSortedMap(new TreeMap<>(notes));

@@ -135,7 +135,9 @@ public record RunFolder(Path path, Masking masking) {
       int expected = listed.getOrDefault(status.id(), 0);
       boolean lost =
           forks < expected
-              || (status.state() == CaseStatus.State.DONE && !held.containsKey(status.id()));
+              || (status.state() == CaseStatus.State.DONE
+                  && !held.containsKey(status.id())
+                  && !status.notes().containsKey(CaseStatus.UNCHANGED));
       String why = lost ? say("storing/lost", forks > 0, forks, expected) : null;
       cases.add(lost ? status.in(CaseStatus.State.LOST, why) : status);
     }

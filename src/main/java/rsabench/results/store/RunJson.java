@@ -18,12 +18,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.MetricChoice;
 import rsabench.results.Mode;
 import rsabench.results.Side;
+import rsabench.results.Thresholds;
 import rsabench.results.json.JsonFieldException;
 import rsabench.results.json.JsonFiles;
 import rsabench.results.read.jmh.JmhJsonReader;
@@ -70,7 +73,7 @@ record RunJson(
   private static final int VERSION = 1;
   private static final int MAX = Integer.MAX_VALUE;
   private static final String[] OMITTED_IF_NULL = {
-    "key", "jdks", "shard", "pairing", "metric", "better", "build", "yardstick"
+    "thresholds", "key", "jdks", "shard", "pairing", "metric", "better", "build", "yardstick"
   };
 
   static void write(RunRecord run, OutputStream out) throws IOException {
@@ -209,12 +212,20 @@ record RunJson(
       @Nullable String metric,
       Side side,
       String subject,
-      double threshold) {
+      double threshold,
+      @Nullable List<Thresholds.Rule> thresholds) {
     static PairingJson of(Pairing pairing) {
       MetricChoice metric = pairing.metric();
       MetricChoice.Better better = metric == null ? null : metric.better();
       String name = metric == null ? null : metric.name();
-      return new PairingJson(better, name, pairing.side(), pairing.subject(), pairing.threshold());
+      Thresholds all = pairing.thresholds();
+      return new PairingJson(
+          better,
+          name,
+          pairing.side(),
+          pairing.subject(),
+          all.usual(),
+          all.rules().isEmpty() ? null : all.rules());
     }
 
     Pairing pairing() {
@@ -222,7 +233,15 @@ record RunJson(
         throw wrong("pairing.threshold", "a share such as 0.05", threshold);
       }
       MetricChoice choice = metric == null ? null : new MetricChoice(metric, better);
-      return new Pairing(side, subject, threshold, choice);
+      List<Thresholds.Rule> rules = thresholds == null ? List.of() : thresholds;
+      for (Thresholds.Rule rule : rules) {
+        try {
+          Pattern.compile(rule.regex());
+        } catch (PatternSyntaxException e) {
+          throw wrong("pairing.thresholds", "a regular expression", rule.regex());
+        }
+      }
+      return new Pairing(side, subject, new Thresholds(threshold, rules), choice);
     }
   }
 

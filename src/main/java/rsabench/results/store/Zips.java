@@ -23,7 +23,7 @@ public final class Zips {
 
   private static final long LARGEST_SERIES = 8L << 30;
 
-private Zips() {}
+  private Zips() {}
 
   /** By its content, but not a jar or a spreadsheet, which are zips too. */
   public static boolean isZip(Path file) {
@@ -52,16 +52,16 @@ private Zips() {}
   }
 
   static <T> T inside(Path path, String name, Function<Path, T> read) {
-return inside(path, name, false, read);
-}
+    return inside(path, name, false, read);
+  }
 
-private static <T> T inside(Path path, String name, boolean series, Function<Path, T> read) {
+  private static <T> T inside(Path path, String name, boolean series, Function<Path, T> read) {
     if (!isZip(path)) {
       return read.apply(path);
     }
     try (FileSystem zip = FileSystems.newFileSystem(path)) {
       Path root = zip.getPath("/");
-      
+
       // Zipping a folder puts that folder at the top.
       List<Path> top = ResultFolder.children(root);
       while (top.size() == 1 && Files.isDirectory(top.get(0))) {

@@ -1,34 +1,34 @@
 package rsabench.analysis.history;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import java.util.ArrayList;
-import rsabench.measure.process.ChildProcess;
-import rsabench.cli.Cli;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import rsabench.support.Entry;
-import java.nio.file.Files;
-import rsabench.support.Fonts;
-import rsabench.measure.process.Git;
-import java.io.IOException;
-import rsabench.support.Json;
-import org.jsoup.Jsoup;
-import java.util.List;
-import rsabench.analysis.cases.Lists;
-import java.time.LocalDate;
-import java.util.Locale;
-import java.util.Map;
-import rsabench.support.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import rsabench.analysis.cases.Lists;
+import rsabench.cli.Cli;
+import rsabench.measure.process.ChildProcess;
+import rsabench.measure.process.Git;
+import rsabench.support.Entry;
+import rsabench.support.Fonts;
+import rsabench.support.Json;
+import rsabench.support.Outcome;
 
 /** Series as people really keep them. */
 class KeptSeriesTest {
@@ -52,8 +52,12 @@ class KeptSeriesTest {
   })
   void eachHasItsRightResult(String name, String since, int code, String at, Double ratio) {
     Path machines = FAULTS.resolve(name + ".machines.csv");
-    for (List<Object> more : Files.exists(machines) ? List.of(List.of(), List.<Object>of("--machines", machines)) : List.of(List.of())) {
-      Outcome outcome = Cli.line("history --format=json --since " + since, FAULTS.resolve(name), more);
+    for (List<Object> more :
+        Files.exists(machines)
+            ? List.of(List.of(), List.<Object>of("--machines", machines))
+            : List.of(List.of())) {
+      Outcome outcome =
+          Cli.line("history --format=json --since " + since, FAULTS.resolve(name), more);
 
       assertThat(outcome.code()).as(outcome.err()).isEqualTo(code);
       List<Json> changes = outcome.json().get("changes").items();
@@ -68,13 +72,16 @@ class KeptSeriesTest {
   @Test
   void missingCaseMayBeAllowedAndAChangedBatchIsNamed() {
     Cli.line("history --since night-8 --allow-missing", FAULTS.resolve("case-gone")).succeeded();
-    assertThat(Cli.line("history --format=json", FAULTS.resolve("batch")).warningKinds()).contains("series-restarted");
+    assertThat(Cli.line("history --format=json", FAULTS.resolve("batch")).warningKinds())
+        .contains("series-restarted");
   }
 
   @Test
   void seriesOfTheActionLinksEachChangeToItsCommitAndChart() throws IOException {
     Fonts.require();
-    Outcome outcome = Cli.line("history --format=json", FAULTS.resolve("data.js"), "--out", folder.resolve("page"));
+    Outcome outcome =
+        Cli.line(
+            "history --format=json", FAULTS.resolve("data.js"), "--out", folder.resolve("page"));
 
     Json change = outcome.succeeded().json().get("changes").items().get(0);
     assertThat(change.text("benchmark")).isEqualTo("demo.Oven.heat");
@@ -93,29 +100,62 @@ class KeptSeriesTest {
     git(repository, "init");
     List<String> commits = new ArrayList<>();
     for (int i = 0; i < 8; i++) {
-      git(repository, "-c", "user.name=a", "-c", "user.email=a@b.c", "-c", "commit.gpgsign=false", "commit", "--allow-empty", "-m", "" + i);
+      git(
+          repository,
+          "-c",
+          "user.name=a",
+          "-c",
+          "user.email=a@b.c",
+          "-c",
+          "commit.gpgsign=false",
+          "commit",
+          "--allow-empty",
+          "-m",
+          "" + i);
       commits.add(git(repository, "rev-parse", "HEAD").substring(0, 7));
     }
     Path runs = files(commits, 4);
 
-    assertThat(Cli.line("history --since " + commits.get(4), runs, "--git", repository).code()).isEqualTo(1);
+    assertThat(Cli.line("history --since " + commits.get(4), runs, "--git", repository).code())
+        .isEqualTo(1);
     Cli.line("history", runs, "--git", runs.resolve("none")).assertRefused("git cannot list");
   }
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"yyyyMMdd", "'r'yyyy_M_d", "dd-MM-yyyy", "M-d-yyyy", "d MMM yyyy", "MMMM-d-yyyy", "dd.MM.yy", "yy-MM-dd", "ddMMyyyy", "yyyy-MM-dd'T0300Z'"})
+      strings = {
+        "yyyyMMdd",
+        "'r'yyyy_M_d",
+        "dd-MM-yyyy",
+        "M-d-yyyy",
+        "d MMM yyyy",
+        "MMMM-d-yyyy",
+        "dd.MM.yy",
+        "yy-MM-dd",
+        "ddMMyyyy",
+        "yyyy-MM-dd'T0300Z'"
+      })
   void datesAreReadAsPeopleWriteThem(String pattern) throws IOException {
     DateTimeFormatter format = DateTimeFormatter.ofPattern(pattern, Locale.ROOT);
-    List<String> names = LocalDate.of(2026, 12, 27).datesUntil(LocalDate.of(2027, 1, 6)).map(format::format).toList();
+    List<String> names =
+        LocalDate.of(2026, 12, 27)
+            .datesUntil(LocalDate.of(2027, 1, 6))
+            .map(format::format)
+            .toList();
 
-    assertThat(Cli.line("history --format=json", files(names, 5)).succeeded().json().get("runs").items())
+    assertThat(
+            Cli.line("history --format=json", files(names, 5))
+                .succeeded()
+                .json()
+                .get("runs")
+                .items())
         .extracting(Json::value)
         .isEqualTo(names);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"01-02-2026 02-01-2026", "alpha beta", "30.08 01.09 31.08", "2026-09-01 latest"})
+  @ValueSource(
+      strings = {"01-02-2026 02-01-2026", "alpha beta", "30.08 01.09 31.08", "2026-09-01 latest"})
   void namesThatGiveNoOrderAreRefused(String names) throws IOException {
     Cli.line("history", files(List.of(names.split(" ")), 1)).assertRefused("names");
   }
@@ -130,7 +170,10 @@ class KeptSeriesTest {
       double night = run >= 30 ? 1.3 : badNights > 0 && run % 9 == 4 ? badNights : 1;
       Entry[] cases = new Entry[6];
       for (int i = 0; i < cases.length; i++) {
-        cases[i] = Entry.timed("a.B.c" + i, night * (onB ? 0.7 + 0.17 * i : 1) * Math.exp(0.01 * random.nextGaussian()));
+        cases[i] =
+            Entry.timed(
+                "a.B.c" + i,
+                night * (onB ? 0.7 + 0.17 * i : 1) * Math.exp(0.01 * random.nextGaussian()));
       }
       Entry.write(folder.resolve("run-" + run + ".json"), cases);
     }
@@ -138,7 +181,9 @@ class KeptSeriesTest {
     Outcome outcome = Cli.line("history --format=json --since run-25", folder);
 
     assertThat(outcome.code()).isEqualTo(1);
-    assertThat(outcome.json().get("changes").items()).hasSize(6).allMatch(each -> Math.abs(each.number("ratio") - 1.3) < 0.03);
+    assertThat(outcome.json().get("changes").items())
+        .hasSize(6)
+        .allMatch(each -> Math.abs(each.number("ratio") - 1.3) < 0.03);
     assertThat(outcome.warningKinds()).contains("machine-or-code");
   }
 
@@ -146,10 +191,13 @@ class KeptSeriesTest {
   void secondaryMetricIsFollowedEvenFromZero() throws IOException {
     for (int run = 0; run < 10; run++) {
       Object bytes = Map.of("score", run < 5 ? 1e-4 : 24, "scoreUnit", "B/op");
-      Entry.write(folder.resolve(run + ".json"), Entry.timed("a.B.c", 1).field("secondaryMetrics", Map.of("gc.alloc.rate.norm", bytes)));
+      Entry.write(
+          folder.resolve(run + ".json"),
+          Entry.timed("a.B.c", 1).field("secondaryMetrics", Map.of("gc.alloc.rate.norm", bytes)));
     }
 
-    assertThat(Cli.line("history --since 5 --metric gc.alloc.rate.norm", folder).code()).isEqualTo(1);
+    assertThat(Cli.line("history --since 5 --metric gc.alloc.rate.norm", folder).code())
+        .isEqualTo(1);
     Cli.line("history --since 5", folder).succeeded();
     Cli.line("history --metric other", folder).assertRefused("No run has");
   }
@@ -157,13 +205,16 @@ class KeptSeriesTest {
   private Path files(List<String> names, int slowFrom) throws IOException {
     Path runs = Files.createDirectory(folder.resolve("runs"));
     for (int i = 0; i < names.size(); i++) {
-      Entry.write(runs.resolve(names.get(i) + ".json"), Entry.timed("a.B.c", i < slowFrom ? 1 : 1.5));
+      Entry.write(
+          runs.resolve(names.get(i) + ".json"), Entry.timed("a.B.c", i < slowFrom ? 1 : 1.5));
     }
     return runs;
   }
 
   private static String git(Path repository, String... args) throws Exception {
-    try (ChildProcess git = ChildProcess.start(Lists.concat(List.of("git", "-C", repository.toString()), List.of(args)))) {
+    try (ChildProcess git =
+        ChildProcess.start(
+            Lists.concat(List.of("git", "-C", repository.toString()), List.of(args)))) {
       return git.finish(Duration.ofMinutes(1));
     }
   }

@@ -37,6 +37,7 @@ import rsabench.results.CaseId;
 import rsabench.results.Measurement;
 import rsabench.results.Side;
 import rsabench.results.Sides;
+import rsabench.results.Thresholds;
 import rsabench.results.run.ResultSet;
 import rsabench.results.secrets.Masking;
 import rsabench.results.store.RunFolder;
@@ -239,7 +240,7 @@ class GateLoopTest {
                   new GateLoop(
                           runner,
                           new Pairs(sides, run::commit, progress),
-                          THRESHOLD,
+                          new Thresholds(THRESHOLD),
                           work -> affordable,
                           progress)
                       .run(plan);

@@ -21,6 +21,7 @@ import rsabench.results.Metric;
 import rsabench.results.Mode;
 import rsabench.results.Side;
 import rsabench.results.Sides;
+import rsabench.results.Thresholds;
 import rsabench.results.run.Pairing;
 import rsabench.results.run.Request;
 import rsabench.results.run.RunKind;
@@ -72,7 +73,9 @@ record Simulation(Random random, Truth inTurns, Truth inWholeForks) implements P
     return Sides.of(
         side ->
             shared.asSide(
-                new Pairing(side, "fake", threshold, null), Runs.MACHINE, plan.statuses(side)));
+                new Pairing(side, "fake", new Thresholds(threshold), null),
+                Runs.MACHINE,
+                plan.statuses(side)));
   }
 
   ComparisonResult compare(int cases, ScheduleReason reason) {
@@ -92,7 +95,7 @@ record Simulation(Random random, Truth inTurns, Truth inWholeForks) implements P
     new GateLoop(
             this,
             new Pairs(checkpoints, (outcomes, change) -> change.run(), progress),
-            THRESHOLD,
+            new Thresholds(THRESHOLD),
             work -> timeLeft,
             progress)
         .run(plan);

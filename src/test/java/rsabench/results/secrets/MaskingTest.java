@@ -41,13 +41,14 @@ class MaskingTest {
   @ParameterizedTest
   @EnumSource
   void noFormatOfAnyCommandHoldsASecret(Format format) throws IOException {
-    Path later = Files.copy(NAMES, folder.resolve("later.json"));
+    Path first = Files.copy(NAMES, folder.resolve("run-1.json"));
+Path later = Files.copy(NAMES, folder.resolve("run-2.json"));
     for (Outcome outcome :
         List.of(
             Cli.run("report", NAMES, "--format", format),
             Cli.run("report", IDENTITY, "--format", format),
             Cli.run("compare", NAMES, later, "--format", format),
-            Cli.run("history", NAMES, later, "--format", format))) {
+            Cli.run("history", first, later, "--format", format))) {
       assertThat(outcome.succeeded().out()).doesNotContain(SECRETS);
       assertThat(outcome.err()).doesNotContain(SECRETS);
     }
