@@ -53,4 +53,9 @@ public enum ProviderName implements Catalog.Provider {
   public String definition() {
     return label + " " + meaning + ".";
   }
+
+  @Override
+  public String inChart() {
+    return this == BOUNCY_CASTLE ? "Bouncy Castle" : label;
+  }
 }

@@ -2,6 +2,7 @@ package rsabench.cli;
 
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.PROVIDER;
+import static rsabench.results.BadInputException.refusal;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import rsabench.cli.options.QuestionOptions;
 import rsabench.cli.options.RunOptions;
 import rsabench.cli.options.StoredOptions;
 import rsabench.crypto.key.KeyKind;
+import rsabench.measure.jmh.Jdk;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.Profile;
 import rsabench.measure.plan.Selection;
@@ -71,6 +73,13 @@ final class AdviseCommand implements Callable<Integer> {
       description = "RSA sizes to consider (default: 2048,3072,4096 and those in --from).")
   List<String> bits = new ArrayList<>();
 
+  @Option(
+      names = "--java",
+      paramLabel = "PATH",
+      split = ",",
+      description = "JDK folders or java programs to consider, today's first.")
+  List<Path> javas = new ArrayList<>();
+
   @Mixin ProviderOptions own = new ProviderOptions();
 
   @Mixin StoredOptions stored = new StoredOptions();
@@ -87,6 +96,9 @@ final class AdviseCommand implements Callable<Integer> {
     }
     run.requireUnused();
     own.requireUnused();
+    if (!javas.isEmpty()) {
+      throw refusal("advice/java-with-from");
+    }
     Question question = question(null);
     List<ResultSet> results = Masking.all(stored.from.stream().map(ResultFiles::read).toList());
     output.show(
@@ -109,9 +121,9 @@ final class AdviseCommand implements Callable<Integer> {
 
   private int measure(ProviderOptions.Opened opened) {
     Measuring measuring = new Measuring(root.processes, output, run.forks);
-    SetUp setUp = measuring.setUp(opened, List.of());
+    SetUp setUp = measuring.setUp(opened, javas);
     Question question = question(setUp.key());
-    Plan plan = Adviser.plan(question);
+    Plan plan = Adviser.plan(question, setUp.jdks().stream().map(Jdk::label).toList());
     Request request =
         run.request(List.of(Adviser.NAME), question.chosen().params(), null, false)
             .as(RunKind.ADVICE)

@@ -58,6 +58,9 @@ public interface Catalog {
   interface Provider {
     String label();
 
+    /** For a chart, which may stand alone. */
+    String inChart();
+
     /** For its first mention in a sentence. */
     String inFull();
 

@@ -37,13 +37,17 @@ public final class Experiments {
   public static Experiment<Document> advice(
       Request request, Plan plan, Question question, SetUp setUp) {
     return new PassesExperiment<>(
-        request, plan, setUp, results -> Adviser.answer(question, List.of(results), true));
+            request, plan, setUp, results -> Adviser.answer(question, List.of(results), true))
+        .screened(Adviser.screening(question));
   }
 
   /** A run records the adviser's cases, but not its question. */
   public static Experiment<Document> restOfAdvice(RunRecord record, SetUp setUp) {
     Plan plan =
-        Suites.plan(record.cases().stream().map(CaseStatus::id).toList(), record.request().key());
+        Suites.plan(
+            record.cases().stream().map(CaseStatus::id).toList(),
+            record.request().key(),
+            record.request().jdks());
     return new PassesExperiment<>(record.request(), plan, setUp, Experiments::report);
   }
 

@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.Input;
 import rsabench.catalog.Benchmark;
@@ -14,6 +15,8 @@ import rsabench.measure.plan.Pace;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.Profile;
+import rsabench.measure.plan.Screening;
+import rsabench.measure.run.Checkpoint;
 import rsabench.measure.run.Experiment;
 import rsabench.measure.run.ForkCapacity;
 import rsabench.measure.run.ForkLauncher;
@@ -24,6 +27,7 @@ import rsabench.output.document.Export;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
+import rsabench.results.CaseId;
 import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.RunRecord;
@@ -37,6 +41,7 @@ final class PassesExperiment<R> implements Experiment<R> {
   private final SetUp setUp;
   private final Function<ResultSet, R> reporter;
   private @Nullable Pace pace;
+  private @Nullable Screening screening;
 
   PassesExperiment(Request request, Plan cases, SetUp setUp, Function<ResultSet, R> reporter) {
     this.request = request;
@@ -48,9 +53,14 @@ final class PassesExperiment<R> implements Experiment<R> {
     this.reporter = reporter;
   }
 
+  PassesExperiment<R> screened(Screening how) {
+    screening = how;
+    return this;
+  }
+
   @Override
   public Document plan() {
-    return PlanReport.of(calibrated(), profile(), capacity().alive());
+    return PlanReport.of(calibrated(), profile(), capacity().alive(), expectedTime());
   }
 
   @Override
@@ -60,7 +70,7 @@ final class PassesExperiment<R> implements Experiment<R> {
 
   @Override
   public String announcement(Path folder) {
-    return announcement(cases, folder, calibrated().expectedTime(profile(), capacity().alive()));
+    return announcement(likely(), folder, expectedTime());
   }
 
   static String announcement(Plan plan, Path folder, Duration time) {
@@ -74,17 +84,45 @@ final class PassesExperiment<R> implements Experiment<R> {
   @Override
   public void measure(Run run) {
     ForkLauncher launcher = setUp.launcher(run.session());
-    launcher.prepare(cases.only(run.checkpoints().get(0)::isPending), profile());
-    new Passes(
-            run,
-            signingFirst(),
-            profile(),
-            capacity(),
-            setUp.timeout(),
-            launcher,
-            setUp.processes().yardsticks())
-        .complete(point -> showProvisional(run, point));
+    Checkpoint checkpoint = run.checkpoints().get(0);
+    if (screening != null) {
+      passes(run, launcher, calibrated().only(screening.first())).first(expectedTime());
+      Predicate<CaseId> wanted = screening.shortlist().apply(run.stored().get(0));
+      run.commit(
+          List.of(),
+          () ->
+              cases.ids().stream()
+                  .filter(wanted.negate())
+                  .forEach(id -> checkpoint.stop(id, say("run/not-shortlisted"))));
+    }
+    passes(run, launcher, signingFirst())
+        .complete(
+            point -> {
+              if (screening == null) {
+                showProvisional(run, point);
+              }
+            });
     run.progress().timeSpent();
+  }
+
+  private Passes passes(Run run, ForkLauncher launcher, Plan plan) {
+    launcher.prepare(plan.only(run.checkpoints().get(0)::isPending), profile());
+    return new Passes(
+        run,
+        plan,
+        profile(),
+        capacity(),
+        setUp.timeout(),
+        launcher,
+        setUp.processes().yardsticks());
+  }
+
+  private Duration expectedTime() {
+    return likely().expectedTime(profile(), capacity().alive());
+  }
+
+  private Plan likely() {
+    return screening == null ? calibrated() : screening.likely(calibrated(), profile());
   }
 
   @Override

@@ -105,7 +105,8 @@ class CompareFilesTest {
             "md");
     assertThat(outcome.out().lines().findFirst())
         .contains(
-            "**Failed at a threshold of 5%: 2 slower; B.c x=2 y=2 takes 3.00 times as long; B.c x=1 y=2 takes 2.00 times as long.**");
+            "**Failed at a threshold of 5%: 2 slower; B.c x=2 y=2 takes 3.00 times as long; B.c x=1"
+                + " y=2 takes 2.00 times as long.**");
     assertThat(outcome.out())
         .containsSubsequence(
             "| slower | B.c | 2 |", "| slower | B.c | 1 |", "Every case has y=2", "own speed");

@@ -38,6 +38,10 @@ class ManualIT {
     for (String name : List.of("a", "b", "before", "after", "results")) {
       Entry.write(folder.resolve(name + ".json"), Entry.timed("a.B.c", 1));
     }
+    String table = "Benchmark Mode Cnt Score Error Units\nB.c avgt 15 1.500 ± 0.010 ms/op\n\n";
+    Files.writeString(
+        folder.resolve("comment.md"),
+        "Before:\n\n" + table + "After:\n\n" + table.replace("1.500", "1.501"));
     Files.createDirectory(folder.resolve("nightly"));
     for (int day = 1; day <= 9; day++) {
       Entry.write(folder.resolve("nightly/2026-12-0" + day + ".json"), Entry.timed("a.B.c", 1));

@@ -63,17 +63,17 @@ class TeamOptionsTest {
   }
 
   @Test
-void resultWhoseNameStartsWithAnAtSignIsStillAnInput() throws IOException {
-  // Only a relative path can start so.
-  Path own = Files.copy(sides(1, 1).get(0), Path.of("@" + folder.getFileName() + ".json"));
-  try {
-    assertThat(Cli.line("report --format json", own).cases()).hasSize(1);
-  } finally {
-    Files.delete(own);
+  void resultWhoseNameStartsWithAnAtSignIsStillAnInput() throws IOException {
+    // Only a relative path can start so.
+    Path own = Files.copy(sides(1, 1).get(0), Path.of("@" + folder.getFileName() + ".json"));
+    try {
+      assertThat(Cli.line("report --format json", own).cases()).hasSize(1);
+    } finally {
+      Files.delete(own);
+    }
   }
-}
 
-private List<Path> sides(int cases, double ratio) throws IOException {
+  private List<Path> sides(int cases, double ratio) throws IOException {
     List<Path> files = new ArrayList<>();
     for (double time : List.of(1.0, ratio)) {
       Entry[] entries = new Entry[cases];

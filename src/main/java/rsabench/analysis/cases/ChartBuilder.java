@@ -5,10 +5,12 @@ import static rsabench.text.Sentences.say;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.stats.Interval;
@@ -106,6 +108,22 @@ public final class ChartBuilder {
     return curves(cases, line, positionLabel, position, valueLabel, time);
   }
 
+  /** With the words that it shows changed. */
+  public static Figure reworded(Figure figure, UnaryOperator<String> words) {
+    return new Figure(
+        figure.name(),
+        words.apply(figure.title()),
+        figure.caption(),
+        figure.kind(),
+        figure.positionLabel(),
+        figure.ticks().stream()
+            .map(tick -> new Tick(tick.position(), words.apply(tick.label())))
+            .toList(),
+        figure.valueLabel(),
+        figure.series().stream().map(each -> each.named(words.apply(each.name()))).toList(),
+        figure.guides());
+  }
+
   /** The series that follow are of this provider, and take its colour. */
   public ChartBuilder forProvider(String name) {
     provider = name;
@@ -175,6 +193,31 @@ public final class ChartBuilder {
     return this;
   }
 
+  /** Gives each series the colour of its name, if that has one. */
+  public ChartBuilder inHues(Function<String, Optional<Hue>> hues) {
+    series.replaceAll(
+        each ->
+            new Series(
+                each.name(),
+                each.provider(),
+                each.points(),
+                hues.apply(each.name()).orElse(each.hue())));
+    return this;
+  }
+
+  /**
+   * Gives the latest series a marker and dashes by number, and a colour unless it keeps its own.
+   */
+  public ChartBuilder inStyle(int style, int colour, boolean keepsOwn) {
+    Series last = series.remove(series.size() - 1);
+    Hue hue =
+        keepsOwn && last.hue() != null
+            ? last.hue()
+            : List.of(Hue.values()).get(colour % Figure.MAX_SERIES);
+    series.add(new Series(last.name(), last.provider(), last.points(), hue, style));
+    return this;
+  }
+
   /** Adds the line on which the value equals its position. */
   public ChartBuilder withIdeal() {
     List<Point> ideal =
@@ -222,7 +265,22 @@ public final class ChartBuilder {
     if (kind == Figure.Kind.BARS && !series.isEmpty()) {
       return Lists.parts(ticks, MAX_BARS / series.size()).stream().map(this::barsAt).toList();
     }
-    return Lists.parts(series, Figure.MAX_SERIES - onEveryChart.size()).stream()
+    // Lines that would look alike go into different charts.
+    List<List<Series>> distinct = new ArrayList<>();
+    for (Series each : series) {
+      if (distinct.isEmpty()
+          || distinct.get(distinct.size() - 1).stream()
+              .anyMatch(
+                  other ->
+                      each.style() != null
+                          && each.style().equals(other.style())
+                          && each.hue() == other.hue())) {
+        distinct.add(new ArrayList<>());
+      }
+      distinct.get(distinct.size() - 1).add(each);
+    }
+    return distinct.stream()
+        .flatMap(some -> Lists.parts(some, Figure.MAX_SERIES - onEveryChart.size()).stream())
         .map(some -> new Part(ticks, Lists.concat(some, onEveryChart)))
         .toList();
   }

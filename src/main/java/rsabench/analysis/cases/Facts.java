@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Texts;
+import rsabench.results.CaseId;
 import rsabench.results.Measurement;
 import rsabench.results.Mode;
 import rsabench.results.run.CaseStatus;
@@ -39,10 +42,14 @@ public final class Facts {
       facts.compute(Fact.LABEL, (fact, none) -> request.origin().label());
       facts.compute(Fact.REVISION, (fact, none) -> request.origin().revision());
       String time = Numbers.duration(Duration.ofSeconds((long) run.seconds()));
-      facts.put(Fact.PROFILE, request.profile() + ", measured in " + time);
+      Set<CaseId> shown = run.cases().stream().map(CaseStatus::id).collect(Collectors.toSet());
+      boolean part = !run.groups().stream().allMatch(shown::containsAll);
+      facts.put(
+          Fact.PROFILE,
+          request.profile() + (part ? ", part of a run of " : ", measured in ") + time);
       results.pairing().ifPresent(pairing -> facts.put(Fact.SUBJECT, pairing.subject()));
       facts.putAll(run.environment().facts());
-      if (run.environment().providers().isEmpty()) {
+      if (run.environment().providers().isEmpty() || (part && !loadedProviders(run).isEmpty())) {
         String loaded = String.join(", ", loadedProviders(run));
         facts.compute(Fact.PROVIDERS, (fact, none) -> loaded.isEmpty() ? null : loaded);
       }

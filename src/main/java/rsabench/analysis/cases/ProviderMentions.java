@@ -48,10 +48,25 @@ public final class ProviderMentions {
     return text;
   }
 
+  private Block reworded(Block block) {
+    if (block instanceof Figure figure) {
+      return ChartBuilder.reworded(figure, ProviderMentions::inChart);
+    }
+    return block instanceof Note note ? new Note(inFull(note.text())) : block;
+  }
+
+  private static String inChart(String label) {
+    String text = label;
+    for (Catalog.Provider provider : Catalog.BUNDLED.providers()) {
+      text = text.replaceAll("\\b" + provider.label() + "\\b", provider.inChart());
+    }
+    return text;
+  }
+
   private Section explained(Section section) {
     List<Block> blocks = new ArrayList<>();
     for (Block block : section.blocks()) {
-      blocks.add(block instanceof Note note ? new Note(inFull(note.text())) : block);
+      blocks.add(reworded(block));
       List<String> texts = texts(block);
       List<Catalog.Provider> named =
           unexplained.stream().filter(provider -> texts.stream().anyMatch(provider::isIn)).toList();

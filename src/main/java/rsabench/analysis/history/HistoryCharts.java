@@ -81,12 +81,14 @@ record HistoryCharts(History history) {
     }
     String title = series.id().describe();
     return chart.build(
-        name(series.id()), title, say("history/chart", title, series.adjusted(), shown > 1));
+        name(series.id()),
+        title,
+        say("history/chart", title, series.adjusted(), history.kinds.count() > 1));
   }
 
-/** Each kind of machine in a colour of its own. */
-private void addRuns(ChartBuilder chart, Series series, double size) {
-List<Double> logs = series.logs();
+  /** Each kind of machine in a colour of its own. */
+  private void addRuns(ChartBuilder chart, Series series, double size) {
+    List<Double> logs = series.logs();
     int[] kinds = history.kinds.of(series.runs());
     int shown = Math.min(history.kinds.count(), Figure.MAX_SERIES - 1);
     for (int kind = 0; kind < shown; kind++) {
@@ -107,5 +109,5 @@ List<Double> logs = series.logs();
                 .get(own));
       }
     }
-}
+  }
 }

@@ -93,11 +93,11 @@ record Snapshot(
     }
     Map<CaseId, Point> points = new LinkedHashMap<>();
     List<CaseId> failed = new ArrayList<>(unfinished(results));
-for (CaseResult result : new Input("", results).cases().all()) {
+    for (CaseResult result : new Input("", results).cases().all()) {
       if (result.copy() > 1) {
         throw refusal("history/case-twice", results.name(), masking.apply(result.id()).describe());
       }
-      Point point = metric == null ? point(result) : point(result, metric);
+      Point point = pointOf(result, metric);
       if (!result.basis().whole()) {
         failed.add(result.id());
       } else if (point != null && Double.isFinite(point.log)) {
@@ -105,7 +105,7 @@ for (CaseResult result : new Input("", results).cases().all()) {
       }
     }
     Map<Fact, String> facts = tellingFacts(shown);
-RunRecord run = shown.run();
+    RunRecord run = shown.run();
     Yardstick yardstick = run == null ? null : run.yardstick();
     String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
     return new Snapshot(
@@ -249,16 +249,23 @@ RunRecord run = shown.run();
         lower ? log : -log, Double.NaN, own.basis(), result.servedBy().orElse("").intern());
   }
 
-private static List<CaseId> unfinished(ResultSet results) {
- return results.statuses().stream().filter(status -> status.state() == FAILED || status.state() == PENDING).map(CaseStatus::id).toList();
-}
+  private static @Nullable Point pointOf(CaseResult result, @Nullable MetricChoice metric) {
+    return metric == null ? point(result) : point(result, metric);
+  }
 
-private static Map<Fact, String> tellingFacts(ResultSet results) {
+  private static List<CaseId> unfinished(ResultSet results) {
+    return results.statuses().stream()
+        .filter(status -> status.state() == FAILED || status.state() == PENDING)
+        .map(CaseStatus::id)
+        .toList();
+  }
+
+  private static Map<Fact, String> tellingFacts(ResultSet results) {
     Map<Fact, String> facts = new LinkedHashMap<>(Facts.of(results));
     facts.keySet().retainAll(TELLING);
     if (facts.containsKey(Fact.JDK)) {
       facts.remove(Fact.JAVA);
     }
     return facts;
-}
+  }
 }

@@ -159,7 +159,7 @@ public final class Dimension {
     return isProvider() ? name + "=" + label(result) : phrase(of(result));
   }
 
-  private boolean isProvider() {
+  boolean isProvider() {
     return parameter && name.equals(Parameter.Common.PROVIDER.label());
   }
 

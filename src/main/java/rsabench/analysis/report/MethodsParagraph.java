@@ -101,7 +101,10 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
         values(cases, "measurementTime"),
         forks.stream().allMatch(fork -> fork.group() != null),
         cases.stream().anyMatch(each -> each.primary().forks().size() <= 1),
-        run.cases().stream().anyMatch(each -> each.notes().containsKey(CaseStatus.SHARED_JVM)));
+        run.cases().stream().anyMatch(each -> each.notes().containsKey(CaseStatus.SHARED_JVM)),
+        range(cases, each -> count(each, "warmupIterations"), "iteration"),
+        values(cases, "warmupTime"),
+        range(cases, each -> Math.max(1, count(each, "warmupBatchSize")), "call"));
   }
 
   private String shots(List<Measurement> cases) {
@@ -111,7 +114,16 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
         counted(cases.size(), "case"),
         range(cases, each -> each.primary().iterations().size(), "timed call"),
         range(cases, each -> each.primary().forks().size(), "fresh JVM"),
-        cases.stream().anyMatch(each -> known.find(each.id()).isPresent()));
+        cases.stream().anyMatch(each -> known.find(each.id()).isPresent()),
+        range(cases, each -> count(each, "warmupIterations"), "call"));
+  }
+
+  private static int count(Measurement measured, String setting) {
+    return measured
+        .setting(setting)
+        .filter(text -> text.matches("\\d{1,9}"))
+        .map(Integer::parseInt)
+        .orElse(0);
   }
 
   private static String values(List<Measurement> cases, String setting) {

@@ -39,6 +39,7 @@ public record PanelFigures(Panel panel) {
     for (CaseSet line : panel.along(x)) {
       String name = seriesName(line.any(), panel.without(x));
       chart.forProvider(name).series(name, line.all(), x::rank, panel::shown);
+      style(chart, line.any(), panel.without(x));
     }
     return chart.build(panel.title(), panel.quantity() + " against " + x.name() + ".");
   }
@@ -50,6 +51,7 @@ public record PanelFigures(Panel panel) {
     for (CaseSet line : panel.along(x)) {
       String name = seriesName(line.any(), panel.without(x));
       chart.forProvider(name).series(name, line.all(), x::rank, this::quartiles, this::shots);
+      style(chart, line.any(), panel.without(x));
     }
     String title = panel.title();
     return chart.build(title + " distribution", title + ": distribution", say("charts/spread"));
@@ -74,9 +76,23 @@ public record PanelFigures(Panel panel) {
       String name = seriesName(result, panel.dimensions());
       Function<Double, Interval> time = rank -> Interval.bare(percentile(result, rank));
       chart.forProvider(name).series(name, tail(result), TAIL_RANKS::indexOf, time);
+      style(chart, result, panel.dimensions());
     }
     String title = panel.title();
     return chart.build(title + " latency", title + ": latency distribution", say("charts/latency"));
+  }
+
+  /** Side by side, the dashes tell the input, and the colour tells the last of the other names. */
+  private void style(ChartBuilder chart, CaseResult result, List<Dimension> names) {
+    Dimension input = panel.inputs().orElse(null);
+    if (input != null) {
+      Dimension colours =
+          names.stream()
+              .filter(each -> !each.equals(input))
+              .reduce((first, next) -> next)
+              .orElse(input);
+      chart.inStyle(input.rank(result), colours.rank(result), colours.isProvider());
+    }
   }
 
   private Interval quartiles(CaseResult result) {

@@ -34,6 +34,10 @@ public record PanelTables(Panel panel) {
     if (across == null || panel.dimensions().size() < 2 || across.size() > MAX_PIVOT_COLUMNS) {
       return List.of();
     }
+    return List.of(pivot(across));
+  }
+
+  public Table pivot(Dimension across) {
     String title = panel.title() + ": " + panel.quantity().toLowerCase(Locale.ROOT);
     TableBuilder<CaseSet> table = TableBuilder.of(title, panel.along(across));
     panel.without(across).forEach(dimension -> dimension.addTo(table, CaseSet::any));
@@ -44,7 +48,7 @@ public record PanelTables(Panel panel) {
           row -> row.where(across::of, value).first(),
           result -> result.value(panel.statistic()) / panel.unit().size());
     }
-    return List.of(table.build());
+    return table.build();
   }
 
   /** A row for each case, with a column of the caller's before the ratio. */

@@ -52,9 +52,9 @@ public final class Report {
     sections.add(SecondaryMetrics.resources(cases));
     sections.add(SecondaryMetrics.section(panels));
     sections.add(Unmeasured.section(inputs));
-    sections.add(EnvironmentSection.of(inputs));
-    sections.add(howToRead);
-    sections.add(MethodsParagraph.section(inputs));
+    sections.add(EnvironmentSection.of(inputs).asDetail());
+    sections.add(howToRead.asDetail());
+    sections.add(MethodsParagraph.section(inputs).asDetail());
 
     List<Warning> warnings = new ArrayList<>();
     for (Input input : inputs) {

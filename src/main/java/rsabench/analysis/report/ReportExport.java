@@ -36,7 +36,7 @@ public final class ReportExport {
     panels.forEach(panel -> panel.results().forEach(result -> homes.put(result, panel)));
     List<?> cases =
         results.stream().map(each -> fields(each, requireNonNull(homes.get(each)))).toList();
-    return new Export("cases", cases, about(inputs));
+    return new Export("cases", cases, about(inputs), SampleRows.of(results));
   }
 
   /** The fields that tell where the inputs were measured, and what they lack. */

@@ -34,6 +34,13 @@ public record ReportPart(List<Section> sections, List<Panel> panels, List<Warnin
     return new ReportPart(renamed, panels, warnings);
   }
 
+  /** With these sections after its first. */
+  public ReportPart withSecond(List<Section> more) {
+    List<Section> all = new ArrayList<>(sections);
+    all.addAll(Math.min(1, all.size()), more);
+    return new ReportPart(all, panels, warnings);
+  }
+
   /** With these sections first. */
   public ReportPart after(List<Section> first) {
     return new ReportPart(Lists.concat(first, sections), panels, warnings);

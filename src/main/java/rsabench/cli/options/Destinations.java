@@ -64,7 +64,9 @@ public final class Destinations {
     if (request.kind() == RunKind.PAPERS) {
       check(
           folder,
-          report -> report.requireFree(List.of(ReportFiles.CLAIMS, ReportFiles.REFERENCES)));
+          report ->
+              report.requireFree(
+                  List.of(ReportFiles.CLAIMS, ReportFiles.PUBLISHED, ReportFiles.REFERENCES)));
     }
   }
 

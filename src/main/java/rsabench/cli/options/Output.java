@@ -1,20 +1,27 @@
 package rsabench.cli.options;
 
+import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
+
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import rsabench.cli.terminal.ProgressDisplay;
 import rsabench.cli.terminal.Terminal;
 import rsabench.measure.run.Progress;
 import rsabench.output.document.Document;
+import rsabench.output.document.Samples;
+import rsabench.output.document.Section;
 import rsabench.output.document.Texts;
 import rsabench.output.folder.ReportFolder;
 import rsabench.output.render.Format;
@@ -31,23 +38,42 @@ public final class Output {
       names = "--format",
       completionCandidates = Choices.OfFormat.class,
       paramLabel = "FORMAT",
-      description = "text (default), md, csv, json, latex or html.")
-  Format format = Format.TEXT;
+      description =
+          "text, md, csv, json, latex or html; for report, samples too. The default is text without"
+              + " its details.")
+  void choose(Format chosen) {
+    if (chosen == Format.SAMPLES && !spec.name().equals("report")) {
+      throw new ParameterException(spec.commandLine(), say("cli/samples-of-report"));
+    }
+    format = chosen;
+  }
+
+  private @Nullable Format format;
 
   /** Prints the result on standard output, and its warnings on standard error too. */
   public void print(Document document) {
+    print(document, null);
+  }
+
+  private void print(Document document, @Nullable Path folder) {
     PrintWriter out = spec.commandLine().getOut();
-    try {
-      format.print(document, out, this::tell);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    // What a comment folds away includes its verdicts.
+    if (format != null || document.opening() == Document.Opening.COMMENT) {
+      Uncheck.run(
+          () -> Objects.requireNonNullElse(format, Format.TEXT).print(document, out, this::tell));
+    } else {
+      out.print(Format.brief(document));
+      if (document.sections().stream().anyMatch(Section::isDetail)) {
+        String page = folder == null ? "" : folder.resolve(Format.HTML.fileName()).toString();
+        out.print("\n" + Texts.visible(say("cli/details", page)) + "\n");
+      }
     }
     if (out.checkError()) {
       throw new BadInputException(
           "Cannot write to standard output: the disk is full, or the pipe was closed.");
     }
     // On a terminal the text has just shown them.
-    if (format != Format.TEXT || !Terminal.isAttached()) {
+    if ((format != null && format != Format.TEXT) || !Terminal.isAttached()) {
       document.warningTexts().forEach(warning -> tell("Warning: " + warning));
     }
   }
@@ -71,17 +97,21 @@ public final class Output {
   public void showPapers(Reproduction papers, Path folder) {
     Document report = papers.report();
     write(report, claims(papers), folder);
-    print(report);
+    print(report, folder);
     tellSaved(folder);
   }
 
   private static Map<String, ReportFiles.Content> claims(Reproduction papers) {
-    return Map.of(ReportFiles.CLAIMS, ReportFiles.csv(papers.claims()));
+    return Map.of(
+        ReportFiles.CLAIMS,
+        ReportFiles.csv(papers.claims()),
+        ReportFiles.PUBLISHED,
+        ReportFiles.csv(papers.published()));
   }
 
   private void publish(Document document, Map<String, ReportFiles.Content> further, Path folder) {
     try {
-      print(document);
+      print(document, folder);
     } finally {
       write(document, further, folder);
       tellSaved(folder);
@@ -109,7 +139,22 @@ public final class Output {
       Destinations.requireHarmless(folder, inputs);
       save(document, folder);
     }
-    print(document);
+    print(document, folder);
+  }
+
+  /**
+   * Where samples are asked for, refuses a report with none, and names the cases that lack them.
+   */
+  public void requireSamples(Document document) {
+    if (format == Format.SAMPLES) {
+      Samples samples = document.export().get().samples();
+      if (samples.headings().isEmpty()) {
+        throw refusal("cli/no-samples");
+      }
+      if (!samples.lacking().isEmpty()) {
+        tell(say("cli/some-samples", Texts.firstFew(samples.lacking(), "; ")));
+      }
+    }
   }
 
   public Progress progress() {

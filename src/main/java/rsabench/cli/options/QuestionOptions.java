@@ -23,6 +23,7 @@ public final class QuestionOptions {
   /** Far beyond one machine. The queue's simulation takes time by the number of cores. */
   private static final double MAX_RATE = 1e6;
 
+  private static final int MOST_SECURITY = 256;
   private static final int MAX_CORES = 10_000;
   private static final double LEAST_UTILISATION = 0.05;
 
@@ -74,6 +75,12 @@ public final class QuestionOptions {
   @Nullable Integer maxSignatureBytes;
 
   @Option(
+      names = "--min-security",
+      paramLabel = "BITS",
+      description = "The least strength that you accept, such as 128.")
+  int minSecurity;
+
+  @Option(
       names = "--utilisation",
       paramLabel = "SHARE",
       description = "How busy each core may be: 70%% (default), or 0.7.")
@@ -119,6 +126,11 @@ public final class QuestionOptions {
     require(
         cores == null || (cores >= 1 && cores <= MAX_CORES),
         "--cores takes 1 to " + MAX_CORES + ", not " + cores + ".");
+    require(
+        minSecurity >= 0 && minSecurity <= MOST_SECURITY,
+        "--min-security takes up to "
+            + MOST_SECURITY
+            + " bits of strength, such as 128. It is not a key size.");
     return new Question(
         Policy.named(policy),
         until,
@@ -126,6 +138,7 @@ public final class QuestionOptions {
         share(),
         p99,
         maxSignatureBytes,
+        minSecurity,
         family != null,
         chosen,
         current == null ? null : Question.scheme(current),

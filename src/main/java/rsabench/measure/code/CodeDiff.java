@@ -28,6 +28,12 @@ public final class CodeDiff implements AutoCloseable {
   private static final Pattern HARNESS =
       Pattern.compile("org/openjdk/jmh/(?!samples/|benchmarks/).*|rsabench/fork/.*");
 
+  /**
+   * JMH loads these in every fork. They lead further only where a benchmark's own code names them.
+   */
+  private static final Pattern HARNESS_LIBRARIES =
+      Pattern.compile("(joptsimple|org/apache/commons/math3)/.*");
+
   /** JMH makes these from annotations, which are part of the classes. */
   private static final Set<String> GENERATED =
       Set.of("META-INF/BenchmarkList", "META-INF/CompilerHints");
@@ -48,7 +54,11 @@ public final class CodeDiff implements AutoCloseable {
     }
     try {
       return sides.map(ClassPath::multiRelease).areEqual()
-          && areSame(name -> name.startsWith(SERVICES) || HARNESS.matcher(name).matches())
+          && areSame(
+              name ->
+                  name.startsWith(SERVICES)
+                      || HARNESS.matcher(name).matches()
+                      || HARNESS_LIBRARIES.matcher(name).matches())
           && reachesOnlySame(classNames);
     } catch (RuntimeException unreadable) {
       return false;
@@ -86,6 +96,7 @@ public final class CodeDiff implements AutoCloseable {
   private boolean reachesOnlySame(Collection<String> classNames) {
     Deque<String> waiting = new ArrayDeque<>();
     classNames.forEach(name -> waiting.add(name.replace('.', '/')));
+    waiting.removeIf(HARNESS_LIBRARIES.asMatchPredicate());
     // The JDK loads these by itself, whenever it first needs one.
     waiting.addAll(providers(service -> !has(service.replace('.', '/') + CLASS)));
     Set<String> seen = new HashSet<>();

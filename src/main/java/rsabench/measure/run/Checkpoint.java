@@ -100,6 +100,15 @@ public final class Checkpoint {
     statuses.put(id, requireNonNull(statuses.get(id)).in(CaseStatus.State.DONE, null));
   }
 
+  /** Ends a pending case with the forks that it has. Without any it is skipped, for this reason. */
+  public void stop(CaseId id, String reason) {
+    if (isPending(id) && forks(id).isEmpty()) {
+      statuses.put(id, requireNonNull(statuses.get(id)).in(CaseStatus.State.SKIPPED, reason));
+    } else if (isPending(id)) {
+      finish(id);
+    }
+  }
+
   public List<Fork> forks(CaseId id) {
     Measurement measurement = measurements.get(id);
     return measurement == null ? List.of() : measurement.primary().forks();

@@ -77,7 +77,16 @@ public final class Passes {
    */
   public void complete(Consumer<String> provisional) {
     run.progress().begin(plan.expectedTime(profile, this::missingForks, capacity.alive()));
-    int passes = plan.cases().stream().mapToInt(c -> c.forks(profile)).max().orElse(0);
+    measure(plan.cases().stream().mapToInt(c -> c.forks(profile)).max().orElse(0), provisional);
+  }
+
+  /** The first pass alone, of a run that is expected to take so long. */
+  public void first(Duration whole) {
+    run.progress().begin(whole);
+    measure(1, point -> {});
+  }
+
+  private void measure(int passes, Consumer<String> provisional) {
     for (int pass = 0; pass < passes; pass++) {
       Deque<List<PlannedCase>> waiting = new ArrayDeque<>(groups(due(pass)));
       for (boolean first = true; !waiting.isEmpty(); first = false) {

@@ -9,6 +9,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jfree.chart.util.ShapeUtils;
@@ -55,7 +56,12 @@ record SeriesStyle(Color colour, Shape marker, Stroke line) {
     }
     boolean distinct = Set.copyOf(hues).size() == hues.size();
     return IntStream.range(0, hues.size())
-        .mapToObj(i -> of(hues.get(i), distinct ? all.indexOf(hues.get(i)) : i))
+        .mapToObj(
+            i ->
+                of(
+                    hues.get(i),
+                    Objects.requireNonNullElse(
+                        figure.series().get(i).style(), distinct ? all.indexOf(hues.get(i)) : i)))
         .toList();
   }
 

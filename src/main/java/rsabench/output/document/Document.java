@@ -50,7 +50,10 @@ public record Document(
       return sections;
     }
     List<Block> blocks = new ArrayList<>(sections.get(0).blocks());
-    blocks.addAll(blocks.get(0) instanceof Paragraph ? 1 : 0, leading);
+    int first = blocks.get(0) instanceof Highlights ? 1 : 0;
+    blocks.addAll(
+        first < blocks.size() && blocks.get(first) instanceof Paragraph ? first + 1 : first,
+        leading);
     List<Section> shown = new ArrayList<>(sections);
     shown.set(0, sections.get(0).holding(blocks));
     return shown;

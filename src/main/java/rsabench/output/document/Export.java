@@ -14,7 +14,11 @@ import java.util.TreeMap;
  * @param records the rows of the CSV, each a record or a map
  * @param extras further fields that only JSON has room for
  */
-public record Export(String name, List<?> records, Map<String, Object> extras) {
+public record Export(String name, List<?> records, Map<String, Object> extras, Samples samples) {
+  public Export(String name, List<?> records, Map<String, Object> extras) {
+    this(name, records, extras, Samples.NONE);
+  }
+
   public Export {
     records = List.copyOf(records);
     extras = Collections.unmodifiableSortedMap(new TreeMap<>(extras));

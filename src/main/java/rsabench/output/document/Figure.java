@@ -63,8 +63,22 @@ public record Figure(
    * Without a hue of its own, it takes one that the chart has left.
    *
    * @param provider empty unless its name tells which provider was measured
+   * @param style the number of its marker and dashes, where those have a meaning of their own
    */
-  public record Series(String name, String provider, List<Point> points, @Nullable Hue hue) {
+  public record Series(
+      String name,
+      String provider,
+      List<Point> points,
+      @Nullable Hue hue,
+      @Nullable Integer style) {
+    public Series(String name, String provider, List<Point> points, @Nullable Hue hue) {
+      this(name, provider, points, hue, null);
+    }
+
+    public Series named(String other) {
+      return new Series(other, provider, points, hue, style);
+    }
+
     public Series {
       points = List.copyOf(points);
     }

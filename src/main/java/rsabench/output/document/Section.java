@@ -46,6 +46,15 @@ public record Section(String title, List<Block> blocks, boolean isDetail) {
     return blocks.isEmpty() ? this : holding(of(title, blocks, List.of(new Note(note))).blocks);
   }
 
+  /** Whether its first table's title says all that its own does. */
+  public boolean isNamedByTable() {
+    return blocks.stream()
+        .dropWhile(Figure.class::isInstance)
+        .findFirst()
+        .filter(first -> first instanceof Table table && table.title().startsWith(title + ":"))
+        .isPresent();
+  }
+
   public List<Table> tables() {
     return blocks.stream().filter(Table.class::isInstance).map(Table.class::cast).toList();
   }

@@ -156,7 +156,7 @@ public final class ReportFolder {
   /** Only a name that a report can have is considered, so a measurement is never among them. */
   private List<String> ours() throws IOException {
     List<String> names = new ArrayList<>(ReportFiles.formats());
-    names.addAll(List.of(CLAIMS, ARTICLE, METHODS, REFERENCES));
+    names.addAll(List.of(CLAIMS, ReportFiles.PUBLISHED, ARTICLE, METHODS, REFERENCES));
     names.addAll(parts());
     List<String> ours = new ArrayList<>();
     for (String name : names) {

@@ -1,6 +1,7 @@
 package rsabench.output.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,27 +28,31 @@ final class UnlistedFiles {
           + "|algorithm,padding,[^\n]*(,coresLow,coresHigh,|,maxPerSecondHigh,medianAlone,)).*|\n";
 
   private static final Map<String, String> SHAPES =
-      Map.of(
-          PAGE,
-          "<!DOCTYPE html>\n.*<p class=\"brand\">RSA Bench.*</script>\n</body>\n</html>\n",
-          SUMMARY,
-          SUMMARIES,
-          "claims.csv",
-          "claim,published,measured,low,high,verdict\n.*",
-          "report.md",
-          "(# [^\n]+|\\*\\*[^\n]+\\*\\*)\n(\n## .*)?",
-          "report.txt",
-          "[^\n]+\n=+\n(\n[^\n]+\n-+\n.*)?",
-          "report.json",
-          "\\{\n  \"version\" : 1,\n  \"(cases|changes|options)\" : \\[.*\n  \"warnings\" : \\[.*",
-          "tables.tex",
-          "% Compiles alone with pdflatex\\..*\n\\\\rsabenchend\n",
-          "latex/sample-article.tex",
-          "% Shows how to use the files beside it\\..*\\\\end\\{document}\n",
-          "latex/methods.tex",
-          "([^\n]*We measured on [^\n]* with RSA Bench[^\n]*\n\n?)+",
-          "latex/references.bib",
-          "(@\\w+\\{(ayub-2019|costa-2025|naderi-2026|ojeniyi-2026|sulaiman-2026),\n[^@]*}\n\n?)+");
+      Map.ofEntries(
+          entry(
+              PAGE,
+              "<!DOCTYPE html>\n.*<p class=\"brand\">RSA Bench.*</script>\n</body>\n</html>\n"),
+          entry(SUMMARY, SUMMARIES),
+          entry("claims.csv", "claim,published,measured,low,high,verdict\n.*"),
+          entry("report.md", "(# [^\n]+|\\*\\*[^\n]+\\*\\*)\n(\n## .*)?"),
+          entry("report.txt", "[^\n]+\n=+\n(\n[^\n]+\n-+\n.*)?"),
+          entry(
+              "report.json",
+              "\\{\n"
+                  + "  \"version\" : 1,\n"
+                  + "  \"(cases|changes|options)\" : \\[.*\n"
+                  + "  \"warnings\" : \\[.*"),
+          entry("tables.tex", "% Compiles alone with pdflatex\\..*\n\\\\rsabenchend\n"),
+          entry(
+              "latex/sample-article.tex",
+              "% Shows how to use the files beside it\\..*\\\\end\\{document}\n"),
+          entry("latex/methods.tex", "([^\n]*We measured on [^\n]* with RSA Bench[^\n]*\n\n?)+"),
+          entry(
+              "latex/references.bib",
+              "(@\\w+\\{(ayub-2019|costa-2025|naderi-2026|ojeniyi-2026|sulaiman-2026),\n"
+                  + "[^@]*}\n\n"
+                  + "?)+"),
+          entry("published.csv", "paper,table,row,column,printed,published,source,measured\n.*"));
 
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 

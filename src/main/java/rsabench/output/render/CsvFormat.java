@@ -12,8 +12,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import rsabench.output.document.Document;
+import rsabench.output.document.Samples;
 import rsabench.output.document.Texts;
 
 /**
@@ -39,12 +41,39 @@ final class CsvFormat {
       rows.add(row);
     }
     List<String> columns = headings.values().stream().flatMap(Set::stream).toList();
-    CSVPrinter printer = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(out);
-    printer.printRecord(columns.stream().map(CsvFormat::text).toList());
+    CSVPrinter printer = headed(columns, out);
     for (Map<String, String> row : rows) {
       printer.printRecord(columns.stream().map(row::get).toList());
     }
     printer.flush();
+  }
+
+  static void write(Samples samples, Writer out) throws IOException {
+    CSVPrinter printer = headed(samples.headings(), out);
+    // A case's names come again in each of its rows.
+    Map<String, String> safe = new HashMap<>();
+    samples
+        .rows()
+        .get()
+        .forEach(
+            row ->
+                Uncheck.run(
+                    () ->
+                        printer.printRecord(
+                            row.stream()
+                                .map(
+                                    cell ->
+                                        cell instanceof String name
+                                            ? safe.computeIfAbsent(name, CsvFormat::text)
+                                            : cell)
+                                .toList())));
+    printer.flush();
+  }
+
+  private static CSVPrinter headed(List<String> columns, Writer out) throws IOException {
+    CSVPrinter printer = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get().print(out);
+    printer.printRecord(columns.stream().map(CsvFormat::text).toList());
+    return printer;
   }
 
   private static void flatten(String name, @Nullable Object value, Map<String, String> cells) {

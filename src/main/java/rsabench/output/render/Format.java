@@ -3,6 +3,8 @@ package rsabench.output.render;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import rsabench.output.document.Document;
 
@@ -13,7 +15,9 @@ public enum Format {
   CSV("summary.csv"),
   JSON("report.json"),
   LATEX("tables.tex"),
-  HTML("report.html");
+  HTML("report.html"),
+  /** Only when asked for, since it can be large. */
+  SAMPLES("");
 
   private final String fileName;
 
@@ -26,14 +30,25 @@ public enum Format {
     write(document, this == HTML ? Charts.embedded(document, warn) : Charts.NONE, out);
   }
 
+  /** The answer, for a terminal. */
+  public static String brief(Document document) {
+    return TextFormat.of(document, true);
+  }
+
+  /** Those that a report's folder has. */
+  static List<Format> saved() {
+    return Arrays.stream(values()).filter(format -> !format.fileName.isEmpty()).toList();
+  }
+
   void write(Document document, Charts charts, Writer out) throws IOException {
     switch (this) {
-      case TEXT -> out.write(TextFormat.of(document));
+      case TEXT -> out.write(TextFormat.of(document, false));
       case MD -> out.write(MarkdownFormat.of(document, charts));
       case CSV -> CsvFormat.write(document, out);
       case JSON -> JsonFormat.write(document, out);
       case LATEX -> out.write(LatexFormat.tables(document));
       case HTML -> HtmlFormat.write(document, charts, out);
+      case SAMPLES -> CsvFormat.write(document.export().get().samples(), out);
     }
   }
 

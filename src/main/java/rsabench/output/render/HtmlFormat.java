@@ -25,6 +25,7 @@ import rsabench.output.document.Column;
 import rsabench.output.document.Document;
 import rsabench.output.document.Figure;
 import rsabench.output.document.FlameGraph;
+import rsabench.output.document.Highlights;
 import rsabench.output.document.Link;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Paragraph;
@@ -79,9 +80,22 @@ final class HtmlFormat {
 
   private static Object block(Block block, Charts charts, Map<Block, FlamePage> flames) {
     Map<String, Object> kinds =
-        new HashMap<>(Map.of("note", false, "table", false, "figure", false, "flame", false));
+        new HashMap<>(
+            Map.of(
+                "note",
+                false,
+                "table",
+                false,
+                "figure",
+                false,
+                "flame",
+                false,
+                "highlights",
+                false));
     if (block instanceof Paragraph note) {
       kinds.put("note", note.text());
+    } else if (block instanceof Highlights highlights) {
+      kinds.put("highlights", highlights);
     } else if (block instanceof Table table) {
       kinds.put("table", table(table, charts));
     } else if (block instanceof Figure figure) {
@@ -112,7 +126,17 @@ final class HtmlFormat {
     // Lazily, so that a long table is never in memory twice.
     Iterable<Object> rows = () -> IntStream.range(0, table.rowCount()).mapToObj(row).iterator();
     boolean filter = table.rowCount() >= FILTER_FROM_ROWS;
-    return Map.of("title", table.title(), "filter", filter, "columns", columns, "rows", rows);
+    return Map.of(
+        "title",
+        table.title(),
+        "filter",
+        filter,
+        "columns",
+        columns,
+        "rows",
+        rows,
+        "latex",
+        new LatexTable(table).floating(""));
   }
 
   private static Object cell(Column column, int row, Charts charts) {

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +21,7 @@ public final class ReportFiles {
   public static final String CHARTS = "charts";
   public static final String LATEX = "latex";
   public static final String CLAIMS = "claims.csv";
+  public static final String PUBLISHED = "published.csv";
   public static final String ARTICLE = "latex/sample-article.tex";
   public static final String METHODS = "latex/methods.tex";
   public static final String REFERENCES = "latex/references.bib";
@@ -35,14 +35,14 @@ public final class ReportFiles {
 
   /** The names that every report has, outside its subfolders. */
   public static List<String> formats() {
-    return Arrays.stream(Format.values()).map(Format::fileName).toList();
+    return Format.saved().stream().map(Format::fileName).toList();
   }
 
   public static Map<String, Content> of(Document document, Consumer<String> warn)
       throws IOException {
     Charts charts = Charts.embedded(document, warn);
     Map<String, Content> files = new LinkedHashMap<>();
-    for (Format format : Format.values()) {
+    for (Format format : Format.saved()) {
       files.put(format.fileName(), content(format, document, charts));
     }
     charts.files().forEach((name, content) -> files.put(CHARTS + "/" + name, content));

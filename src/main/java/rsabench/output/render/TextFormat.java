@@ -20,19 +20,19 @@ final class TextFormat {
 
   private final StringBuilder out = new StringBuilder();
 
-  private TextFormat() {}
+  private final boolean brief;
 
-  static String of(Document document) {
-    TextFormat text = new TextFormat();
+  private TextFormat(boolean brief) {
+    this.brief = brief;
+  }
+
+  /** Brief text leaves out the details, and is set closer. */
+  static String of(Document document, boolean brief) {
+    TextFormat text = new TextFormat(brief);
     text.heading(document.title(), "=");
     for (Section section : document.shownSections()) {
-      text.heading(section.title(), "-");
-      for (Block block : section.blocks()) {
-        if (block instanceof Paragraph note) {
-          text.paragraph(note.text());
-        } else if (block instanceof Table table) {
-          text.table(table);
-        }
+      if (!brief || !section.isDetail()) {
+        text.section(section);
       }
     }
     if (!document.closingWarnings().isEmpty()) {
@@ -40,6 +40,19 @@ final class TextFormat {
       document.closingWarnings().forEach(warning -> text.paragraph("Warning: " + warning));
     }
     return text.out.toString().stripTrailing() + "\n";
+  }
+
+  private void section(Section section) {
+    if (!brief || !section.isNamedByTable()) {
+      heading(section.title(), "-");
+    }
+    for (Block block : section.blocks()) {
+      if (block instanceof Paragraph note) {
+        paragraph(note.text());
+      } else if (block instanceof Table table) {
+        table(table);
+      }
+    }
   }
 
   private void heading(String title, String rule) {
@@ -65,7 +78,7 @@ final class TextFormat {
     boolean units = table.columns().stream().anyMatch(column -> !column.unit().isEmpty());
     List<List<String>> columns =
         table.columns().stream().map(column -> lines(column, units)).toList();
-    out.append(plain(table.title())).append("\n\n");
+    out.append(plain(table.title())).append(brief ? "\n" : "\n\n");
     for (int line = 0; line < columns.get(0).size(); line++) {
       StringBuilder row = new StringBuilder();
       for (List<String> column : columns) {

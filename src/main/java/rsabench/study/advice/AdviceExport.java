@@ -58,6 +58,8 @@ record AdviceExport(Question question, List<Recommendation> advice) {
   private static Map<String, @Nullable Object> rejection(Use use, Rejection rejection) {
     Map<String, @Nullable Object> fields = named(use, rejection.scheme(), rejection.provider());
     fields.put("reason", rejection.reason());
+    Candidate measured = rejection.measured();
+    fields.put("java", measured == null || measured.jdk().isEmpty() ? null : measured.jdk());
     return fields;
   }
 
@@ -81,17 +83,21 @@ record AdviceExport(Question question, List<Recommendation> advice) {
   /** What the user's own situation adds. */
   private void addSituation(
       Map<String, @Nullable Object> fields, Recommendation advised, Candidate option) {
+    fields.put("java", option.jdk().isEmpty() ? null : option.jdk());
+    fields.put("verifySeconds", option.verifySeconds());
     fields.put("deployment", option.deploymentRules().condition());
     fields.put("adoption", Providers.adoption(option.provider()).orElse(null));
     fields.put("loadCommand", option.loadCommand());
     if (question.cores() != null) {
       Candidate.Fit fit = option.fit(question).orElse(Candidate.Fit.UNDECIDED);
       fields.put("fits", fit == Candidate.Fit.UNDECIDED ? null : fit == Candidate.Fit.YES);
+      fields.put("instances", option.instances(question));
       fields.put("maxPerSecond", option.most().values().iterator().next());
     }
     if (advised.current().isPresent()) {
       fields.put("current", advised.isCurrent(option));
       fields.put("costAgainstCurrent", option.costOver(advised.current().get()));
+      fields.put("verifyAgainstCurrent", option.verifyOver(advised.current().get()));
       fields.put("sizeAgainstCurrent", option.sizeOver(advised.current().get()));
     }
   }

@@ -21,7 +21,9 @@ import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.cases.Warnings;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
+import rsabench.output.document.Block;
 import rsabench.output.document.Document;
+import rsabench.output.document.Export;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
@@ -29,6 +31,7 @@ import rsabench.output.document.Warning;
 import rsabench.results.run.RunRecord;
 import rsabench.study.policy.PolicyRule;
 import rsabench.study.policy.Use;
+import rsabench.study.suites.Suite;
 
 /** The advice as a document, whose title is the answer. */
 record AdviceReport(
@@ -46,14 +49,26 @@ record AdviceReport(
     sections.add(rules());
     List<String> model = List.of(say("advice/cores"), say("advice/queue"), say("advice/order"));
     sections.add(Section.ofNotes("How it is worked out", model));
-    String answer = Answer.of(question, advice);
-    return ProviderMentions.spelledOut(
-        new Document(
-            answer,
-            Document.Opening.SENTENCE,
-            sections,
-            warnings(),
-            () -> new AdviceExport(question, advice).export(answer, provenance(), usedRules())));
+    sections.replaceAll(Section::asDetail);
+    List<Block> answer =
+        advice.stream().flatMap(each -> new Shortlist(question, each).blocks().stream()).toList();
+    sections.add(0, new Section(Suite.ANSWER, answer));
+    Document body =
+        ProviderMentions.spelledOut(new Document("", sections, warnings(), this::export));
+    // The headline has no room for a provider's full name.
+    return new Document(
+        Answer.headline(question, advice),
+        Document.Opening.SENTENCE,
+        body.sections(),
+        body.warnings(),
+        this::export);
+  }
+
+  private Export export() {
+    List<String> answer = new ArrayList<>(List.of(Answer.headline(question, advice)));
+    advice.forEach(each -> answer.addAll(Answer.details(question, each)));
+    return new AdviceExport(question, advice)
+        .export(String.join(" ", answer), provenance(), usedRules());
   }
 
   private Stream<Candidate> rows() {
@@ -127,7 +142,12 @@ record AdviceReport(
     List<List<Rejection>> rows =
         Lists.grouped(
             advised.rejected(),
-            each -> Arrays.asList(keys.apply(each), each.provider(), each.reason()));
+            each ->
+                Arrays.asList(
+                    keys.apply(each),
+                    each.provider(),
+                    each.measured() == null ? "" : each.measured().jdk(),
+                    each.reason()));
     return Section.of(
         "Rejected for " + advised.use().phrase,
         TableBuilder.of("Rejected options, and why", rows)

@@ -3,24 +3,30 @@ package rsabench.study.advice;
 import static rsabench.catalog.Operation.KEYGEN;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
+import static rsabench.catalog.Param.JAVA;
+import static rsabench.catalog.Param.KEY;
 import static rsabench.catalog.Param.PROVIDER;
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseResult;
+import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.Input;
 import rsabench.analysis.stats.Interval;
 import rsabench.catalog.Operation;
 import rsabench.crypto.key.KeyKind;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.measure.plan.Plan;
+import rsabench.measure.plan.Screening;
 import rsabench.output.document.Document;
 import rsabench.output.document.Numbers;
 import rsabench.results.CaseId;
@@ -34,16 +40,28 @@ public final class Adviser {
   /** What a run made for advice records in place of a suite. */
   public static final String NAME = "advise";
 
+  /** The cases that a use's shortlist usually adds, for the forecast. */
+  private static final int USUAL_SHORTLIST = 8;
+
   private final Question question;
-  private final Costs costs;
+
+  /** One for each JDK, today's first. */
+  private final List<Costs> costs;
+
+  private final CaseSet cases;
 
   private Adviser(Question question, List<Input> inputs) {
     this.question = question;
-    this.costs = new Costs(question, inputs);
+    List<String> jdks =
+        inputs.stream().flatMap(each -> each.results().jdks().stream()).distinct().toList();
+    this.costs =
+        (jdks.isEmpty() ? List.of("") : jdks)
+            .stream().map(jdk -> new Costs(question, inputs, jdk)).toList();
+    this.cases = new CaseSet(costs.stream().flatMap(each -> each.cases.stream()).toList());
   }
 
   /** The cases that the answer needs: those of each scheme still in the running, and RSA-2048's. */
-  public static Plan plan(Question question) {
+  public static Plan plan(Question question, List<String> jdks) {
     List<CaseId> ids = new ArrayList<>();
     List<String> providers =
         Providers.chosen(question.chosen().values(PROVIDER, Providers.usable()));
@@ -53,24 +71,63 @@ public final class Adviser {
         Consumer<Scheme> add =
             scheme ->
                 question.calls(use).forEach(call -> ids.add(call.cases(scheme, provider).get(0)));
-        question.current(use).ifPresent(add);
+        Consumer<Scheme> addVerifying =
+            scheme -> {
+              if (use == Use.SIGNATURE) {
+                ids.add(ServiceCall.VERIFY.cases(scheme, provider).get(0));
+              }
+            };
+        question.current(use).ifPresent(add.andThen(addVerifying));
         for (Scheme scheme : schemes) {
           add.accept(use.rsa(AllowedSchemes.USUAL_BITS).get(0));
-          add.accept(scheme);
+          add.andThen(addVerifying).accept(scheme);
           ids.add(ServiceCall.keyGeneration(scheme, provider));
         }
       }
     }
-    return Suites.plan(ids.stream().distinct().toList(), question.chosen().key());
+    return Suites.plan(ids.stream().distinct().toList(), question.chosen().key(), jdks);
+  }
+
+  /**
+   * The calls of the load come first. Only the shortlist that they give is measured any further.
+   */
+  public static Screening screening(Question question) {
+    return new Screening(
+        id ->
+            ServiceCall.timesAny(id)
+                && question.rates().keySet().stream()
+                    .anyMatch(call -> call.label().equals(id.method())),
+        first -> {
+          Set<CaseId> wanted = new HashSet<>();
+          for (Recommendation each : new Adviser(question, List.of(Input.of(first))).advice()) {
+            for (Candidate option : each.shortlist()) {
+              boolean keys = each.isCurrent(option) || option.isSameAs(each.best());
+              wanted.addAll(casesOf(option, each.use(), keys));
+            }
+          }
+          return id -> wanted.contains(id.without(KEY.label()));
+        },
+        USUAL_SHORTLIST * question.uses().size());
+  }
+
+  private static List<CaseId> casesOf(Candidate option, Use use, boolean keys) {
+    List<CaseId> ids = new ArrayList<>();
+    if (keys) {
+      ids.add(ServiceCall.keyGeneration(option.scheme(), option.provider()));
+    }
+    for (ServiceCall call : ServiceCall.values()) {
+      if (call.use == use) {
+        ids.add(call.cases(option.scheme(), option.provider()).get(0));
+      }
+    }
+    ids.replaceAll(id -> option.jdk().isEmpty() ? id : id.with(JAVA.label(), option.jdk()));
+    return ids;
   }
 
   /** Without an input, the answer is from the policy and the sizes alone. */
   public static Document answer(Question question, List<ResultSet> inputs, boolean measuredNow) {
 
     for (ResultSet input : inputs) {
-      if (!input.jdks().isEmpty()) {
-        throw refusal("advice/several-jdks", input.name());
-      }
       if (!measuredNow
           && input.measurements().stream().noneMatch(each -> ServiceCall.timesAny(each.id()))) {
         throw refusal("advice/no-single-calls", input.name());
@@ -81,14 +138,17 @@ public final class Adviser {
             .map(all -> new Input.Given(null, all.only(id -> isRelevant(question, id))))
             .toList();
     List<Input> sources = Input.labelled(relevant);
-    Adviser adviser = new Adviser(question, sources);
-    List<Recommendation> advice =
-        adviser.onSharedCores(question.uses().stream().map(adviser::recommend).toList());
-    return new AdviceReport(question, advice, sources, measuredNow).document();
+    return new AdviceReport(question, new Adviser(question, sources).advice(), sources, measuredNow)
+        .document();
+  }
+
+  private List<Recommendation> advice() {
+    return onSharedCores(question.uses().stream().map(this::recommend).toList());
   }
 
   private static boolean isRelevant(Question question, CaseId id) {
     return (Operation.of(id) == KEYGEN
+            || Operation.of(id) == Operation.VERIFY
             || question.rates().keySet().stream()
                 .anyMatch(call -> call.label().equals(id.method())))
         && (!question.chosen().names(PROVIDER)
@@ -98,20 +158,24 @@ public final class Adviser {
   private Recommendation recommend(Use use) {
 
     AllowedSchemes allowed = new AllowedSchemes(question, use, measuredSizes());
-    List<String> providers = costs.cases.values(PROVIDER);
+    List<String> providers = cases.values(PROVIDER);
     List<Candidate> measured =
         allowed.kept.stream()
             .flatMap(scheme -> providers.stream().map(provider -> Map.entry(scheme, provider)))
             .toList()
             .parallelStream()
-            .flatMap(each -> costs.of(use, each.getKey(), each.getValue(), true).stream())
+            .flatMap(
+                each ->
+                    costs.stream()
+                        .flatMap(jdk -> jdk.of(use, each.getKey(), each.getValue(), true).stream()))
             .toList();
     // Today's choice is on the user's provider, or else on any that was measured.
     List<String> own = Providers.chosen(question.chosen().values(PROVIDER, List.of(Providers.JDK)));
     Optional<Candidate> current = Optional.empty();
     for (String provider : Stream.concat(own.stream(), providers.stream()).toList()) {
       if (current.isEmpty()) {
-        current = question.current(use).flatMap(scheme -> costs.of(use, scheme, provider, false));
+        current =
+            question.current(use).flatMap(scheme -> costs.get(0).of(use, scheme, provider, false));
       }
     }
     List<Candidate> options = new ArrayList<>();
@@ -164,7 +228,7 @@ public final class Adviser {
   }
 
   private List<Integer> measuredSizes() {
-    return costs.cases.stream()
+    return cases.stream()
         .map(CaseResult::id)
         .filter(ServiceCall::timesAny)
         .map(id -> ALGORITHM.isIn(id) ? ALGORITHM.of(id) : "RSA-" + BITS.of(id))
@@ -192,6 +256,6 @@ public final class Adviser {
         alone -> say("advice/too-slow", alone, millis, servers, rate, most, idle < limit);
     double excess = p99.seconds() / limit;
     return Optional.of(
-        new Rejection(candidate.scheme(), candidate.provider(), why, Rejection.Kind.LIMIT, excess));
+        new Rejection(candidate.scheme(), candidate, why, Rejection.Kind.LIMIT, excess));
   }
 }

@@ -60,7 +60,10 @@ final class AllowedSchemes {
 
   private boolean allowsRsa(int bits) {
     return use.rsa(bits).stream()
-        .anyMatch(scheme -> question.policy().rulesFor(use, scheme).allows(question.until()));
+        .anyMatch(
+            scheme ->
+                scheme.keys().securityBits() >= question.minSecurity()
+                    && question.policy().rulesFor(use, scheme).allows(question.until()));
   }
 
   private void keepOrReject(Scheme scheme, boolean anyRsa) {
@@ -78,6 +81,10 @@ final class AllowedSchemes {
       String place = question.deployment().name();
       Why why = alone -> say("advice/not-deployable", alone, deployable.source(), obstacle, place);
       reject(scheme, why, Rejection.Kind.DEPLOYMENT, 0);
+    } else if (scheme.keys().securityBits() < question.minSecurity()) {
+      int bits = scheme.keys().securityBits();
+      Why why = alone -> say("advice/too-weak", alone, bits, question.minSecurity());
+      reject(scheme, why, Rejection.Kind.LIMIT, (double) question.minSecurity() / bits);
     } else if (question.rsaOnly()
         && !scheme.keys().isRsa()
         && (anyRsa || !scheme.keys().postQuantum())) {

@@ -7,9 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import rsabench.analysis.stats.Interval;
+import org.jspecify.annotations.Nullable;
 import rsabench.crypto.scheme.SchemeNames;
-import rsabench.output.document.Cell;
 import rsabench.output.document.Numbers;
 import rsabench.study.policy.Policy.SchemeRules;
 import rsabench.study.policy.PolicyRule;
@@ -24,15 +23,35 @@ final class Answer {
     this.question = question;
   }
 
-  static String of(Question question, List<Recommendation> advice) {
-    Answer answer = new Answer(question);
-    advice.forEach(each -> each.current().ifPresent(today -> answer.addToday(today, each)));
-    advice.forEach(answer::addAdvice);
-    if (advice.stream().filter(each -> each.needed(question).value() > 0).count() > 1) {
-      Interval all = advice.get(0).needed(question).plus(advice.get(1).needed(question));
-      answer.sentences.add(say("advice/together", Numbers.significant(all.value())));
+  /** At most 25 words: what to use, and what it needs. */
+  static String headline(Question question, List<Recommendation> advice) {
+    for (Recommendation each : advice) {
+      if (each.options().isEmpty()) {
+        return say("advice/no-advice", each.use().phrase, !each.unmeasured().isEmpty());
+      }
     }
-    return String.join(" ", answer.sentences);
+    if (advice.size() == 1) {
+      return new Answer(question).choice(advice.get(0));
+    }
+    double cores = advice.get(0).needed(question).plus(advice.get(1).needed(question)).value();
+    boolean token = advice.stream().anyMatch(each -> each.best().isOnToken());
+    return say(
+        "advice/use-both",
+        SchemeNames.title(advice.get(0).best().scheme()),
+        SchemeNames.title(advice.get(1).best().scheme()),
+        token ? "" : Numbers.significant(cores),
+        new Answer(question).machines(advice.get(0).best()));
+  }
+
+  /** What follows the headline, for one use. */
+  static List<String> details(Question question, Recommendation advised) {
+    Answer answer = new Answer(question);
+    answer.addAdvice(advised);
+    advised
+        .current()
+        .filter(today -> advised.options().isEmpty() || !advised.isCurrent(advised.best()))
+        .ifPresent(today -> answer.addToday(today, advised));
+    return answer.sentences;
   }
 
   /** What it takes to use an option's provider, if anything. */
@@ -62,31 +81,60 @@ final class Answer {
       String lacking = advised.unmeasuredNames();
       sentences.add(say("advice/data-lacks", use, advised.rulesOutRsa(), policy, lacking));
     } else {
-      Optional<Rejection> miss = advised.nearestMiss();
-      String title = miss.map(Rejection::title).orElse("");
-      String why = miss.map(each -> each.why().text(false)).orElse("");
-      sentences.add(say("advice/nothing", use, title, why));
+      advised
+          .nearestMiss()
+          .ifPresent(
+              miss -> sentences.add(say("advice/nearest", miss.title(), miss.why().text(false))));
     }
+  }
+
+  private String choice(Recommendation advised) {
+    Candidate best = advised.best();
+    Integer machines = question.uses().size() > 1 ? null : machines(best);
+    return advised.isCurrent(best)
+        ? say("advice/keep", title(best), need(best), machines)
+        : say(
+            "advice/use",
+            advised.use().phrase,
+            advised.rulesOutRsa(),
+            title(best),
+            need(best),
+            machines);
+  }
+
+  /** Worth a word only where one is not enough. */
+  private @Nullable Integer machines(Candidate option) {
+    Integer instances = option.instances(question);
+    return instances != null && instances > 1 ? instances : null;
   }
 
   private void addChoice(Recommendation advised, String use) {
     Candidate best = advised.best();
-    boolean tooDear = best.fit(question).equals(Optional.of(Candidate.Fit.NO));
-    if (advised.isCurrent(best)) {
-      sentences.add(say("advice/keep", use, tooDear));
-      return;
+    if (question.uses().size() > 1) {
+      sentences.add(choice(advised));
     }
-    sentences.add(say("advice/use", use, tooDear, advised.rulesOutRsa(), title(best), need(best)));
-    addHighestRate(best);
-    double cost = advised.current().map(best::costOver).orElse(Double.NaN);
-    if (Double.isFinite(cost)) {
-      sentences.add(say("advice/cost", Numbers.significant(cost)));
-    }
+    Optional<Candidate> today = advised.current().filter(unused -> !advised.isCurrent(best));
+    today
+        .map(best::costOver)
+        .filter(Double::isFinite)
+        .ifPresent(cost -> sentences.add(say("advice/cost", Numbers.significant(cost))));
+    today
+        .map(best::verifyOver)
+        .filter(Double::isFinite)
+        .ifPresent(cost -> sentences.add(say("advice/verifying", Numbers.significant(cost))));
     addTerm(best.policyRules());
     if (!best.deploymentRules().condition().isEmpty()) {
       sentences.add("It " + best.deploymentRules().condition() + ".");
     }
-    adoption(best).ifPresent(sentences::add);
+    if (advised.isCurrent(best)) {
+      sentences.add(say("advice/none-better", use));
+    } else {
+      adoption(best).ifPresent(sentences::add);
+    }
+    addHighestRate(best);
+    best.fit(question)
+        .filter(fit -> fit != Candidate.Fit.YES)
+        .ifPresent(fit -> sentences.add(say("advice/too-dear", fit == Candidate.Fit.NO)));
   }
 
   private void addHighestRate(Candidate option) {
@@ -116,10 +164,7 @@ final class Answer {
   }
 
   private String need(Candidate option) {
-    Cell amount = Cell.measured(option.cores().value());
-    Cell range = Cell.range(option.cores().low(), option.cores().high());
-    String bounds = amount.isKnown() && range.isKnown() ? range.text() : "";
     String rate = option.isOnToken() ? Numbers.significant(option.callsPerSecond(question)) : "";
-    return say("advice/need", amount.text(), option.server(), bounds, rate);
+    return say("advice/need", Numbers.significant(option.cores().value()), option.server(), rate);
   }
 }

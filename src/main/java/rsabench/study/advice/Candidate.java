@@ -3,6 +3,7 @@ package rsabench.study.advice;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static rsabench.catalog.Param.DIGEST;
+import static rsabench.catalog.Param.JAVA;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.stats.Interval;
@@ -29,6 +31,7 @@ import rsabench.study.policy.Policy.SchemeRules;
  * @param cores those, over the utilisation. For a token, both count sessions
  * @param most calls a second of each kind alone on the user's cores, or NaN without {@code --cores}
  * @param againstUsual its cost over RSA-2048's on the same provider, or NaN
+ * @param verifySeconds what each signature costs whoever checks it, or NaN
  * @param besides the cores that the question's other use takes
  */
 record Candidate(
@@ -43,6 +46,7 @@ record Candidate(
     Map<ServiceCall, Latency> p99,
     Map<ServiceCall, Double> most,
     double againstUsual,
+    double verifySeconds,
     Interval besides) {
   /**
    * A call's p99 on so many cores at a rate.
@@ -89,6 +93,27 @@ record Candidate(
     return cores.times(share * own / busy.value());
   }
 
+  /** How many machines like the user's it needs. Null without {@code --cores}, and for a token. */
+  @Nullable Integer instances(Question question) {
+    Integer own = question.cores();
+    return own == null || isOnToken()
+        ? null
+        : Math.max(1, (int) Math.ceil(needed(question).plus(besides).value() / own));
+  }
+
+  /** Empty unless several were measured. */
+  String jdk() {
+    return calls.values().iterator().next().get(JAVA);
+  }
+
+  String withJdk() {
+    return jdk().isEmpty() ? "" : " with JDK " + jdk();
+  }
+
+  double verifyOver(Candidate other) {
+    return verifySeconds / other.verifySeconds;
+  }
+
   Candidate beside(Interval other) {
     return new Candidate(
         scheme,
@@ -102,6 +127,7 @@ record Candidate(
         p99,
         most,
         againstUsual,
+        verifySeconds,
         other);
   }
 
@@ -125,7 +151,7 @@ record Candidate(
 
   /** The provider that really served, for a reader. */
   String servedBy() {
-    return new CaseSet(List.copyOf(calls.values())).providers();
+    return new CaseSet(List.copyOf(calls.values())).providers() + withJdk();
   }
 
   /** What one core or session does when it never rests, in the question's mix of calls. */

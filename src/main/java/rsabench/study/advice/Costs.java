@@ -2,6 +2,7 @@ package rsabench.study.advice;
 
 import static java.util.Objects.requireNonNull;
 import static rsabench.catalog.Param.DIGEST;
+import static rsabench.catalog.Param.JAVA;
 import static rsabench.catalog.Param.KEY;
 import static rsabench.results.BadInputException.refusal;
 
@@ -41,8 +42,8 @@ final class Costs {
   private final Question question;
   private final List<Input> inputs;
 
-  /** The inputs must be from one kind of machine. */
-  Costs(Question question, List<Input> inputs) {
+  /** The inputs must be from one kind of machine. The JDK is empty unless a run had several. */
+  Costs(Question question, List<Input> inputs, String jdk) {
     Set<String> machines = new LinkedHashSet<>();
     for (Input input : inputs) {
       RunRecord run = input.results().run();
@@ -57,6 +58,7 @@ final class Costs {
     this.inputs = inputs;
     this.cases =
         new CaseSet(inputs.stream().flatMap(input -> input.cases().stream()).toList())
+            .where(JAVA, jdk)
             .matching(result -> result.isTime() && result.summary().sd() >= 0);
   }
 
@@ -109,12 +111,23 @@ final class Costs {
         question.policy().rulesFor(use, scheme),
         question.deploymentRules(use, scheme),
         calls,
-        cases.find(ServiceCall.keyGeneration(scheme, provider)),
+        cases
+            .matching(
+                each ->
+                    each.id()
+                        .without(JAVA.label())
+                        .equals(ServiceCall.keyGeneration(scheme, provider)))
+            .first(),
         busy,
         cores,
         p99,
         most,
         busy.value() / usual,
+        use == Use.SIGNATURE
+            ? find(ServiceCall.VERIFY, scheme, provider, false)
+                .map(each -> mean(each).value())
+                .orElse(Double.NaN)
+            : Double.NaN,
         Interval.exact(0));
   }
 
@@ -202,8 +215,8 @@ final class Costs {
         .isEmpty();
   }
 
-  /** Which key of a size was measured makes no difference to advice. */
+  /** Which key of a size was measured makes no difference to advice, and all have one JDK. */
   private static CaseId withoutKey(CaseId id) {
-    return id.without(KEY.label());
+    return id.without(KEY.label()).without(JAVA.label());
   }
 }

@@ -24,6 +24,7 @@ import rsabench.output.document.Section;
 import rsabench.output.document.Table;
 import rsabench.study.policy.PolicyRule;
 import rsabench.study.policy.Use;
+import rsabench.study.suites.SchemeHues;
 
 /** The options for one use, as tables and a chart. */
 record OptionTables(Question question, Recommendation advised) {
@@ -63,12 +64,13 @@ record OptionTables(Question question, Recommendation advised) {
     String size = advised.use() == Use.SIGNATURE ? "signature's size" : "bytes on the wire";
     return table("Against today's choice")
         .measured("Times the " + servers(), "", each -> each.costOver(current))
+        .measured("Times the time to verify", "", each -> each.verifyOver(current))
         .measured("Times the " + size, "", each -> each.sizeOver(current))
         .text("Last year allowed", each -> lastYear(each) + moreYears(each, current))
         .buildKnown();
   }
 
-  private static String lastYear(Candidate option) {
+  static String lastYear(Candidate option) {
     int year = option.policyRules().disallowedAfter();
     return year == PolicyRule.NEVER
         ? "none set"
@@ -87,6 +89,7 @@ record OptionTables(Question question, Recommendation advised) {
     TableBuilder<Candidate> table = table(say("advice/fit", question.cores()));
     table.text(
         "Fits", each -> each.fit(question).map(Candidate.Fit::label).orElse(Cell.UNKNOWN.text()));
+    table.numbers("Machines needed", "", each -> Cell.count(each.instances(question)));
     for (ServiceCall call : question.calls(advised.use())) {
       table.measured("Highest rate to " + call.label(), "per s", each -> each.most(call));
     }
@@ -156,7 +159,11 @@ record OptionTables(Question question, Recommendation advised) {
   }
 
   private TableBuilder<Candidate> table(String title) {
-    return TableBuilder.of(title, advised.rows())
+    return table(title, advised.rows());
+  }
+
+  TableBuilder<Candidate> table(String title, List<Candidate> rows) {
+    return TableBuilder.of(title, rows)
         .text(
             "Scheme",
             each -> SchemeNames.title(each.scheme()) + (advised.isCurrent(each) ? ", today" : ""))
@@ -182,6 +189,7 @@ record OptionTables(Question question, Recommendation advised) {
             security,
             "Capacity needed (" + servers() + ")",
             Candidate::cores)
+        .inHues(SchemeHues::of)
         .build(
             "Security against cost: " + advised.use().phrase,
             "Each option is shown with its cheapest provider and padding.");

@@ -24,6 +24,7 @@ import rsabench.study.policy.Use;
  * @param until the last year in which the key is in use
  * @param rates calls a second, each above zero
  * @param utilisation the share of each core that may be busy
+ * @param minSecurity in bits, against a classical computer
  * @param chosen the providers and RSA sizes to consider, where the user chose any
  * @param current today's choice
  * @param cores those that the user has
@@ -36,6 +37,7 @@ public record Question(
     double utilisation,
     @Nullable Duration p99,
     @Nullable Integer maxSignatureBytes,
+    int minSecurity,
     boolean rsaOnly,
     Selection chosen,
     @Nullable Scheme current,

@@ -6,10 +6,10 @@ import rsabench.crypto.scheme.Scheme;
 /**
  * A scheme that does not qualify.
  *
- * @param provider null where the reason holds on all
+ * @param measured null where the reason holds on every provider and JDK
  * @param distance how far it is from qualifying, among those of its kind
  */
-record Rejection(Scheme scheme, @Nullable String provider, Why why, Kind kind, double distance) {
+record Rejection(Scheme scheme, @Nullable Candidate measured, Why why, Kind kind, double distance) {
   /** The easiest for a user to give way on comes first. */
   enum Kind {
     LIMIT,
@@ -27,7 +27,12 @@ record Rejection(Scheme scheme, @Nullable String provider, Why why, Kind kind, d
     return why.text(true);
   }
 
+  @Nullable String provider() {
+    return measured == null ? null : measured.provider();
+  }
+
   String title() {
-    return scheme.title() + (provider == null ? "" : " on " + provider);
+    return scheme.title()
+        + (measured == null ? "" : " on " + measured.provider() + measured.withJdk());
   }
 }

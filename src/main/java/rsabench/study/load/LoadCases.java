@@ -64,7 +64,7 @@ public final class LoadCases {
         }
       }
     }
-    Plan plan = Suites.plan(ids.stream().distinct().toList(), key);
+    Plan plan = Suites.plan(ids.stream().distinct().toList(), key, List.of());
     if (key != null && plan.statuses().stream().noneMatch(status -> KEY.isIn(status.id()))) {
       throw refusal("load-report/key-unused", key.kind());
     }

@@ -20,10 +20,13 @@ import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.cases.Warnings;
 import rsabench.analysis.report.EnvironmentSection;
 import rsabench.analysis.report.ReportExport;
+import rsabench.analysis.report.SampleRows;
 import rsabench.analysis.report.Unmeasured;
 import rsabench.output.document.Document;
 import rsabench.output.document.Export;
 import rsabench.output.document.Figure;
+import rsabench.output.document.Highlights;
+import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Section;
 import rsabench.output.document.Table;
@@ -31,6 +34,7 @@ import rsabench.output.document.Warning;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.LoadStep;
 import rsabench.study.suites.KeyAndDigest;
+import rsabench.study.suites.Suite;
 
 /** The report on a load run. */
 public final class LoadReport {
@@ -54,25 +58,59 @@ public final class LoadReport {
     }
     String answer = opening(cases);
     List<Section> sections = new ArrayList<>();
-    sections.add(Section.of("Capacity", capacity(cases), chart(cases)));
+    sections.add(
+        Section.of(
+            Suite.ANSWER,
+            List.of(highlights(cases), new Note(answer)),
+            capacity(cases),
+            chart(cases)));
     cases.forEach(each -> sections.add(Section.of(each.title(), steps(each))));
     sections.add(Unmeasured.section(List.of(input)));
-    sections.add(EnvironmentSection.of(List.of(input)));
+    sections.add(EnvironmentSection.of(List.of(input)).asDetail());
     List<String> method =
         List.of(
             say("load-report/highest-rate"),
             say("load-report/latency"),
             say("load-report/columns"));
-    sections.add(Section.ofNotes("How it is measured", method));
+    sections.add(Section.ofNotes("How it is measured", method).asDetail());
     Supplier<Export> export = () -> export(input, cases, answer);
     return ProviderMentions.spelledOut(
-        new Document(answer, Document.Opening.SENTENCE, sections, warnings(input, cases), export));
+        new Document("Capacity under load", sections, warnings(input, cases), export));
   }
 
   private static Export export(Input input, List<LoadedCase> cases, String answer) {
     Map<String, Object> extras = ReportExport.about(List.of(input));
     extras.put("answer", answer);
-    return new Export("cases", cases.stream().map(LoadedCase::fields).toList(), extras);
+    return new Export(
+        "cases",
+        cases.stream().map(LoadedCase::fields).toList(),
+        extras,
+        SampleRows.of(input.cases().all()));
+  }
+
+  /** With more than two cases, there is room for their highest rates alone. */
+  private static Highlights highlights(List<LoadedCase> cases) {
+    List<Highlights.Item> items = new ArrayList<>();
+    for (LoadedCase each : cases.stream().limit(MOST_NAMED).toList()) {
+      items.add(
+          new Highlights.Item(
+              "Highest rate",
+              Numbers.significant(each.most().value()) + " a second",
+              each.title()));
+      Optional<LoadStep> step =
+          each.hasOneRate() ? Optional.of(each.result().steps().get(0)) : each.planned();
+      if (step.isPresent() && cases.size() <= 2) {
+        String label =
+            each.hasOneRate() ? "Offered, and " + step.get().verdict().label() : "Plan for";
+        double p99 = step.get().latency().p99();
+        String tail =
+            Double.isNaN(p99) ? "" : "99 in 100 calls took up to " + LoadedCase.millis(p99);
+        items.add(
+            new Highlights.Item(
+                label, Numbers.significant(step.get().offered()) + " a second", tail));
+      }
+    }
+    return new Highlights(items);
   }
 
   private static List<Table> capacity(List<LoadedCase> cases) {

@@ -126,7 +126,8 @@ final class Naderi extends Paper {
     return table("table" + number);
   }
 
-  private Table times(PaperResults measured, String title, Operation... operations) {
+  private PublishedTable.Beside times(
+      PaperResults measured, String title, Operation... operations) {
     IntFunction<List<Ours>> ours =
         row -> rows(measured, operations[row / BITS.size()], BITS.get(row % BITS.size()));
     return published(operations[0]).beside(title, 2, ours);

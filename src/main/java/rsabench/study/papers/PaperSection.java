@@ -3,7 +3,9 @@ package rsabench.study.papers;
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.output.document.Block;
@@ -17,6 +19,8 @@ import rsabench.output.document.Table;
 final class PaperSection {
   private final Paper paper;
   private final List<Block> blocks = new ArrayList<>();
+
+  private final List<Map<String, Object>> published = new ArrayList<>();
 
   PaperSection(Paper paper) {
     this.paper = paper;
@@ -34,6 +38,27 @@ final class PaperSection {
   void table(String number, Table table) {
     String name = paper.name + " " + numbered(number, table.title());
     blocks.add(TableBuilder.renamed(table, name, caption(number, table.title())));
+  }
+
+  void table(String number, PublishedTable.Beside beside) {
+    table(number, beside.table());
+    for (PublishedTable.Pair pair : beside.pairs()) {
+      Map<String, Object> fields = new LinkedHashMap<>();
+      fields.put("paper", paper.name);
+      fields.put("table", number);
+      fields.put("row", pair.row());
+      fields.put("column", pair.column());
+      fields.put("printed", pair.printed());
+      fields.put("published", pair.published());
+      fields.put("source", pair.source());
+      fields.put("measured", pair.measured());
+      published.add(fields);
+    }
+  }
+
+  /** Each number of the paper's tables so far, beside ours. */
+  List<Map<String, Object>> published() {
+    return List.copyOf(published);
   }
 
   /** Adds a note instead where nothing of the figure is known. */

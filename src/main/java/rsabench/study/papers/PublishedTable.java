@@ -23,6 +23,21 @@ record PublishedTable(List<String> headings, List<List<String>> rows) {
     }
   }
 
+  /**
+   * A published number with ours, in the unit that its column names.
+   *
+   * @param printed as the paper has it, which may not be a plain number
+   */
+  record Pair(
+      String row,
+      String column,
+      String printed,
+      double published,
+      String source,
+      double measured) {}
+
+  record Beside(Table table, List<Pair> pairs) {}
+
   Interval number(int row, int column) {
     return Interval.bare(Cell.printed(rows.get(row).get(column)).value());
   }
@@ -33,11 +48,15 @@ record PublishedTable(List<String> headings, List<List<String>> rows) {
    * @param labels how many columns name a row
    * @param ours given the index of a published row
    */
-  Table beside(String title, int labels, IntFunction<List<Ours>> ours) {
+  Beside beside(String title, int labels, IntFunction<List<Ours>> ours) {
     List<List<Cell>> all = new ArrayList<>();
+    List<Pair> pairs = new ArrayList<>();
     for (int index = 0; index < rows.size(); index++) {
       List<Cell> printed = rows.get(index).stream().map(Cell::printed).toList();
       List<Ours> sources = new ArrayList<>(ours.apply(index));
+      for (Ours source : sources) {
+        pairs.addAll(pairs(rows.get(index), labels, source));
+      }
       sources.add(0, new Ours("Paper", printed.subList(labels, printed.size())));
       for (Ours source : sources) {
         List<Cell> row = Lists.concat(printed.subList(0, labels), source.cells);
@@ -60,6 +79,25 @@ record PublishedTable(List<String> headings, List<List<String>> rows) {
         table.showing(Column.Term.P99);
       }
     }
-    return table.build();
+    return new Beside(table.build(), pairs);
+  }
+
+  private List<Pair> pairs(List<String> row, int labels, Ours ours) {
+    List<Pair> pairs = new ArrayList<>();
+    for (int i = labels; i < row.size(); i++) {
+      double published = Cell.printed(row.get(i)).value();
+      double measured = ours.cells.get(i - labels).value();
+      if (!Double.isNaN(published) || !Double.isNaN(measured)) {
+        pairs.add(
+            new Pair(
+                String.join(", ", row.subList(0, labels)),
+                headings.get(i),
+                row.get(i),
+                published,
+                ours.source,
+                measured));
+      }
+    }
+    return pairs;
   }
 }

@@ -81,6 +81,22 @@ public final class Reproduction {
     return new Document("Claims", List.of(), List.of(), () -> export);
   }
 
+  /** Only for its export, which is {@code published.csv}. */
+  public Document published() {
+    return new Document(
+        "Published", List.of(), List.of(), () -> new Export("published", pairs(), Map.of()));
+  }
+
+  private List<?> pairs() {
+    return papers.stream().flatMap(paper -> tablesAndFigures(paper).published().stream()).toList();
+  }
+
+  private PaperSection tablesAndFigures(Paper paper) {
+    PaperSection shown = new PaperSection(paper);
+    paper.addTablesAndFigures(measured, shown);
+    return shown;
+  }
+
   private List<?> fields() {
     return claims.stream().map(ClaimResult::fields).toList();
   }
@@ -89,6 +105,7 @@ public final class Reproduction {
     Export cases = Reports.of(List.of(source), null).export().get();
     Map<String, Object> extras = new HashMap<>(cases.extras());
     extras.put("claims", fields());
+    extras.put("published", pairs());
     return new Export(cases.name(), cases.records(), extras);
   }
 
@@ -140,11 +157,9 @@ public final class Reproduction {
     }
     judged.table(basis);
     judged.add(new Note(say("papers/by-round")));
-    PaperSection shown = new PaperSection(paper);
-    paper.addTablesAndFigures(measured, shown);
     return List.of(
         judged.build("claims"),
-        shown.build("tables and figures"),
+        tablesAndFigures(paper).build("tables and figures"),
         Section.ofNotes(
             paper.title() + ": where its text and tables disagree",
             paper.paragraphs("disagreements")),

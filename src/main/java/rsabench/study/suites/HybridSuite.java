@@ -163,7 +163,8 @@ final class HybridSuite extends Suite {
       ChartBuilder chart =
           ChartBuilder.times(shown, MEAN, r -> r.get(ALGORITHM), axis, r -> r.number(REKEY_EVERY));
       String caption = say("suites/hybrid-chart", model.get(MESSAGE_BYTES));
-      charts.addAll(chart.build("Cost of a message on " + model.provider(), caption));
+      charts.addAll(
+          chart.inHues(SchemeHues::of).build("Cost of a message on " + model.provider(), caption));
     }
     return charts;
   }

@@ -24,9 +24,9 @@ import rsabench.results.run.CaseStatus;
 public final class PlanReport {
   private PlanReport() {}
 
-  public static Document of(Plan plan, Profile profile, int groupSize) {
+  public static Document of(Plan plan, Profile profile, int groupSize, Duration time) {
     List<PlannedCase> cases = plan.inJvms(groupSize);
-    Duration time = plan.expectedTime(profile, groupSize);
+
     String summary =
         say(
             "planning/summary",

@@ -5,7 +5,9 @@ import static rsabench.catalog.Param.JAVA;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,8 +44,7 @@ public final class Reports {
     Set<CaseResult> covered = new HashSet<>();
     // Several inputs ask another question: how they compare.
     for (Suite suite : inputs.size() == 1 ? inOrder(inputs.get(0).results()) : List.<Suite>of()) {
-      CaseSet own =
-          cases.matching(r -> r.isTime() && r.id().threads() == 1 && suite.covers(r.id()));
+      CaseSet own = coveredBy(suite, cases);
       // Suites share cases, and one that has nothing new to show stays silent.
       if (covered.addAll(own.all())) {
         parts.add(jdks.isEmpty() ? suite.report(own, references) : answers(suite, own, jdks));
@@ -62,11 +63,33 @@ public final class Reports {
     ReportPart.panels(parts).forEach(panel -> panel.cases().all().forEach(untabled::remove));
     List<CaseResult> rest = cases.matching(untabled::contains).all();
     parts.add(GenericReport.statistics(rest, references, PanelTables::statistics));
-    parts.add(GenericReport.of(cases.matching(r -> !covered.contains(r)).all(), references));
+    parts.add(
+        GenericReport.of(cases.matching(r -> !covered.contains(r)).all(), references)
+            .withSecond(across(cases)));
     if (reference != null) {
       Report.requireUsable(reference, parts);
     }
     return Report.of(title(inputs, questions), inputs, cases, parts);
+  }
+
+  private static CaseSet coveredBy(Suite suite, CaseSet cases) {
+    return cases.matching(r -> r.isTime() && r.id().threads() == 1 && suite.covers(r.id()));
+  }
+
+  private static List<Section> across(CaseSet cases) {
+    boolean inputs = cases.groupBy(CaseResult::source).size() > 1;
+    List<Section> sections = new ArrayList<>();
+    for (Suite suite : Suites.ALL) {
+      Map<String, CaseSet> each = new LinkedHashMap<>();
+      for (CaseSet own : coveredBy(suite, cases).groupBy(r -> List.of(r.source(), r.get(JAVA)))) {
+        String jdk = JAVA.isIn(own.any().id()) ? " JDK " + own.any().get(JAVA) : "";
+        each.put(((inputs ? own.any().source() : "") + jdk).strip(), own);
+      }
+      if (each.size() > (inputs ? 0 : 1)) {
+        sections.addAll(suite.across(each));
+      }
+    }
+    return sections;
   }
 
   private static String title(List<Input> inputs, List<String> questions) {

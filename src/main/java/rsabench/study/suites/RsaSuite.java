@@ -85,16 +85,15 @@ final class RsaSuite extends Suite {
     List<Section> sections = new ArrayList<>();
     sections.add(
         Section.of(
-            ANSWER,
-            TradeOff.of(scaling).blocks(),
-            List.of(scaling.medians()),
-            scaling.steps(),
-            scaling.againstFirstProvider()));
+            ANSWER, TradeOff.of(scaling).blocks(), List.of(scaling.medians()), scaling.steps()));
+    sections.add(Section.of("Providers", scaling.againstFirstProvider()).asDetail());
+    sections.add(MessageLengths.section(BENCHMARKS, cases));
     sections.add(
         Section.of("Times at full speed", scaling.atFullSpeed())
-            .explainedBy(say("suites/rsa-full-speed-method")));
+            .explainedBy(say("suites/rsa-full-speed-method"))
+            .asDetail());
     scaling.panels().forEach(panel -> sections.add(Scaling.section(panel)));
-    sections.add(Section.of("Growth with key size", scaling.exponents()));
+    sections.add(Section.of("Growth with key size", scaling.exponents()).asDetail());
     Stream<Digest> named =
         cases.values(DIGEST).stream().flatMap(name -> Digest.named(name).stream());
     List<Integer> bits = scaling.sizes().stream().map(Integer::valueOf).toList();
@@ -102,6 +101,13 @@ final class RsaSuite extends Suite {
         sizes(bits, new RsaCipher(RsaPadding.OAEP, named.findFirst().orElse(Digest.SHA_256))));
     sections.add(whatIsTimed("suites/rsa-timed-call", "suites/rsa-same-work", "suites/rsa-means"));
     return new ReportPart(sections, scaling.panels(), fewKeys(cases).stream().toList());
+  }
+
+  @Override
+  List<Section> across(Map<String, CaseSet> each) {
+    Map<String, Scaling> inputs = new LinkedHashMap<>();
+    each.forEach((label, cases) -> inputs.put(label, new Scaling(operations(cases), List.of())));
+    return List.of(SizeRatios.section(inputs));
   }
 
   private static PlannedCase planned(CaseId id) throws GeneralSecurityException {
@@ -160,7 +166,8 @@ final class RsaSuite extends Suite {
             .count("Security", "bits", RsaSizes::securityBits)
             .build();
     return Section.of("Size and security", chart, List.of(table))
-        .explainedBy(say("suites/rsa-security"));
+        .explainedBy(say("suites/rsa-security"))
+        .asDetail();
   }
 
   private static Optional<Warning> fewKeys(CaseSet cases) {

@@ -8,6 +8,7 @@ import static rsabench.catalog.Param.PROVIDER;
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -151,6 +152,27 @@ final class Scaling {
       table.interval(from + " to " + to, curve -> curve.step(from, to));
     }
     return table.buildKnown();
+  }
+
+  /** The known ratios of that table. */
+  Map<String, Interval> stepsByName() {
+    Map<String, Interval> steps = new LinkedHashMap<>();
+    for (Curve curve : curves()) {
+      for (int i = 1; i < sizes.size(); i++) {
+        String name =
+            curve.panel.title()
+                + " on "
+                + curve.provider
+                + " from "
+                + sizes.get(i - 1)
+                + " to "
+                + sizes.get(i)
+                + " bits";
+        steps.put(name, curve.step(sizes.get(i - 1), sizes.get(i)));
+      }
+    }
+    steps.values().removeIf(ratio -> !Double.isFinite(ratio.value()));
+    return steps;
   }
 
   List<Table> againstFirstProvider() {

@@ -263,6 +263,7 @@ final class SchemeSuite extends Suite {
     String axis = "Security against a classical computer (bits)";
     return ChartBuilder.times(
             best, MEDIAN, r -> keys(r).family(), axis, r -> keys(r).securityBits())
+        .inHues(SchemeHues::of)
         .build(side.title() + ": cost against security", say("suites/scheme-chart"));
   }
 

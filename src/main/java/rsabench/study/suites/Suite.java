@@ -3,6 +3,7 @@ package rsabench.study.suites;
 import static rsabench.text.Sentences.say;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import rsabench.analysis.cases.CaseSet;
 import rsabench.analysis.cases.RatioReference;
@@ -60,8 +61,13 @@ public abstract class Suite {
   /** Its answer from one input: some cases, all of which it covers. */
   abstract ReportPart report(CaseSet cases, List<RatioReference> references);
 
+  /** What it can say of several machines or JDKs, given the cases of each by its label. */
+  List<Section> across(Map<String, CaseSet> each) {
+    return List.of();
+  }
+
   /** Takes the key of each paragraph. */
   static Section whatIsTimed(String... keys) {
-    return Section.ofNotes(WHAT_IS_TIMED, Stream.of(keys).map(key -> say(key)).toList());
+    return Section.ofNotes(WHAT_IS_TIMED, Stream.of(keys).map(key -> say(key)).toList()).asDetail();
   }
 }

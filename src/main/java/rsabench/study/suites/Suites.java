@@ -3,6 +3,7 @@ package rsabench.study.suites;
 import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.BITS;
 import static rsabench.catalog.Param.DIGEST;
+import static rsabench.catalog.Param.JAVA;
 import static rsabench.catalog.Param.KEY;
 import static rsabench.results.BadInputException.refusal;
 
@@ -88,22 +89,27 @@ public final class Suites {
   }
 
   /** With the user's key in each case that can take it. */
-  public static Plan plan(List<CaseId> ids, @Nullable KeyFacts key) {
-    return Plan.joined(ids.stream().map(id -> plan(id.without(KEY.label()), key)).toList());
+  public static Plan plan(List<CaseId> ids, @Nullable KeyFacts key, List<String> jdks) {
+    return Plan.joined(
+            ids.stream()
+                .map(
+                    id -> plan(id.without(KEY.label()).without(JAVA.label()), key, !jdks.isEmpty()))
+                .toList())
+        .onEach(jdks);
   }
 
   /** Plans one case, as the suite that has it would. */
   public static Plan plan(CaseId id) {
-    return plan(id, null);
+    return plan(id, null, false);
   }
 
-  private static Plan plan(CaseId id, @Nullable KeyFacts key) {
+  private static Plan plan(CaseId id, @Nullable KeyFacts key, boolean otherJdk) {
     Map<String, List<String>> params = new HashMap<>();
     id.params().forEach((name, value) -> params.put(name, List.of(value)));
     params.values().removeIf(List.of(Scheme.NO_PADDING)::equals);
     Pattern only = Pattern.compile(Pattern.quote(id.benchmark()));
     Suite suite = ALL.stream().filter(each -> each.covers(id)).findFirst().orElseThrow();
-    Plan plan = suite.plan(new Selection(params, only, key, false));
+    Plan plan = suite.plan(new Selection(params, only, key, otherJdk));
     return plan.only(each -> each.without(KEY.label()).equals(id));
   }
 

@@ -1,10 +1,6 @@
 
 // Copies a table as it is shown, sorted and filtered, and downloads a chart.
 
-const latexCommands = {
-  "\\": "\\textbackslash{}", "~": "\\textasciitilde{}", "^": "\\textasciicircum{}", "<": "\\textless{}",
-  ">": "\\textgreater{}", "|": "\\textbar{}", "[": "{[}", "*": "{*}", "\u00b5": "\\ensuremath{\\mu}",
-};
 
 const formats = {
   Markdown(rows, numeric) {
@@ -19,12 +15,15 @@ const formats = {
     const quoted = (text) => /[",]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
     return rows.map((row) => row.map(plain).map(quoted).join(",") + "\n").join("");
   },
-  LaTeX(rows, numeric) {
-    const column = (is, i) => is ? "r" : rows.some((row) => row[i].length > 40) ? "p{0.3\\linewidth}" : "l";
-    const escaped = (text) => text.replace(/[#$%&_{}\\~^<>|[*\u00b5]/g, (c) => latexCommands[c] ?? "\\" + c);
-    const [head, ...body] = rows.map((row) => row.map(escaped).join(" & ") + " \\\\\n");
-    return `\\begin{tabular}{${numeric.map(column).join("")}}\n\\toprule\n`
-      + `${head}\\midrule\n${body.join("")}\\bottomrule\n\\end{tabular}\n`;
+  // The table's own file for a paper, with its lines in the order shown. A long one has several pages.
+  LaTeX(rows, numeric, table) {
+    const body = /(?<=^\\midrule\n)[^]*?(?=^\\bottomrule)/m;
+    const pages = table.closest(".table").dataset.latex.split(/^(?=\\begin\{table)/m).filter((page) => body.test(page));
+    const lines = pages.map((page) => page.match(body)[0].match(/.*\n/g));
+    const all = lines.flat();
+    const shown = Array.from(table.tBodies[0].rows).filter((row) => !row.hidden).map((row) => all[row.place]);
+    return pages.map((page, i) => i > 0 && shown.length === 0 ? ""
+      : page.replace(body, () => shown.splice(0, lines[i].length).join(""))).join("");
   },
 };
 
@@ -32,7 +31,8 @@ async function copy(table, name, status) {
   const rows = Array.from(table.rows).filter((row) => !row.hidden);
   const text = formats[name](
     rows.map((row) => Array.from(row.cells, (cell) => cell.textContent)),
-    Array.from(rows[0].cells, (cell) => cell.matches(".number")));
+    Array.from(rows[0].cells, (cell) => cell.matches(".number")),
+    table);
   try {
     await navigator.clipboard.writeText(text);
     status.textContent = `Copied as ${name}.`;

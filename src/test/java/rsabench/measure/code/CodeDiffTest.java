@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -56,6 +57,27 @@ class CodeDiffTest {
   @ValueSource(strings = {"none", "class", "resource", "library"})
   void whatNothingReachesDoesNotCountAndNorDoBuildDates(String changed) throws IOException {
     assertThat(isSame(changed, "java.nio.charset.Charset.defaultCharset();", false)).isTrue();
+  }
+
+  @Test
+  void reflectionInJmhsOwnLibrariesIsNotTheBenchmarks() throws IOException {
+    String parser =
+        "package joptsimple; class Parser { Object words ="
+            + " java.util.ResourceBundle.getBundle(\"a\"); }";
+    for (Side side : Side.values()) {
+      compile(
+          folder.resolve(side.label()),
+          Map.of(
+              "Parser",
+              parser,
+              "Bench",
+              "class Bench {}",
+              "Slow",
+              String.format(Locale.ROOT, SLOW, side.ordinal())));
+    }
+    try (CodeDiff diff = new CodeDiff(Sides.of(side -> List.of(folder.resolve(side.label()))))) {
+      assertThat(diff.isSameFrom(List.of("Bench", "joptsimple.Parser"))).isTrue();
+    }
   }
 
   @Test

@@ -94,7 +94,8 @@ class ChartsTest {
     }
     assertThat(folder.resolve("charts/pss-sign.svg"))
         .content(UTF_8)
-        .contains(">SunRsaSign<", ">BC<", ">4096<", "Median time per call (ms), log scale");
+        .contains(
+            ">SunRsaSign<", ">Bouncy Castle<", ">4096<", "Median time per call (ms), log scale");
   }
 
   @Test

@@ -59,7 +59,7 @@ class HostileTextTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SAMPLES")
   void noFormatHoldsACharacterThatATerminalObeys(Format format) throws IOException {
     assertThat(read(format)).doesNotContainPattern("[\\p{Cc}\\p{Cf}&&[^\\n]]");
   }

@@ -5,62 +5,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.print.PrintOptions;
-import rsabench.support.Chromium;
-import rsabench.support.Entry;
 import rsabench.support.Jar;
 import rsabench.support.Json;
-import rsabench.support.Runs;
 
 /** The packaged jar's page, in a real Chromium. */
 @Tag("browser")
-class PageIT {
-  @TempDir static Path folder;
-  private static ChromeDriver browser;
-
-  @BeforeAll
-  static void start() throws Exception {
-    Path hostile =
-        Entry.write(
-            folder.resolve("in.json"),
-            Entry.timed("a.B.c", 1, 2)
-                .param("p", "<script>document.title='run'</script>" + "x".repeat(300)));
-    Jar.run(folder, "report", Runs.cubic(folder.resolve("run")), "--out", "rsa").succeeded();
-    Jar.run(folder, "report", hostile, "--out", "hostile").succeeded();
-    Jar.run(folder, "compare", side("before", 1), side("after", 3), "--out", "gate");
-    browser = Chromium.start();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.quit();
-    }
-  }
-
+class PageIT extends Pages {
   @Test
   void loadsNothingButItselfAndLogsNoError() {
     open("rsa", 1400, true);
@@ -153,7 +120,7 @@ class PageIT {
   void filterCountsRowsAndMatchesOnlyTheStartOfAValue() {
     open("rsa", 1400, true);
     assertThat(find(".count").getText()).isEqualTo("8 rows");
-    Map.of("2048", 2, "20", 2, "048", 0, "sun", 4, "sign", 0, "(", 0)
+    Map.of("2048", 2, "20", 2, "048", 0, "sun", 4, "sign", 4, "rsasign", 4, "ign", 0, "(", 0)
         .forEach(
             (query, count) -> {
               find("input").clear();
@@ -191,12 +158,89 @@ class PageIT {
         .asString()
         .startsWith("| BC | 3072 | ");
     assertThat(copied("CSV").lines()).hasSize(2).last().asString().startsWith("BC,3072,");
-    assertThat(copied("LaTeX")).startsWith("\\begin{tabular}").contains("\nBC & 3072 & ");
+    assertThat(copied("LaTeX")).contains("\nBC & 3072 & ").doesNotContain("SunRsaSign");
     open("hostile", 1400, true);
     browser.executeScript("document.querySelector('td').textContent = '=a_b|\"c\"'");
     assertThat(copied("Markdown")).contains("=a\\_b\\|");
     assertThat(copied("CSV")).contains("\"'=a_b|\"\"c\"\"\"");
-    assertThat(copied("LaTeX")).contains("=a\\_b\\textbar{}");
+  }
+
+  @Test
+  void copiedLatexIsTheFileForAPaper() throws IOException {
+    open("rsa", 1400, true);
+    browser.executeCdpCommand(
+        "Browser.grantPermissions",
+        Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
+
+    String file = Files.readString(folder.resolve("rsa/latex/tables/median-time-per-call.tex"));
+    assertThat(copied("LaTeX")).isEqualTo(file.replaceFirst("\\\\label.*\n", ""));
+  }
+
+  @Test
+  void eachStackedNameSortsAndItsHeadingSaysSo() {
+    open("rsa", 390, true);
+    WebElement bits = find(".stacked .also");
+
+    bits.click();
+    bits.click();
+
+    assertThat(bits.getDomAttribute("aria-label")).isEqualTo("bits");
+    assertThat(style(".stacked .also", "::before", "content")).contains("↓");
+    assertThat(find(".stacked td").getDomAttribute("data-names")).isEqualTo("4096");
+  }
+
+  @Test
+  void backReturnsToThePlaceOnAPhone() throws Exception {
+    open("rsa", 390, true);
+    browser.executeScript("scrollTo(0, 3000)");
+    find("summary").click();
+    find("nav a[href='#section-2']").click();
+
+    browser.navigate().back();
+
+    assertThat(number("return scrollY")).isBetween(2995.0, 3005.0);
+  }
+
+  @Test
+  void longNamesBreakOnlyAtDotsAndCapitalsOnAPhone() {
+    open("names", 390, true);
+
+    // A word that was broken within has a box on each of two lines.
+    assertThat(
+            number(
+                """
+                const texts = Array.from(document.querySelectorAll('h2, h3, td'), e => Array.from(e.childNodes)).flat();
+                return Math.max(...texts.filter(t => t.nodeType === 3 && /^\\w+$/.test(t.data)).map(t => {
+                  const range = new Range();
+                  range.selectNode(t);
+                  return range.getClientRects().length;
+                }));
+                """))
+        .isEqualTo(1);
+    assertThat(find("td").getDomProperty("innerHTML")).contains("bulk<wbr>Read<wbr>");
+  }
+
+  @Test
+  void sideBySideEachInputHasOneStyleAndEachSizeAColour() {
+    open("two", 1400, true);
+    List<WebElement> lines =
+        browser
+            .findElements(By.cssSelector("figure[id*=latency]"))
+            .get(0)
+            .findElements(By.cssSelector("[stroke-dasharray]"));
+
+    assertThat(lines.stream().map(line -> line.getCssValue("stroke-dasharray")).distinct())
+        .hasSize(1);
+    assertThat(lines.stream().map(line -> line.getCssValue("stroke")).distinct()).hasSize(4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"advice", "load"})
+  void firstScreenOfAPhoneHoldsTheAnswerAsFigures(String name) {
+    open(name, 390, true);
+
+    assertThat(browser.findElements(By.cssSelector(".highlights dt"))).hasSizeBetween(3, 6);
+    assertThat(box(".highlights", "bottom")).isLessThan(660);
   }
 
   @Test
@@ -249,69 +293,5 @@ class PageIT {
         .isEqualTo(style("body", "", "backgroundColor"))
         .isEqualTo("rgb(20, 25, 31)");
     assertThat(style("svg text", "", "fill")).isEqualTo(style("body", "", "color"));
-  }
-
-  private static Path side(String name, double slowdown) throws IOException {
-    return Entry.write(
-        folder.resolve(name + ".json"),
-        Stream.of(2048, 4096)
-            .map(
-                bits -> {
-                  double time = bits == 4096 ? slowdown : 1;
-                  return Entry.timed("a.Seal.sign", time, 1.001 * time, 1.002 * time)
-                      .param("bits", bits.toString())
-                      .param("library", "acme");
-                })
-            .toArray(Entry[]::new));
-  }
-
-  private static WebElement find(String selector) {
-    return browser.findElement(By.cssSelector(selector));
-  }
-
-  private static WebElement press(Keys key) {
-    new Actions(browser).sendKeys(key).perform();
-    return browser.switchTo().activeElement();
-  }
-
-  private static String copied(String format) {
-    find("[aria-label='Copy as " + format + "']").click();
-    return (String) browser.executeAsyncScript("navigator.clipboard.readText().then(arguments[0])");
-  }
-
-  private static double number(String script, Object... arguments) {
-    return ((Number) browser.executeScript(script, arguments)).doubleValue();
-  }
-
-  private static double box(String selector, String side) {
-    return number(
-        "return arguments[0].getBoundingClientRect()[arguments[1]]", find(selector), side);
-  }
-
-  private static String style(String selector, String pseudo, String property) {
-    return (String)
-        browser.executeScript(
-            "return getComputedStyle(arguments[0], arguments[1])[arguments[2]]",
-            find(selector),
-            pseudo,
-            property);
-  }
-
-  private static void open(String name, int width, boolean scripts) {
-    browser.executeCdpCommand(
-        "Emulation.setEmulatedMedia", Map.of("media", "", "features", List.of()));
-    browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", !scripts));
-    browser.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride",
-        Map.of("width", width, "height", 900, "deviceScaleFactor", 1, "mobile", width < 500));
-    browser.get(folder.resolve(name).resolve("report.html").toUri().toString());
-  }
-
-  /** The first two cells of each visible row. */
-  private static List<String> rows(WebElement table) {
-    return table.findElements(By.cssSelector("tbody tr")).stream()
-        .filter(WebElement::isDisplayed)
-        .map(row -> row.getText().replaceFirst("(?s)^(\\S+)\\s+(\\S+).*", "$1 $2"))
-        .toList();
   }
 }

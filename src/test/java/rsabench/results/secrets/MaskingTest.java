@@ -39,10 +39,10 @@ class MaskingTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SAMPLES")
   void noFormatOfAnyCommandHoldsASecret(Format format) throws IOException {
     Path first = Files.copy(NAMES, folder.resolve("run-1.json"));
-Path later = Files.copy(NAMES, folder.resolve("run-2.json"));
+    Path later = Files.copy(NAMES, folder.resolve("run-2.json"));
     for (Outcome outcome :
         List.of(
             Cli.run("report", NAMES, "--format", format),
@@ -52,6 +52,13 @@ Path later = Files.copy(NAMES, folder.resolve("run-2.json"));
       assertThat(outcome.succeeded().out()).doesNotContain(SECRETS);
       assertThat(outcome.err()).doesNotContain(SECRETS);
     }
+  }
+
+  @Test
+  void samplesHoldNoSecret() {
+    assertThat(Cli.report(NAMES, IDENTITY, "--format", "samples").out())
+        .contains("***")
+        .doesNotContain(SECRETS);
   }
 
   @Test

@@ -63,7 +63,7 @@ class SecretsTest {
                 .param("dbPassword", "hunter2")
                 .param("key", "short"));
 
-    Outcome report = Cli.report(input, "--out", folder.resolve("out"));
+    Outcome report = Cli.report(input, "--format", "text", "--out", folder.resolve("out"));
 
     assertThat(report.words()).contains("password=***", "key=short").doesNotContain("hunter2");
     for (Path file : ResultFolder.files(folder.resolve("out"))) {

@@ -61,11 +61,10 @@ class AdviseTest {
         .extracting(each -> each.text("algorithm") + " " + each.text("padding"))
         .contains("RSA-1024 PSS", "RSA-2048 PSS", "RSA-3072 PKCS1")
         .doesNotContain("RSA-3072 PSS");
-    assertThat(advise(rsa, line).words())
+    assertThat(advise(rsa, line + " --format text").words())
         .startsWith(
-            "For signatures use RSA-3072 PSS (PS256) on SunRsaSign (the JDK's own provider), which"
-                + " needs 4.05 cores (4.05 to 4.05). The policy bsi allows it until the end of"
-                + " 2035.")
+            "For signatures use RSA-3072 PSS (PS256) on SunRsaSign, which needs 4.05 cores. =")
+        .contains("The policy bsi allows it until the end of 2035.")
         .contains("Test CPU", "not checked against the primary text")
         .containsOnlyOnce("compliance certificate")
         .doesNotContain("this machine");

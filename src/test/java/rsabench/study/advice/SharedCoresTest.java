@@ -32,7 +32,7 @@ class SharedCoresTest {
     assertThat(advice.get("options").items())
         .isNotEmpty()
         .allMatch(each -> each.get("fits").value().equals(fits));
-    assertThat(advice.text("answer")).containsPattern("Together the two uses need 3\\.[23]");
+    assertThat(advice.text("answer")).containsPattern("which together need 3\\.[23]");
   }
 
   @Test
@@ -41,7 +41,7 @@ class SharedCoresTest {
     Json advice =
         advise(wide, "--until 2027 --current RS256-2048 --signs-per-second 650 --p99 2ms");
 
-    assertThat(advice.text("answer")).doesNotContain("keep it").contains("on 1 core is over --p99");
+    assertThat(advice.text("answer")).doesNotContain("Keep").contains("on 1 core is over --p99");
     assertThat(advice.get("options").items().get(0).get("sign").get("p99Measured").value())
         .isEqualTo(false);
   }

@@ -73,13 +73,13 @@ class SituationTest {
 
     assertThat(json.text("answer"))
         .isEqualTo(
-            "Today's RSA-2048 PKCS1 (RS256) on SunRsaSign needs 2.00 cores (2.00 to 2.00). Your 4"
-                + " cores can sign at most 4,000 times a second. The policy bsi does not allow it."
-                + " For signatures use RSA-3072 PSS (PS256) on ACCP, which needs 3.00 cores (3.00"
-                + " to 3.00). Your 4 cores can sign at most 2,670 times a second. It costs 1.50"
+            "For signatures use RSA-3072 PSS (PS256) on ACCP, which needs 3.00 cores. It costs 1.50"
                 + " times as much as today's choice. The policy bsi allows it until the end of"
                 + " 2035. ACCP needs a native dependency for Linux or macOS,"
-                + " software.amazon.cryptools:AmazonCorrettoCryptoProvider.");
+                + " software.amazon.cryptools:AmazonCorrettoCryptoProvider. Your 4 cores can sign"
+                + " at most 2,670 times a second. Today's RSA-2048 PKCS1 (RS256) on SunRsaSign"
+                + " needs 2.00 cores. Your 4 cores can sign at most 4,000 times a second. The"
+                + " policy bsi does not allow it.");
     assertThat(json.get("options").items())
         .extracting(
             each ->
@@ -96,7 +96,7 @@ class SituationTest {
   @Test
   void whereNothingFitsTheAnswerSaysSo() {
     assertThat(json("--cores 1 --family rsa --signs-per-second 5000").text("answer"))
-        .startsWith("No option for signatures fits your cores");
+        .contains("needs 3.57 cores, or 4 machines.", "No option fits your cores");
   }
 
   @Test
@@ -111,7 +111,7 @@ class SituationTest {
             Cli.run("advise", "--from", noisy, "--cores", "1", "--signs-per-second", "690")
                 .succeeded()
                 .words())
-        .contains("BC undecided 1,000");
+        .contains("too close to tell whether it fits");
   }
 
   @Test
@@ -128,7 +128,7 @@ class SituationTest {
             Cli.run("advise", "--from", close, "--current", "PS256-2048", "--signs-per-second", "1")
                 .succeeded()
                 .words())
-        .contains("so keep it");
+        .startsWith("Keep RSA-2048 PSS (PS256) on SunRsaSign");
   }
 
   @ParameterizedTest
@@ -212,6 +212,7 @@ class SituationTest {
                 .succeeded()
                 .cases())
         .filteredOn(each -> "SHA-512".equals(each.get("params").map().get("digest")))
+        .filteredOn(each -> each.text("benchmark").endsWith(".sign"))
         .extracting(each -> each.get("params").text("provider"))
         .containsExactlyElementsOf(Providers.usable());
   }

@@ -26,7 +26,7 @@ class LoadReportTest {
     Outcome report = Cli.report(run);
 
     assertThat(report.words())
-        .startsWith(
+        .contains(
             "On 2 threads, RS256 with 2048 bits on SunRsaSign (the JDK's own provider) can sign at"
                 + " most 1,600 times a second, so plan for 1,120; RS256 with 3072 bits on"
                 + " SunRsaSign manages 474 (30% of that), so plan for 332. At those rates, 99 in"
@@ -53,7 +53,7 @@ class LoadReportTest {
     Outcome report = Cli.report(run);
 
     assertThat(report.words())
-        .startsWith(
+        .contains(
             "On 4 threads, but only 2 cores, RS256 with 2048 bits on SunRsaSign (the JDK's own"
                 + " provider) sustains 1,000 calls a second")
         .contains("1,000 calls a second to sign is not sustained by RS256 with 3072 bits");

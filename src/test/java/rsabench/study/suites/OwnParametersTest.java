@@ -135,7 +135,13 @@ class OwnParametersTest {
             "gain is in PSS sign, 2048 bits on BC, which takes 0.500",
             "What an RSA key size costs on JDK 17",
             "What an RSA key size costs on JDK 25");
-    Cli.run("advise", "--from", run).assertRefused("several JDKs");
+    assertThat(
+            Cli.line("advise --until 2027 --current PS256-2048 --signs-per-second 700 --from", run)
+                .succeeded()
+                .words())
+        .startsWith(
+            "For signatures use RSA-2048 PSS (PS256) on BC with JDK 25, which needs 0.0500 cores.")
+        .contains("0.500 times as much as today's", "takes 1.25 times as long to verify");
   }
 
   @Test

@@ -25,7 +25,7 @@ class RsaReportTest {
 
   @Test
   void opensWithTheAnswerAndGivesEveryFigure() {
-    Outcome report = Cli.report(Runs.cubic(folder));
+    Outcome report = Cli.report(Runs.cubic(folder), "--format", "text");
 
     assertThat(report.words())
         .containsSubsequence(
@@ -133,7 +133,7 @@ class RsaReportTest {
 
     assertThat(Cli.report(folder, "--baseline", "bits=2048").words())
         .contains("Ratio to bits=2048", "8,000 0.125 (0.125 to 0.125)");
-    assertThat(Cli.report(folder, "--baseline", "provider=BC").words())
+    assertThat(Cli.report(folder, "--baseline", "provider=BC", "--format", "text").words())
         .contains("Providers against BC", "PSS sign SunRsaSign 0.909");
     Cli.run("report", folder, "--baseline", "bits=512")
         .assertRefused("bits=512", "bits=1024, bits=2048");

@@ -59,7 +59,7 @@ class JmhJsonTest {
     assertThat(read.number("mean")).isEqualTo(3.5);
     assertThat(Stream.of("forks", "n", "median", "sd", "min", "max", "low").map(read::number))
         .containsOnlyNulls();
-    assertThat(Cli.report(file).words()).contains("Mean (ms) ---- 3.50 Environment");
+    assertThat(Cli.report(file).words()).contains("Mean (ms) ---- 3.50 Warnings");
   }
 
   @Test
