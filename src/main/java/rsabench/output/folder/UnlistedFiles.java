@@ -38,9 +38,9 @@ final class UnlistedFiles {
           entry("report.txt", "[^\n]+\n=+\n(\n[^\n]+\n-+\n.*)?"),
           entry(
               "report.json",
-              "\\{\n"
-                  + "  \"version\" : 1,\n"
-                  + "  \"(cases|changes|options)\" : \\[.*\n"
+              "\\{\\n"
+                  + "  \"version\" : 1,\\n"
+                  + "  \"(cases|changes|options)\" : \\[.*\\n"
                   + "  \"warnings\" : \\[.*"),
           entry("tables.tex", "% Compiles alone with pdflatex\\..*\n\\\\rsabenchend\n"),
           entry(
@@ -49,8 +49,8 @@ final class UnlistedFiles {
           entry("latex/methods.tex", "([^\n]*We measured on [^\n]* with RSA Bench[^\n]*\n\n?)+"),
           entry(
               "latex/references.bib",
-              "(@\\w+\\{(ayub-2019|costa-2025|naderi-2026|ojeniyi-2026|sulaiman-2026),\n"
-                  + "[^@]*}\n\n"
+              "(@\\w+\\{(ayub-2019|costa-2025|naderi-2026|ojeniyi-2026|sulaiman-2026),\\n"
+                  + "[^@]*}\\n\\n"
                   + "?)+"),
           entry("published.csv", "paper,table,row,column,printed,published,source,measured\n.*"));
 
