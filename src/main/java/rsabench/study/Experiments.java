@@ -37,7 +37,10 @@ public final class Experiments {
   public static Experiment<Document> advice(
       Request request, Plan plan, Question question, SetUp setUp) {
     return new PassesExperiment<>(
-            request, plan, setUp, results -> Adviser.answer(question, List.of(results), true))
+            request,
+            Adviser.briefly(plan),
+            setUp,
+            results -> Adviser.answer(question, List.of(results), true))
         .screened(Adviser.screening(question));
   }
 
@@ -48,7 +51,8 @@ public final class Experiments {
             record.cases().stream().map(CaseStatus::id).toList(),
             record.request().key(),
             record.request().jdks());
-    return new PassesExperiment<>(record.request(), plan, setUp, Experiments::report);
+    return new PassesExperiment<>(
+        record.request(), Adviser.briefly(plan), setUp, Experiments::report);
   }
 
   private static Document report(ResultSet results) {

@@ -44,7 +44,9 @@ class JarIT {
     try (Stream<Path> runs = Files.list(folder.resolve("results"))) {
       made = runs.findFirst().orElseThrow();
     }
-    assertThat(Cli.report(made).out()).isEqualTo(run.out());
+    // Only the line that says where the details are differs.
+    String answer = run.out().substring(0, run.out().lastIndexOf(" are in "));
+    assertThat(Cli.report(made).out()).startsWith(answer);
     assertThat(Cli.cases(made))
         .hasSize(4)
         .allMatch(c -> c.number("min") > 0)

@@ -112,8 +112,7 @@ class ManualIT {
                 Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
                 assertThat(target).exists();
                 if (!link.group(2).isEmpty()) {
-                  assertThat(target)
-                      .content()
+                  assertThat(Files.readString(target).replace("'", ""))
                       .containsPattern("(?im)^#+ " + link.group(2).replace("-", "\\W+") + "$");
                 }
               });

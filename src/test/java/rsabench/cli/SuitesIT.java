@@ -79,7 +79,7 @@ class SuitesIT {
             .finish()
             .succeeded();
 
-    assertThat(run.words()).contains("Of 1 case on JDK ");
+    assertThat(run.words()).contains("On JDK ", " against JDK ");
     assertThat(Json.read(folder.resolve("run/jmh.json")).items())
         .hasSize(2)
         .allSatisfy(

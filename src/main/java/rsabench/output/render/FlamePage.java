@@ -34,7 +34,8 @@ record FlamePage(String html, int height) {
 
   private static one.convert.FlameGraph parsed(String folded) {
     Arguments arguments = new Arguments();
-    arguments.title = "Red frames take longer in the candidate";
+    // On a phone a title would cover its buttons.
+    arguments.title = " ";
     one.convert.FlameGraph graph = new one.convert.FlameGraph(arguments);
     // The names go into a script.
     String plain = folded.replaceAll("[^\\p{L}\\p{N}_$.; \n]", "_");

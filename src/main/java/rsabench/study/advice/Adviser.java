@@ -43,6 +43,8 @@ public final class Adviser {
   /** The cases that a use's shortlist usually adds, for the forecast. */
   private static final int USUAL_SHORTLIST = 8;
 
+  private static final int TURNS = 50;
+
   private final Question question;
 
   /** One for each JDK, today's first. */
@@ -257,5 +259,10 @@ public final class Adviser {
     double excess = p99.seconds() / limit;
     return Optional.of(
         new Rejection(candidate.scheme(), candidate, why, Rejection.Kind.LIMIT, excess));
+  }
+
+  /** With half the usual turns. An option's interval comes mostly from how much forks differ. */
+  public static Plan briefly(Plan plan) {
+    return plan.map(each -> ServiceCall.timesAny(each.id()) ? each.withTurns(TURNS) : each);
   }
 }

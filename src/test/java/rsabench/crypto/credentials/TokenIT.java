@@ -90,10 +90,10 @@ class TokenIT {
             .succeeded();
 
     assertThat(run.words())
-        .contains(
-            "PSS sign on your HSM or other token (PKCS11) takes",
-            "SunPKCS11 has no OAEP",
-            "RSA-2048 with the exponent 65537, on the token");
+        .contains("PSS sign on your HSM or other token (PKCS11) takes", "SunPKCS11 has no OAEP");
+    assertThat(folder.resolve("run/report.txt"))
+        .content()
+        .contains("RSA-2048 with the exponent 65537, on the token");
     assertThat(run.err())
         .containsPattern("stood in for yours in 2 cases: .*SunRsaSign; .*SunRsaSign\\. ");
     assertThat(Json.read(folder.resolve("run/run.json")).get("key").text("fingerprint"))

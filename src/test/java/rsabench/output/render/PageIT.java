@@ -28,6 +28,8 @@ import rsabench.support.Json;
 /** The packaged jar's page, in a real Chromium. */
 @Tag("browser")
 class PageIT extends Pages {
+  private static final String MEDIANS = ".table:has([aria-label='Median time per call'])";
+
   @Test
   void loadsNothingButItselfAndLogsNoError() {
     open("rsa", 1400, true);
@@ -48,7 +50,7 @@ class PageIT extends Pages {
   @Test
   void tablesSortByValueAndFilter() {
     open("rsa", 1400, true);
-    WebElement table = browser.findElement(By.className("table"));
+    WebElement table = find(MEDIANS);
     WebElement heading = table.findElements(By.tagName("th")).get(5);
 
     heading.click();
@@ -63,7 +65,7 @@ class PageIT extends Pages {
   void withScriptsOffEverythingShowsAndNoDeadControlDoes() {
     open("rsa", 1400, false);
 
-    assertThat(rows(browser.findElement(By.className("table")))).hasSize(8);
+    assertThat(rows(find(MEDIANS))).hasSize(8);
     assertThat(browser.findElements(By.cssSelector("figure svg")))
         .isNotEmpty()
         .allMatch(WebElement::isDisplayed);
@@ -108,32 +110,34 @@ class PageIT extends Pages {
         .isGreaterThan(10.5);
     assertThat(
             number(
-                "const s = document.querySelector('.stacked').parentElement; s.scrollLeft = 999;"
-                    + " return s.scrollLeft"))
+                "const s = document.querySelectorAll('.stacked')[1].parentElement; s.scrollLeft ="
+                    + " 999; return s.scrollLeft"))
         .isPositive();
-    assertThat(box(".stacked td", "left")).isBetween(0.0, 20.0);
-    assertThat(find(".stacked td").getText() + style(".stacked td", "::after", "content"))
+    assertThat(box(MEDIANS + " .stacked td", "left")).isBetween(0.0, 20.0);
+    assertThat(
+            find(MEDIANS + " .stacked td").getText()
+                + style(MEDIANS + " .stacked td", "::after", "content"))
         .contains("SunRsaSign", "1024");
   }
 
   @Test
   void filterCountsRowsAndMatchesOnlyTheStartOfAValue() {
     open("rsa", 1400, true);
-    assertThat(find(".count").getText()).isEqualTo("8 rows");
+    assertThat(find(MEDIANS + " .count").getText()).isEqualTo("8 rows");
     Map.of("2048", 2, "20", 2, "048", 0, "sun", 4, "sign", 4, "rsasign", 4, "ign", 0, "(", 0)
         .forEach(
             (query, count) -> {
-              find("input").clear();
-              find("input").sendKeys(query);
-              assertThat(find(".count").getText()).endsWith(count + " of 8 rows");
-              assertThat(rows(find(".table"))).hasSize(count);
+              find(MEDIANS + " input").clear();
+              find(MEDIANS + " input").sendKeys(query);
+              assertThat(find(MEDIANS + " .count").getText()).endsWith(count + " of 8 rows");
+              assertThat(rows(find(MEDIANS))).hasSize(count);
             });
   }
 
   @Test
   void printStatesTheFilterAndKeepsHeadingsAndWordsWhole() throws IOException {
     open("rsa", 1400, true);
-    find("input").sendKeys("sun");
+    find(MEDIANS + " input").sendKeys("sun");
     try (PDDocument pdf =
         Loader.loadPDF(
             Base64.getDecoder().decode(browser.print(new PrintOptions()).getContent()))) {
@@ -151,18 +155,18 @@ class PageIT extends Pages {
     browser.executeCdpCommand(
         "Browser.grantPermissions",
         Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
-    find("input").sendKeys("bc 3072");
-    assertThat(copied("Markdown").lines())
+    find(MEDIANS + " input").sendKeys("bc 3072");
+    assertThat(copied(MEDIANS, "Markdown").lines())
         .hasSize(3)
         .last()
         .asString()
         .startsWith("| BC | 3072 | ");
-    assertThat(copied("CSV").lines()).hasSize(2).last().asString().startsWith("BC,3072,");
-    assertThat(copied("LaTeX")).contains("\nBC & 3072 & ").doesNotContain("SunRsaSign");
+    assertThat(copied(MEDIANS, "CSV").lines()).hasSize(2).last().asString().startsWith("BC,3072,");
+    assertThat(copied(MEDIANS, "LaTeX")).contains("\nBC & 3072 & ").doesNotContain("SunRsaSign");
     open("hostile", 1400, true);
     browser.executeScript("document.querySelector('td').textContent = '=a_b|\"c\"'");
-    assertThat(copied("Markdown")).contains("=a\\_b\\|");
-    assertThat(copied("CSV")).contains("\"'=a_b|\"\"c\"\"\"");
+    assertThat(copied(".table", "Markdown")).contains("=a\\_b\\|");
+    assertThat(copied(".table", "CSV")).contains("\"'=a_b|\"\"c\"\"\"");
   }
 
   @Test
@@ -173,20 +177,20 @@ class PageIT extends Pages {
         Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
 
     String file = Files.readString(folder.resolve("rsa/latex/tables/median-time-per-call.tex"));
-    assertThat(copied("LaTeX")).isEqualTo(file.replaceFirst("\\\\label.*\n", ""));
+    assertThat(copied(MEDIANS, "LaTeX")).isEqualTo(file.replaceFirst("\\\\label.*\n", ""));
   }
 
   @Test
   void eachStackedNameSortsAndItsHeadingSaysSo() {
     open("rsa", 390, true);
-    WebElement bits = find(".stacked .also");
+    WebElement bits = find(MEDIANS + " .stacked .also");
 
     bits.click();
     bits.click();
 
     assertThat(bits.getDomAttribute("aria-label")).isEqualTo("bits");
-    assertThat(style(".stacked .also", "::before", "content")).contains("↓");
-    assertThat(find(".stacked td").getDomAttribute("data-names")).isEqualTo("4096");
+    assertThat(style(MEDIANS + " .stacked .also", "::before", "content")).contains("↓");
+    assertThat(find(MEDIANS + " .stacked td").getDomAttribute("data-names")).isEqualTo("4096");
   }
 
   @Test
@@ -230,8 +234,13 @@ class PageIT extends Pages {
             .findElements(By.cssSelector("[stroke-dasharray]"));
 
     assertThat(lines.stream().map(line -> line.getCssValue("stroke-dasharray")).distinct())
-        .hasSize(1);
-    assertThat(lines.stream().map(line -> line.getCssValue("stroke")).distinct()).hasSize(4);
+        .containsExactlyInAnyOrder("none", "6px, 3px");
+    assertThat(
+            lines.stream()
+                .filter(line -> !line.getCssValue("stroke-dasharray").equals("none"))
+                .map(line -> line.getCssValue("stroke"))
+                .distinct())
+        .hasSize(4);
   }
 
   @ParameterizedTest
@@ -251,7 +260,8 @@ class PageIT extends Pages {
         Map.of("behavior", "allow", "downloadPath", folder.toString()));
     for (String format : List.of("SVG", "PNG")) {
       find("[aria-label='Download as " + format + "']").click();
-      Jar.await(() -> Files.exists(folder.resolve("changes." + format.toLowerCase(Locale.ROOT))));
+      Jar.await(
+          () -> folder.resolve("changes." + format.toLowerCase(Locale.ROOT)).toFile().length() > 0);
     }
     assertThat(folder.resolve("changes.svg")).content(UTF_8).startsWith("<svg").contains("slower");
     assertThat(ImageIO.read(folder.resolve("changes.png").toFile()).getWidth()).isEqualTo(1600);
@@ -270,12 +280,10 @@ class PageIT extends Pages {
   }
 
   @Test
-  void gateOpensWithItsChartAndMarksEachVerdict() {
+  void gateOpensWithWhatChangedAndMarksEachVerdict() {
     open("gate", 1400, true);
-    assertThat(box("figure", "top")).isLessThan(300).isLessThan(box("table", "top"));
-    assertThat(find("tbody").getText())
-        .contains("slower", "same", "4096")
-        .doesNotContain("=", "acme");
+    assertThat(box("table", "top")).isLessThan(400).isLessThan(box("figure", "top"));
+    assertThat(find("tbody").getText()).contains("slower", "4096").doesNotContain("=", "acme");
     assertThat(find("main").getText()).contains("Every case has library=acme.");
     assertThat(style(".bad", "::before", "content")).contains("✗");
     assertThat(style(".neutral", "::before", "content")).contains("=");

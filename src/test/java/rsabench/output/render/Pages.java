@@ -101,8 +101,8 @@ abstract class Pages {
     return browser.switchTo().activeElement();
   }
 
-  static String copied(String format) {
-    find("[aria-label='Copy as " + format + "']").click();
+  static String copied(String table, String format) {
+    find(table + " [aria-label='Copy as " + format + "']").click();
     return (String) browser.executeAsyncScript("navigator.clipboard.readText().then(arguments[0])");
   }
 

@@ -130,7 +130,7 @@ class OwnParametersTest {
 
     assertThat(Cli.report(run).words())
         .containsSubsequence(
-            "the 5 cases are: 1 slower, 1 inconclusive, 2 same, 1 faster.",
+            "verdicts on 5 cases are: 1 slower, 1 inconclusive, 2 same, 1 faster.",
             "loss is in PSS verify, 2048 bits on Bouncy Castle (BC), which takes 1.25",
             "gain is in PSS sign, 2048 bits on BC, which takes 0.500",
             "What an RSA key size costs on JDK 17",
