@@ -3,6 +3,7 @@ package rsabench.output.render;
 import static java.util.Objects.requireNonNull;
 import static rsabench.output.render.Templates.read;
 
+import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -104,13 +105,7 @@ final class HtmlFormat {
       FlamePage page = requireNonNull(flames.get(graph));
       kinds.put(
           "flame",
-          Map.of(
-              "title",
-              graph.title(),
-              "html",
-              verbatim(page.html().replace("&", "&amp;").replace("\"", "&quot;")),
-              "height",
-              page.height()));
+          Map.of("title", graph.title(), "html", attribute(page.html()), "height", page.height()));
     }
     return kinds;
   }
@@ -136,7 +131,7 @@ final class HtmlFormat {
         "rows",
         rows,
         "latex",
-        new LatexTable(table).floating(""));
+        attribute(new LatexTable(table).floating("")));
   }
 
   private static Object cell(Column column, int row, Charts charts) {
@@ -165,6 +160,11 @@ final class HtmlFormat {
     return column.numeric()
         ? "number"
         : ENDLESS_WORD.matcher(cell.text()).find() ? "long endless" : kind;
+  }
+
+  /** A text of several lines, whose line ends the template would spell out. */
+  private static Mustache.Lambda attribute(String text) {
+    return verbatim(Escapers.HTML.escape(text));
   }
 
   /** Our own markup, which the template takes as it is. */

@@ -239,6 +239,7 @@ class PageIT extends Pages {
             lines.stream()
                 .filter(line -> !line.getCssValue("stroke-dasharray").equals("none"))
                 .map(line -> line.getCssValue("stroke"))
+                .filter(colour -> !colour.equals("none"))
                 .distinct())
         .hasSize(4);
   }
