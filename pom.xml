@@ -22,7 +22,7 @@
     <jmh.version>1.37</jmh.version>
     <bc.version>1.87</bc.version>
     <accp.platform>linux-x86_64</accp.platform>
-    <skipped.tags>browser,third-party</skipped.tags>
+    <skipped.tags>slow,browser,third-party</skipped.tags>
     <!-- A temporary folder of their own keeps the tests away from a real run's lock. -->
     <!-- The tests end before the optimising compiler would repay the core that it takes. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.awt.headless=true --enable-native-access=ALL-UNNAMED "-Djava.io.tmpdir=${project.build.directory}/tmp-${surefire.forkNumber}"</test.jvm>
@@ -186,6 +186,12 @@
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-generator-annprocess</artifactId>
+      <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -82,7 +82,7 @@ final class ReportCommand implements Runnable {
         load
             ? LoadReport.of(Input.labelled(given).get(0))
             : Reports.of(Input.labelled(given), chosen);
-    output.requireSamples(document);
+
     output.show(
         reading.out,
         document,

@@ -4,6 +4,7 @@ import java.util.List;
 import rsabench.analysis.cases.Input;
 import rsabench.measure.plan.Plan;
 import rsabench.measure.plan.Profile;
+import rsabench.measure.plan.Screening;
 import rsabench.measure.run.Experiment;
 import rsabench.output.document.Document;
 import rsabench.results.run.CaseStatus;
@@ -24,24 +25,29 @@ public final class Experiments {
   public static Experiment<Document> suites(Request request, SetUp setUp) {
     Plan all = Suites.plan(request);
     Plan part = all.part(request.shard(), Profile.named(request.profile()));
-    return new PassesExperiment<>(request.partOf(all.ids()), part, setUp, Experiments::report);
+    return new PassesExperiment<>(
+        request.partOf(all.ids()), part, setUp, Screening.NONE, Experiments::report);
   }
 
   public static Experiment<Reproduction> papers(Request request, SetUp setUp) {
     List<String> papers = request.suites();
     return new PassesExperiment<>(
-        request, Papers.plan(papers), setUp, results -> new Reproduction(papers, results));
+        request,
+        Papers.plan(papers),
+        setUp,
+        Screening.NONE,
+        results -> new Reproduction(papers, results));
   }
 
   /** The plan is the adviser's for that question. */
   public static Experiment<Document> advice(
       Request request, Plan plan, Question question, SetUp setUp) {
     return new PassesExperiment<>(
-            request,
-            Adviser.briefly(plan),
-            setUp,
-            results -> Adviser.answer(question, List.of(results), true))
-        .screened(Adviser.screening(question));
+        request,
+        Adviser.briefly(plan),
+        setUp,
+        Adviser.screening(question),
+        results -> Adviser.answer(question, List.of(results), true));
   }
 
   /** A run records the adviser's cases, but not its question. */
@@ -52,7 +58,7 @@ public final class Experiments {
             record.request().key(),
             record.request().jdks());
     return new PassesExperiment<>(
-        record.request(), Adviser.briefly(plan), setUp, Experiments::report);
+        record.request(), Adviser.briefly(plan), setUp, Screening.NONE, Experiments::report);
   }
 
   private static Document report(ResultSet results) {

@@ -40,10 +40,16 @@ final class PassesExperiment<R> implements Experiment<R> {
   private final Plan cases;
   private final SetUp setUp;
   private final Function<ResultSet, R> reporter;
+  private final Screening screening;
   private @Nullable Pace pace;
-  private @Nullable Screening screening;
 
-  PassesExperiment(Request request, Plan cases, SetUp setUp, Function<ResultSet, R> reporter) {
+  PassesExperiment(
+      Request request,
+      Plan cases,
+      SetUp setUp,
+      Screening screening,
+      Function<ResultSet, R> reporter) {
+    this.screening = screening;
     this.request = request;
     this.cases =
         cases
@@ -51,11 +57,6 @@ final class PassesExperiment<R> implements Experiment<R> {
             .map(PlannedCase::sharingJvm);
     this.setUp = setUp;
     this.reporter = reporter;
-  }
-
-  PassesExperiment<R> screened(Screening how) {
-    screening = how;
-    return this;
   }
 
   @Override
@@ -85,7 +86,8 @@ final class PassesExperiment<R> implements Experiment<R> {
   public void measure(Run run) {
     ForkLauncher launcher = setUp.launcher(run.session());
     Checkpoint checkpoint = run.checkpoints().get(0);
-    if (screening != null) {
+    boolean screens = !screening.equals(Screening.NONE);
+    if (screens) {
       passes(run, launcher, calibrated().only(screening.first())).first(expectedTime());
       Predicate<CaseId> wanted = screening.shortlist().apply(run.stored().get(0));
       run.commit(
@@ -96,12 +98,7 @@ final class PassesExperiment<R> implements Experiment<R> {
                   .forEach(id -> checkpoint.stop(id, say("run/not-shortlisted"))));
     }
     passes(run, launcher, signingFirst())
-        .complete(
-            point -> {
-              if (screening == null) {
-                showProvisional(run, point);
-              }
-            });
+        .complete(screens ? point -> {} : point -> showProvisional(run, point));
     run.progress().timeSpent();
   }
 
@@ -122,7 +119,7 @@ final class PassesExperiment<R> implements Experiment<R> {
   }
 
   private Plan likely() {
-    return screening == null ? calibrated() : screening.likely(calibrated(), profile());
+    return screening.likely(calibrated(), profile());
   }
 
   @Override

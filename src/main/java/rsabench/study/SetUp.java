@@ -64,9 +64,9 @@ public record SetUp(
                 Map.of());
     Build build =
         new Build(
-            version(),
             CodeHash.ofProduct(JvmSpec.current().classPath()),
-            CodeHash.ofJars(providerJars));
+            CodeHash.ofJars(providerJars),
+            version());
     return RunRecord.start(completed(request), environment, plan.statuses())
         .with(build, YardstickTimer.start(JvmSpec.currentJdk(), jvm.jvmArgs()));
   }

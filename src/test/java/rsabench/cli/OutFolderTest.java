@@ -175,6 +175,19 @@ class OutFolderTest {
   }
 
   @Test
+  void editThatKeepsTheFormOfAReleasedFileIsNotLost() throws IOException {
+    PathUtils.copyDirectory(RELEASED, out);
+    String edited = Files.readString(out.resolve(TABLE)).replace("\\caption{", "\\caption{Mine: ");
+    Files.writeString(out.resolve(TABLE), edited);
+
+    String said = run("report " + RUN).succeeded().err();
+
+    Path kept = Path.of(said.replaceFirst("(?s).*kept in (.*), which you may.*", "$1"));
+    assertThat(kept.resolve(TABLE)).content().isEqualTo(edited).contains("Mine: ");
+    assertThat(run("report " + RUN).succeeded().err()).doesNotContain("kept in");
+  }
+
+  @Test
   void usersFilesInAFolderOfTheFirstReleaseStay() throws IOException {
     PathUtils.copyDirectory(RELEASED, out);
     Path chart = mine("charts/plot.svg");
@@ -270,7 +283,9 @@ class OutFolderTest {
     Cli.report(input, "--out", out);
 
     Cli.report(input, "--out", temp.resolve("fresh"));
-    assertThat(contents(out).keySet()).isEqualTo(contents(temp.resolve("fresh")).keySet());
+    assertThat(contents(out).keySet())
+        .filteredOn(name -> !name.contains(".rsa-bench-replaced"))
+        .containsExactlyInAnyOrderElementsOf(contents(temp.resolve("fresh")).keySet());
     assertThat(out.resolve(MANIFEST)).hasSameBinaryContentAs(temp.resolve("fresh/" + MANIFEST));
   }
 

@@ -1,5 +1,6 @@
 package rsabench.analysis.cases;
 
+import static java.util.Objects.requireNonNull;
 import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
@@ -14,12 +15,12 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.stats.Interval;
+import rsabench.output.document.Cell;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Figure.Hue;
 import rsabench.output.document.Figure.Point;
 import rsabench.output.document.Figure.Series;
 import rsabench.output.document.Figure.Tick;
-import rsabench.output.document.Tone;
 import rsabench.results.Catalog;
 
 /** The one way to build a chart: ticks, then a series at a time. A crowded one becomes several. */
@@ -75,6 +76,28 @@ public final class ChartBuilder {
     List<Tick> ticks = new ArrayList<>();
     names.forEach(name -> ticks.add(new Tick(ticks.size(), name)));
     return new ChartBuilder(kind, positionLabel, ticks, valueLabel);
+  }
+
+  /** A row for each ratio, as a percentage, in a series and a colour for each verdict. */
+  public static <T> ChartBuilder changes(
+      List<T> rows,
+      Function<T, String> name,
+      String valueLabel,
+      Function<T, Interval> ratio,
+      Function<T, Cell> verdict) {
+    ChartBuilder chart =
+        named(Figure.Kind.CHANGES, "", rows.stream().map(name).toList(), valueLabel);
+    for (List<T> same : Lists.grouped(rows, verdict)) {
+      Cell shown = verdict.apply(same.get(0));
+      chart
+          .series(
+              shown.text(),
+              same,
+              rows::indexOf,
+              row -> ratio.apply(row).minus(Interval.exact(1)).times(100))
+          .inHue(requireNonNull(shown.tone()).hue());
+    }
+    return chart;
   }
 
   /** Items sorted into lines by name, over a number that each has. */
@@ -182,11 +205,7 @@ public final class ChartBuilder {
     return this;
   }
 
-  /** Gives the latest series the colour of a verdict. */
-  public ChartBuilder inTone(Tone tone) {
-    return inHue(tone.hue());
-  }
-
+  /** Of the latest series. */
   public ChartBuilder inHue(@Nullable Hue hue) {
     Series last = series.remove(series.size() - 1);
     series.add(new Series(last.name(), last.provider(), last.points(), hue));

@@ -40,7 +40,10 @@ public final class Facts {
       Request request = run.request();
       facts.put(Fact.DATE, run.date().toString());
       facts.compute(Fact.LABEL, (fact, none) -> request.origin().label());
-      facts.compute(Fact.REVISION, (fact, none) -> request.origin().revision());
+      // The folder that a comparison was started in says nothing of either side's jar.
+      facts.compute(
+          Fact.REVISION,
+          (fact, none) -> run.pairing() == null ? request.origin().revision() : null);
       String time = Numbers.duration(Duration.ofSeconds((long) run.seconds()));
       Set<CaseId> shown = run.cases().stream().map(CaseStatus::id).collect(Collectors.toSet());
       boolean part = !run.groups().stream().allMatch(shown::containsAll);

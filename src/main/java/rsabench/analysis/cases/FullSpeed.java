@@ -30,8 +30,11 @@ public record FullSpeed(double level, double held, double typical) {
   /** One call that is further than this from any whole round may not be the best level. */
   private static final double MOST_GAP = 0.10;
 
-  /** The relative standard error that lies between two days, and that no single run can see. */
-  private static final double BETWEEN_DAYS = 0.04;
+  /**
+   * What lies between two days, and no single run can see. It was taken from five pairs of runs, in
+   * one of which the host's own best speed had changed, and is no surer than they make it.
+   */
+  private static final Estimate BETWEEN_DAYS = new Estimate(0, 0.04, 5);
 
   /** A case that follows the yardstick comes this near to its own fastest call, at the other's. */
   private static final double MOST_FROM_FASTEST_CALL = 0.12;
@@ -96,8 +99,9 @@ public record FullSpeed(double level, double held, double typical) {
     if (Math.abs(expected - Math.log(result.seconds(Summary::min))) > MOST_FROM_FASTEST_CALL) {
       return Interval.UNKNOWN;
     }
-    Estimate unseen = Estimate.around(Math.hypot(BETWEEN_DAYS, gap() / 2));
-    return Estimate.sum(List.of(time, unseen)).interval(CaseResult.CONFIDENCE).exp();
+    return Estimate.sum(List.of(time, BETWEEN_DAYS, Estimate.around(gap() / 2)))
+        .interval(CaseResult.CONFIDENCE)
+        .exp();
   }
 
   private double gap() {

@@ -17,6 +17,7 @@ import rsabench.output.document.Column;
 import rsabench.output.document.Numbers;
 import rsabench.output.document.Table;
 import rsabench.results.Parameter;
+import rsabench.results.run.CaseStatus;
 
 /**
  * The one way to build a table: a column at a time, over rows of any kind.
@@ -50,6 +51,14 @@ public final class TableBuilder<T> {
       }
     }
     return table;
+  }
+
+  /** Cases with their reasons, or no table without any. */
+  public static List<Table> leftOut(String title, List<CaseStatus> cases) {
+    return of(title, cases)
+        .text("Case", each -> each.id().describe())
+        .text("Reason", each -> String.valueOf(each.reason()))
+        .buildIfAny();
   }
 
   public static Table renamed(Table table, String name, String title) {

@@ -18,7 +18,6 @@ import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.gate.CaseVerdict.Measured;
 import rsabench.analysis.judge.Verdict;
 import rsabench.analysis.report.EnvironmentSection;
-import rsabench.analysis.stats.Interval;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Document;
 import rsabench.output.document.Figure;
@@ -75,11 +74,8 @@ public final class ComparisonReport {
             report.schedules().asDetail(),
             Section.of(
                     "Not compared",
-                    TableBuilder.of(
-                            "Cases that neither side has a result for", comparison.skipped())
-                        .text("Case", status -> status.id().describe())
-                        .text("Reason", status -> String.valueOf(status.reason()))
-                        .buildIfAny())
+                    TableBuilder.leftOut(
+                        "Cases that neither side has a result for", comparison.skipped()))
                 .asDetail(),
             EnvironmentSection.of(comparison.inputs().stream().toList()).asDetail());
     return ProviderMentions.spelledOut(
@@ -125,7 +121,7 @@ public final class ComparisonReport {
     String title = say("gate/table", byTime, Numbers.percent(comparison.rule().confidence()));
     Function<Measured, Cell> pairs = m -> Cell.count(m.results().baseline().forkCount());
     return TableBuilder.of(title, rows)
-        .cells("Verdict", "", row -> Cell.verdict(row.verdict().label(), row.verdict().tone))
+        .cells("Verdict", "", row -> row.verdict().cell())
         .text("Case", row -> names.besideColumns(row.id()))
         .each(
             names.columns(),
@@ -156,16 +152,12 @@ public final class ComparisonReport {
             .filter(row -> Double.isFinite(row.ratio().value()))
             .limit(MOST_CHARTED)
             .toList();
-    List<String> labels = rows.stream().map(row -> names.brief(row.id())).toList();
-    ChartBuilder chart =
-        ChartBuilder.named(Figure.Kind.CHANGES, "", labels, "Candidate against baseline (%)");
-    Function<CaseVerdict, Interval> percent =
-        row -> row.ratio().minus(Interval.exact(1)).times(100);
-    for (List<CaseVerdict> same : Lists.grouped(rows, CaseVerdict::verdict)) {
-      Verdict verdict = same.get(0).verdict();
-      chart.series(verdict.label(), same, rows::indexOf, percent).inTone(verdict.tone);
-    }
-    return chart
+    return ChartBuilder.changes(
+            rows,
+            row -> names.brief(row.id()),
+            "Candidate against baseline (%)",
+            CaseVerdict::ratio,
+            row -> row.verdict().cell())
         .withGuide(100 * comparison.rule().threshold())
         .build(
             "changes",

@@ -11,12 +11,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs in the order in which they happened, or a refusal: a wrong order turns a slowdown into a
@@ -68,18 +73,14 @@ record RunOrder(List<Snapshot> runs, NameDates dates, List<String> commits) {
 
   /** The index of the first run from a run's name, label or commit, or from a date. */
   int indexOf(String since) {
-    Instant date = dates.in(since);
+
     int place = placeOf(since);
     List<Predicate<Snapshot>> ways =
         List.of(
             run -> Arrays.asList(run.name(), run.origin().label(), run.at()).contains(since),
             run -> Snapshot.EXTENSION.matcher(since).replaceFirst("").equals(run.name()),
             run -> isCommit(since, run.commit()),
-            run -> place >= 0 && placeOf(run.commit()) >= place,
-            run ->
-                date != null
-                    && run.date(dates) != null
-                    && !date.isAfter(requireNonNull(run.date(dates))));
+            run -> place >= 0 && placeOf(run.commit()) >= place);
     for (Predicate<Snapshot> way : ways) {
       for (int i = 0; i < runs.size(); i++) {
         if (way.test(runs.get(i))) {
@@ -87,17 +88,53 @@ record RunOrder(List<Snapshot> runs, NameDates dates, List<String> commits) {
         }
       }
     }
+    Instant date = dateIn(since);
+    for (int i = 0; date != null && i < runs.size(); i++) {
+      Instant own = runs.get(i).date(dates);
+      if (own != null && !date.isAfter(own)) {
+        return i;
+      }
+    }
     throw refusal("history/since", since, runs.get(0).title(), runs.get(runs.size() - 1).title());
   }
 
-  /** Whether a user's word for a run means this one: by name, commit, or the day of its date. */
-  boolean means(String word, Snapshot run) {
-    Instant day = dates.in(word);
-    Instant own = run.date(dates);
-    return Snapshot.EXTENSION.matcher(word).replaceFirst("").equals(run.name())
-        || word.equals(run.origin().label())
-        || isCommit(word, run.commit())
-        || (day != null && own != null && day.equals(own.truncatedTo(ChronoUnit.DAYS)));
+  /** Finds the runs that a user's word means: by name, commit, or its day as one reading has it. */
+  BiFunction<String, NameDates, List<Integer>> finder() {
+    List<String> ownCommits = runs.stream().map(Snapshot::commit).toList();
+    List<@Nullable Instant> days = new ArrayList<>();
+    for (Snapshot run : runs) {
+      Instant date = run.date(dates);
+      days.add(date == null ? null : date.truncatedTo(ChronoUnit.DAYS));
+    }
+    return (word, reading) -> {
+      String name = Snapshot.EXTENSION.matcher(word).replaceFirst("");
+      Instant day = reading.in(word);
+      return IntStream.range(0, runs.size())
+          .filter(
+              i ->
+                  name.equals(runs.get(i).name())
+                      || word.equals(runs.get(i).origin().label())
+                      || isCommit(word, ownCommits.get(i))
+                      || (day != null && day.equals(days.get(i))))
+          .boxed()
+          .toList();
+    };
+  }
+
+  /** Refuses one that can be read in two ways, unless the runs' own names show which is meant. */
+  private @Nullable Instant dateIn(String word) {
+    Set<Instant> found = new HashSet<>();
+    for (NameDates reading : NameDates.values()) {
+      Instant date = reading.in(word);
+      if (date != null
+          && runs.stream().allMatch(run -> Objects.equals(run.date(reading), run.date(dates)))) {
+        found.add(date);
+      }
+    }
+    if (found.size() > 1) {
+      throw refusal("history/unclear-date", word);
+    }
+    return found.stream().findAny().orElse(null);
   }
 
   private RunOrder byCommits() {

@@ -1,6 +1,7 @@
 package rsabench.analysis.judge;
 
 import java.util.Locale;
+import rsabench.output.document.Cell;
 import rsabench.output.document.Tone;
 
 /** What a comparison says of one case, worst first. */
@@ -12,10 +13,14 @@ public enum Verdict {
   FASTER(Tone.GOOD),
   NEW(Tone.UNSURE);
 
-  public final Tone tone;
+  private final Tone tone;
 
   Verdict(Tone tone) {
     this.tone = tone;
+  }
+
+  public Cell cell() {
+    return Cell.verdict(label(), tone);
   }
 
   public String label() {

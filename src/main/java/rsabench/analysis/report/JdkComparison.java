@@ -23,7 +23,6 @@ import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.judge.Verdict;
 import rsabench.analysis.judge.VerdictRule;
 import rsabench.analysis.stats.Interval;
-import rsabench.output.document.Cell;
 import rsabench.output.document.Figure;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
@@ -37,10 +36,6 @@ public record JdkComparison(CaseSet cases, String from, String to) {
 
   private record Row(
       CaseResult before, CaseResult after, Statistic statistic, Interval ratio, Verdict finding) {
-    Interval percent() {
-      return ratio.minus(Interval.exact(1)).times(100);
-    }
-
     /** A chart has little room, so there "2048 bits on P" is "2048, P". */
     String name(boolean brief) {
       Map<String, String> params = new LinkedHashMap<>(after.id().params());
@@ -122,7 +117,7 @@ public record JdkComparison(CaseSet cases, String from, String to) {
         .text("JDK " + from, row -> row.before.phrase(row.statistic))
         .text("JDK " + to, row -> row.after.phrase(row.statistic))
         .interval("Times as long", Row::ratio)
-        .cells("Finding", "", row -> Cell.verdict(row.finding().label(), row.finding().tone))
+        .cells("Finding", "", row -> row.finding().cell())
         .buildIfAny();
   }
 
@@ -133,14 +128,14 @@ public record JdkComparison(CaseSet cases, String from, String to) {
             .limit(MOST_CHARTED)
             .sorted(Comparator.comparingDouble(row -> -row.ratio.value()))
             .toList();
-    List<String> names = rows.stream().map(row -> row.name(true)).toList();
     ChartBuilder chart =
-        ChartBuilder.named(Figure.Kind.CHANGES, "", names, "Change in time per call (%)");
-    for (List<Row> same : Lists.grouped(rows, Row::finding)) {
-      Verdict finding = same.get(0).finding();
-      chart.series(finding.label(), same, rows::indexOf, Row::percent).inTone(finding.tone);
-    }
-    boolean whiskers = rows.stream().anyMatch(row -> Double.isFinite(row.percent().low()));
+        ChartBuilder.changes(
+            rows,
+            row -> row.name(true),
+            "Change in time per call (%)",
+            Row::ratio,
+            row -> row.finding().cell());
+    boolean whiskers = rows.stream().anyMatch(row -> Double.isFinite(row.ratio.low()));
     return chart.build(
         "JDK " + to + " against " + from,
         say("report/jdk-caption", rows.size() < all.size() ? MOST_CHARTED : null, whiskers));

@@ -26,6 +26,7 @@ import rsabench.results.Mode;
 public final class Panel {
   private final String title;
   private final List<Dimension> dimensions;
+  private final List<Dimension> ofReport;
   private final CaseSet cases;
   private final Map<CaseResult, CaseResult> baselines = new HashMap<>();
   private final DisplayUnit unit;
@@ -45,7 +46,18 @@ public final class Panel {
    */
   public Panel(
       String title, List<CaseResult> results, Set<String> pinned, List<RatioReference> references) {
+    this(title, results, pinned, references, List.of());
+  }
+
+  /** One of several, given the dimensions of all their cases together. */
+  Panel(
+      String title,
+      List<CaseResult> results,
+      Set<String> pinned,
+      List<RatioReference> references,
+      List<Dimension> ofReport) {
     this.title = title;
+    this.ofReport = ofReport;
     dimensions =
         Dimension.allOf(results).stream()
             .filter(dimension -> dimension.size() > 1 || pinned.contains(dimension.name()))
@@ -120,6 +132,26 @@ public final class Panel {
 
   Optional<Dimension> inputs() {
     return dimensions.stream().filter(dimension -> dimension.is(Dimension.INPUT)).findFirst();
+  }
+
+  /** The report's inputs, if it has several, though this panel may lack some. */
+  Optional<Dimension> allInputs() {
+    return ofReport.stream()
+        .filter(each -> each.is(Dimension.INPUT) && each.size() > 1)
+        .findFirst();
+  }
+
+  /** A case's place among all the values that a parameter has in the report. */
+  int rankInReport(Dimension own, CaseResult result) {
+    return ofReport.stream()
+        .filter(
+            each ->
+                each.name().equals(own.name())
+                    && !own.is(Dimension.BENCHMARK)
+                    && each.has(own.of(result)))
+        .findFirst()
+        .orElse(own)
+        .rank(result);
   }
 
   List<Dimension> without(Dimension excluded) {

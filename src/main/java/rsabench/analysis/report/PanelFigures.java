@@ -84,14 +84,14 @@ public record PanelFigures(Panel panel) {
 
   /** Side by side, the dashes tell the input, and the colour tells the last of the other names. */
   private void style(ChartBuilder chart, CaseResult result, List<Dimension> names) {
-    Dimension input = panel.inputs().orElse(null);
+    Dimension input = panel.allInputs().orElse(null);
     if (input != null) {
       Dimension colours =
           names.stream()
-              .filter(each -> !each.equals(input))
+              .filter(each -> !each.is(Dimension.INPUT))
               .reduce((first, next) -> next)
               .orElse(input);
-      chart.inStyle(input.rank(result), colours.rank(result), colours.isProvider());
+      chart.inStyle(input.rank(result), panel.rankInReport(colours, result), colours.isProvider());
     }
   }
 

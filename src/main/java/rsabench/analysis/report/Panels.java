@@ -60,11 +60,13 @@ final class Panels {
       namesakes.computeIfAbsent(List.of(name, id.mode()), unused -> new ArrayList<>()).add(id);
     }
     boolean threadsVary = results.stream().map(each -> each.id().threads()).distinct().count() > 1;
+    List<Dimension> all = Dimension.allOf(results);
     List<Panel> panels = new ArrayList<>();
     for (List<CaseResult> group : groups) {
       String name = names.get(panels.size());
       List<CaseId> same = requireNonNull(namesakes.get(List.of(name, group.get(0).id().mode())));
-      panels.add(new Panel(name + setting(group, threadsVary, same), group, Set.of(), references));
+      panels.add(
+          new Panel(name + setting(group, threadsVary, same), group, Set.of(), references, all));
     }
     return panels;
   }

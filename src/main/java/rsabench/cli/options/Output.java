@@ -123,7 +123,9 @@ public final class Output {
       Map<String, ReportFiles.Content> files =
           new LinkedHashMap<>(ReportFiles.of(document, this::tell));
       files.putAll(further);
-      ReportFolder.open(folder).replace(files);
+      ReportFolder.open(folder)
+          .replace(files)
+          .ifPresent(kept -> tell(say("out-folder/kept", kept)));
     } catch (IOException e) {
       throw BadInputException.cannot("write to", folder, e);
     }
@@ -135,6 +137,9 @@ public final class Output {
 
   /** Prints a report on stored results, and saves it if a folder is given that harms no input. */
   public void show(@Nullable Path folder, Document document, List<Path> inputs) {
+    if (format == Format.SAMPLES) {
+      requireSamples(document.export().get().samples());
+    }
     if (folder != null) {
       Destinations.requireHarmless(folder, inputs);
       save(document, folder);
@@ -142,18 +147,13 @@ public final class Output {
     print(document, folder);
   }
 
-  /**
-   * Where samples are asked for, refuses a report with none, and names the cases that lack them.
-   */
-  public void requireSamples(Document document) {
-    if (format == Format.SAMPLES) {
-      Samples samples = document.export().get().samples();
-      if (samples.headings().isEmpty()) {
-        throw refusal("cli/no-samples");
-      }
-      if (!samples.lacking().isEmpty()) {
-        tell(say("cli/some-samples", Texts.firstFew(samples.lacking(), "; ")));
-      }
+  /** Refuses a report with none, and names the cases that lack them. */
+  private void requireSamples(Samples samples) {
+    if (samples.headings().isEmpty()) {
+      throw refusal("cli/no-samples");
+    }
+    if (!samples.lacking().isEmpty()) {
+      tell(say("cli/some-samples", Texts.firstFew(samples.lacking(), "; ")));
     }
   }
 

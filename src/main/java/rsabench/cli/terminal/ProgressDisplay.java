@@ -2,12 +2,11 @@ package rsabench.cli.terminal;
 
 import static rsabench.text.Sentences.say;
 
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
 import rsabench.measure.run.Progress;
 import rsabench.output.document.Document;
 import rsabench.output.document.Numbers;
@@ -96,11 +95,7 @@ public final class ProgressDisplay implements Progress {
   @Override
   public void show(Document provisional) {
     end();
-    try {
-      Format.TEXT.print(provisional, err, this::notice);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(() -> Format.TEXT.print(provisional, err, this::notice));
   }
 
   @Override

@@ -6,9 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import rsabench.measure.plan.WarmUpCatalog;
 
-/**
- * The JVM flags that shorten a warm-up by count. scripts/warm-up-trial.sh shows that times stay.
- */
+/** The JVM flags that shorten a warm-up by count. The trial warm-up shows that times stay. */
 final class StartupFlags {
   private static final List<String> FLAGS =
       List.of(

@@ -45,12 +45,7 @@ final class DryRunReport {
                     Numbers.counted(plan.cases().size(), "case") + ". " + plan.forecast(budget)),
                 cases,
                 new Note(Schedule.EXPLANATION)),
-            Section.of(
-                "Left out",
-                TableBuilder.of("Cases that a side cannot run", skipped)
-                    .text("Case", status -> status.id().describe())
-                    .text("Reason", status -> String.valueOf(status.reason()))
-                    .buildIfAny()));
+            Section.of("Left out", TableBuilder.leftOut("Cases that a side cannot run", skipped)));
     List<Map<String, @Nullable Object>> rows =
         plan.cases().stream().map(each -> fields(each, masking)).toList();
     Map<String, Object> extras =

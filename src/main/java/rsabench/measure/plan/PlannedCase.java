@@ -33,8 +33,7 @@ public record PlannedCase(
 
   private static final int JOINER_WARMS_ONE_IN = 8;
 
-  // What the steps of a fork take, in the starts of a Pace. scripts/main-job-trial.py checks the
-  // sum.
+  // What the steps of a fork take, in the starts of a Pace. The trial running-time checks the sum.
   private static final double OWN_JVM = 2.75;
   private static final double COMPILED_JVM = 5;
   private static final double JOINING = 0.5;

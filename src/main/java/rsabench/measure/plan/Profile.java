@@ -8,22 +8,24 @@ import rsabench.results.Mode;
 
 /** How much to measure. A turn always holds a call, so the counts hold however slow a call is. */
 public enum Profile {
-  QUICK(1, 100, 5, 9),
-  STANDARD(3, 100, 7, 3),
-  THOROUGH(10, 100, 10, 10);
+  QUICK(1, 5, 9),
+  STANDARD(3, 7, 3),
+  THOROUGH(10, 10, 10);
+
+  private static final int TURNS = 100;
 
   private static final Duration KEY_STRETCH = Duration.ofMillis(400);
   private static final int MOST_KEYS_IN_A_STRETCH = 5;
 
   private final int forks;
-  private final int turns;
+
   private final int shots;
   private final int knownKeys;
 
-  Profile(int forks, int turns, int shots, int knownKeys) {
+  Profile(int forks, int shots, int knownKeys) {
     this.knownKeys = knownKeys;
     this.forks = forks;
-    this.turns = turns;
+
     this.shots = shots;
   }
 
@@ -53,6 +55,6 @@ public enum Profile {
 
   /** The measured iterations of each fork. */
   public int turns(Mode mode) {
-    return mode == Mode.SINGLE_SHOT ? shots : turns;
+    return mode == Mode.SINGLE_SHOT ? shots : TURNS;
   }
 }

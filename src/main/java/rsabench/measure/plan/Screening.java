@@ -18,6 +18,10 @@ import rsabench.results.run.ResultSet;
  */
 public record Screening(
     Predicate<CaseId> first, Function<ResultSet, Predicate<CaseId>> shortlist, int expected) {
+  /** No first stage, and every case is wanted. */
+  public static final Screening NONE =
+      new Screening(id -> false, first -> id -> true, Integer.MAX_VALUE);
+
   /**
    * The part of a plan that is likely to be measured: of the later cases, those of usual length.
    */

@@ -40,7 +40,7 @@ public sealed interface WarmUp {
 
   /**
    * A fixed number of calls, in bursts. The fork rests between them while its compiler works, so
-   * such forks warm up side by side. Only for what scripts/warm-up-trial.sh shows to end up warm.
+   * such forks warm up side by side. Only for what the trial warm-up shows to end up warm.
    *
    * @param least how long the calls should take, unless that gives too few to compile
    */

@@ -3,6 +3,7 @@ package rsabench.output.document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of a command.
@@ -19,6 +20,7 @@ public record Document(
   public Document {
     sections = sections.stream().filter(section -> !section.blocks().isEmpty()).toList();
     warnings = List.copyOf(warnings);
+    export = export instanceof Once ? export : new Once(export);
   }
 
   public Document(
@@ -32,6 +34,24 @@ public record Document(
     SENTENCE,
     /** A sentence, of a document whose Markdown is a pull request's comment. */
     COMMENT
+  }
+
+  /** Several formats need the export, which takes seconds for a large report. */
+  private static final class Once implements Supplier<Export> {
+    private final Supplier<Export> make;
+    private @Nullable Export made;
+
+    Once(Supplier<Export> make) {
+      this.make = make;
+    }
+
+    @Override
+    public Export get() {
+      if (made == null) {
+        made = make.get();
+      }
+      return made;
+    }
   }
 
   public List<String> warningTexts() {

@@ -21,6 +21,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
@@ -90,8 +91,12 @@ public final class ReportFolder {
     }
   }
 
-  /** Puts these files in place of all our earlier ones, or refuses and changes nothing. */
-  public void replace(Map<String, ReportFiles.Content> files) throws IOException {
+  /**
+   * Puts these files in place of all our earlier ones, or refuses and changes nothing.
+   *
+   * @return where the earlier ones are kept, if no manifest shows that nobody has edited them
+   */
+  public Optional<Path> replace(Map<String, ReportFiles.Content> files) throws IOException {
     requireFree(files.keySet());
     Files.createDirectories(folder);
     // Here, because a move within one file system cannot run out of space halfway.
@@ -107,16 +112,18 @@ public final class ReportFolder {
         }
         drafted.put(file.getKey(), draft);
       }
-      moveIn(drafted, drafts.resolve(Manifest.NAME));
+      return moveIn(drafted, drafts.resolve(Manifest.NAME));
     } finally {
       PathUtils.deleteDirectory(drafts);
     }
   }
 
-  private void moveIn(Map<String, Path> drafted, Path manifestDraft) throws IOException {
+  private Optional<Path> moveIn(Map<String, Path> drafted, Path manifestDraft) throws IOException {
     // Drawing takes seconds, in which an editor may have saved a file.
     requireFree(drafted.keySet());
     List<String> earlier = ours();
+    Optional<Path> kept =
+        manifest == null && !earlier.isEmpty() ? Optional.of(copy(earlier)) : Optional.empty();
     Manifest both = new Manifest();
     Manifest latest = new Manifest();
     for (String name : earlier) {
@@ -141,6 +148,17 @@ public final class ReportFolder {
       }
     }
     Files.move(latest.write(manifestDraft), folder.resolve(Manifest.NAME), ATOMIC_MOVE);
+    return kept;
+  }
+
+  /** Into a hidden folder, which no reader takes for results. */
+  private Path copy(List<String> names) throws IOException {
+    Path kept = Files.createTempDirectory(folder, ".rsa-bench-replaced");
+    for (String name : names) {
+      PathUtils.createParentDirectories(kept.resolve(name));
+      Files.copy(folder.resolve(name), kept.resolve(name));
+    }
+    return kept;
   }
 
   private void remove(String name) throws IOException {

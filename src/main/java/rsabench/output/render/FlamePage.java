@@ -24,7 +24,8 @@ record FlamePage(String html, int height) {
     candidate.dump(new PrintStream(out, true, UTF_8));
     int depth =
         graph.candidate().lines().mapToInt(line -> line.split(";", -1).length).max().orElse(0);
-    return new FlamePage(out.toString(UTF_8), MARGIN_PIXELS + FRAME_PIXELS * (depth + 1));
+    return new FlamePage(
+        onceLaidOut(out.toString(UTF_8)), MARGIN_PIXELS + FRAME_PIXELS * (depth + 1));
   }
 
   /** A frame inherits its page's policy, which must therefore allow these. */
@@ -32,10 +33,22 @@ record FlamePage(String html, int height) {
     return SCRIPT.matcher(html).results().map(found -> found.group(1)).toList();
   }
 
+  /** Its last script draws at the width that it finds, which in a frame is zero at first. */
+  private static String onceLaidOut(String page) {
+    int start = page.lastIndexOf("<script>") + "<script>".length();
+    int end = page.lastIndexOf("</script>");
+    return page.substring(0, start)
+        + "new ResizeObserver((_, watch) => { if (!document.getElementById('canvas').offsetWidth)"
+        + " return; watch.disconnect();"
+        + page.substring(start, end)
+        + "}).observe(document.body);"
+        + page.substring(end);
+  }
+
   private static one.convert.FlameGraph parsed(String folded) {
     Arguments arguments = new Arguments();
-    // On a phone a title would cover its buttons.
-    arguments.title = " ";
+    // On a phone a title would cover its buttons, but they need the height of its line.
+    arguments.title = "\u00a0";
     one.convert.FlameGraph graph = new one.convert.FlameGraph(arguments);
     // The names go into a script.
     String plain = folded.replaceAll("[^\\p{L}\\p{N}_$.; \n]", "_");

@@ -5,9 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import rsabench.output.document.Texts;
 
 /** The files beside this class, from which the page and LaTeX are made. */
@@ -30,12 +29,8 @@ final class Templates {
   }
 
   static String read(String name) {
-    try {
-      // A browser hashes a script with its line ends as LF, whatever the checkout had.
-      return IOUtils.resourceToString("/rsabench/output/render/" + name, UTF_8)
-          .replace("\r\n", "\n");
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    // A browser hashes a script with its line ends as LF, whatever the checkout had.
+    return Uncheck.get(() -> IOUtils.resourceToString("/rsabench/output/render/" + name, UTF_8))
+        .replace("\r\n", "\n");
   }
 }

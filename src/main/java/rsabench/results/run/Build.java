@@ -6,4 +6,4 @@ package rsabench.results.run;
  * @param benchmarks a hash of the benchmarks, the harness and the bundled providers
  * @param providerJars a hash of the user's own jars
  */
-public record Build(String version, String benchmarks, String providerJars) {}
+public record Build(String benchmarks, String providerJars, String version) {}

@@ -68,7 +68,7 @@ record RunJson(
     @Nullable PairingJson pairing,
     List<CaseJson> cases,
     List<List<Integer>> groups,
-    @Nullable BuildJson build,
+    @Nullable Build build,
     @Nullable YardstickJson yardstick) {
   private static final int VERSION = 1;
   private static final int MAX = Integer.MAX_VALUE;
@@ -101,8 +101,7 @@ record RunJson(
             ifPresent(run.pairing(), PairingJson::of),
             run.cases().stream().map(CaseJson::of).toList(),
             run.groups().stream().map(group -> group.stream().map(ids::indexOf).toList()).toList(),
-            ifPresent(
-                run.build(), it -> new BuildJson(it.benchmarks(), it.providerJars(), it.version())),
+            run.build(),
             ifPresent(run.yardstick(), YardstickJson::of));
     JsonFiles.write(json, out, OMITTED_IF_NULL);
   }
@@ -152,7 +151,7 @@ record RunJson(
         statuses,
         ids,
         ifPresent(pairing, PairingJson::pairing),
-        ifPresent(build, it -> new Build(it.version, it.benchmarks, it.providerJars)),
+        build,
         ifPresent(yardstick, YardstickJson::yardstick));
   }
 
@@ -191,8 +190,6 @@ record RunJson(
       return version;
     }
   }
-
-  record BuildJson(String benchmarks, String providerJars, String version) {}
 
   record ShardJson(int allCases, int count, int number, String plan) {
     static ShardJson of(Shard shard) {

@@ -6,16 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import rsabench.measure.plan.Plan;
-import rsabench.measure.plan.PlannedCase;
-import rsabench.results.Mode;
 
 /** The papers there are. */
 public final class Papers {
   static final List<Paper> ALL =
       List.of(new Naderi(), new Sulaiman(), new Costa(), new Ayub(), new Ojeniyi());
-
-  /** The papers have three times the cases of a suite, so each takes fewer turns. */
-  private static final int TURNS = 100;
 
   private Papers() {}
 
@@ -41,15 +36,10 @@ public final class Papers {
   }
 
   public static Plan plan(List<String> names) {
-    return Plan.joined(named(names).stream().map(Paper::plan).toList()).map(Papers::shortened);
+    return Plan.joined(named(names).stream().map(Paper::plan).toList());
   }
 
   static List<Paper> named(List<String> names) {
     return ALL.stream().filter(paper -> names.contains(paper.name)).toList();
-  }
-
-  private static PlannedCase shortened(PlannedCase planned) {
-    boolean usual = planned.id().mode() == Mode.SAMPLE_TIME && planned.settings().turns() == null;
-    return usual ? planned.withTurns(TURNS) : planned;
   }
 }

@@ -4,8 +4,6 @@ import static rsabench.catalog.Param.ALGORITHM;
 import static rsabench.catalog.Param.PADDING;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -14,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import rsabench.catalog.SkipReason;
 import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.process.ForkFailure;
@@ -80,11 +79,6 @@ final class PythonPeer implements LiveFork {
   }
 
   private static byte[] script() {
-    try {
-      return IOUtils.resourceToByteArray(
-          "rsabench/study/peers/peer.py", PythonPeer.class.getClassLoader());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.get(() -> IOUtils.resourceToByteArray("/rsabench/study/peers/peer.py"));
   }
 }

@@ -1,12 +1,10 @@
 package rsabench.study.policy;
 
-import static java.util.Objects.requireNonNull;
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.text.Sentences.say;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,15 +21,13 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
 import rsabench.output.document.Texts;
 import rsabench.results.BadInputException;
+import rsabench.results.store.CsvFiles;
 import rsabench.results.store.ResultFiles;
 
 /** Reads a policy from CSV. A mistake is refused, since passing over one could allow a weak key. */
@@ -56,14 +52,6 @@ final class PolicyReader {
   /** What follows the first heading. Spreadsheets write semicolons in many countries. */
   private static final Pattern DELIMITER =
       Pattern.compile("(?im)^[ ,;\\t]*\"?(?:" + String.join("|", COLUMNS) + ")\"? *([,;\\t])");
-
-  private static final CSVFormat FORMAT =
-      CSVFormat.DEFAULT
-          .builder()
-          .setTrim(true)
-          .setIgnoreSurroundingSpaces(true)
-          .setCommentMarker('#')
-          .get();
 
   private final Map<String, String> cells = new HashMap<>();
   private final String place;
@@ -94,32 +82,18 @@ final class PolicyReader {
     }
   }
 
-  static List<PolicyRule> parse(String text, String name) throws IOException {
+  static List<PolicyRule> parse(String text, String name) {
     List<PolicyRule> rules = new ArrayList<>();
     List<String> header = List.of();
-    String delimiter =
-        DELIMITER.matcher(text).results().map(found -> found.group(1)).findFirst().orElse(",");
-    try (CSVParser parser = CSVParser.parse(text, FORMAT.builder().setDelimiter(delimiter).get())) {
-      for (CSVRecord record : parser) {
-        String line = ", line " + parser.getCurrentLineNumber();
-        String joined = String.join("", record);
-
-        // A spreadsheet pads an empty row with commas, and may quote a comment.
-        if (joined.isBlank()
-            || joined.startsWith("#")
-            || (header.isEmpty() && joined.equalsIgnoreCase("sep="))) {
-          continue;
-        }
-        if (header.isEmpty()) {
-          header = header(record, name + line);
-        } else {
-          PolicyReader row = new PolicyReader(header, record.toList(), name + line);
-          rules.add(row.rule(FilenameUtils.getName(name) + line));
-        }
+    for (CsvFiles.Row row : CsvFiles.rows(text, name, DELIMITER)) {
+      String line = ", line " + row.line();
+      if (header.isEmpty()) {
+        header = header(row.cells(), name + line);
+      } else {
+        rules.add(
+            new PolicyReader(header, row.cells(), name + line)
+                .rule(FilenameUtils.getName(name) + line));
       }
-    } catch (UncheckedIOException e) {
-      throw new BadInputException(
-          name + " is not valid CSV: " + requireNonNull(e.getCause()).getMessage() + ".", e);
     }
     if (rules.isEmpty()) {
       throw refusal("policy/no-rules", name, String.join(",", REQUIRED));
@@ -127,8 +101,8 @@ final class PolicyReader {
     return rules;
   }
 
-  private static List<String> header(CSVRecord record, String place) {
-    List<String> header = record.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
+  private static List<String> header(List<String> cells, String place) {
+    List<String> header = cells.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
     for (String name : header) {
       if (!name.isEmpty() && !COLUMNS.contains(name)) {
         throw refusal("policy/unknown-heading", place, shown(name), String.join(", ", COLUMNS));

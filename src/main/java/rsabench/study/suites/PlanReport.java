@@ -44,10 +44,8 @@ public final class PlanReport {
             .count("Expected", "s", each -> each.expectedTime(profile).toSeconds())
             .build();
     List<Table> skipped =
-        TableBuilder.of("Cases that cannot exist", List.copyOf(plan.skipped().entrySet()))
-            .text("Case", each -> each.getKey().describe())
-            .text("Reason", Map.Entry::getValue)
-            .buildIfAny();
+        TableBuilder.leftOut(
+            "Cases that cannot exist", plan.only(plan.skipped()::containsKey).statuses());
     Map<String, Object> settings = Map.of("profile", profile.label(), "forks", profile.forks());
     Section first = Section.of("Plan", new Note(summary), planned);
     return document(plan, time, settings, List.of(first, Section.of("Left out", skipped)));

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -115,6 +116,25 @@ class TakeAwayTest {
     assertThat(Reports.of(inputs, null).blocks(Figure.class).get(1).series())
         .extracting(each -> each.hue() + " " + each.style())
         .containsExactly("BLUE 0", "BLUE 1", "RED 0", "RED 1");
+  }
+
+  @Test
+  void inputKeepsItsStyleWhereAnEarlierOneLacksTheBenchmark() {
+    List<CaseId> signs =
+        List.of(Runs.rsa("Pss.sign", 2048, "BC"), Runs.rsa("Pss.sign", 4096, "BC"));
+    List<CaseId> both = new ArrayList<>(signs);
+    signs.forEach(id -> both.add(id.named("rsabench.bench.Pss.verify")));
+    List<Input.Given> given = new ArrayList<>();
+    for (List<CaseId> ids : List.of(signs, both, both)) {
+      Path run = Runs.save(folder.resolve("run" + given.size()), ids, 3, (id, fork, turn) -> 100);
+      given.add(new Input.Given(null, ResultFiles.read(run)));
+    }
+
+    assertThat(Reports.of(Input.labelled(given), null).blocks(Figure.class))
+        .filteredOn(each -> each.title().equals("Pss.verify"))
+        .flatExtracting(Figure::series)
+        .extracting(Figure.Series::style)
+        .containsExactly(1, 2);
   }
 
   @Test

@@ -170,7 +170,7 @@ class PassesTest {
   private ResultSet complete(FakeLauncher launcher, int groupSize) {
     RunRecord record =
         RunRecord.start(REQUEST, Runs.MACHINE, plan.statuses())
-            .with(new Build("1", "code", "jars"), YardstickTimer.start("17", List.of()));
+            .with(new Build("code", "jars", "1"), YardstickTimer.start("17", List.of()));
     return new BareExperiment(
             List.of(record),
             run ->

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.StringWriter;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +17,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
@@ -22,6 +25,9 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.print.PrintOptions;
+import rsabench.output.document.Document;
+import rsabench.output.document.FlameGraph;
+import rsabench.output.document.Section;
 import rsabench.support.Jar;
 import rsabench.support.Json;
 
@@ -302,5 +308,34 @@ class PageIT extends Pages {
         .isEqualTo(style("body", "", "backgroundColor"))
         .isEqualTo("rgb(20, 25, 31)");
     assertThat(style("svg text", "", "fill")).isEqualTo(style("body", "", "color"));
+  }
+
+  @Test
+  void flameGraphIsDrawnThoughItsFrameHasNoWidthAtFirst(@TempDir Path own) throws IOException {
+    FlameGraph graph = new FlameGraph("B.c", "a.B.c 10\n", "a.B.c 20\n");
+    Document document =
+        new Document("Slower", List.of(Section.of("Why", graph)), List.of(), () -> null);
+    StringWriter page = new StringWriter();
+    Format.HTML.print(document, page, warning -> {});
+    open("rsa", 390, true);
+    browser.get(
+        Files.writeString(
+                own.resolve("page.html"),
+                page.toString().replace("<iframe ", "<iframe style='display: none' "))
+            .toUri()
+            .toString());
+
+    browser.executeScript("document.querySelector('iframe').style.display = 'block'");
+    browser.switchTo().frame(0);
+    try {
+      assertThat(
+              (Long)
+                  browser.executeAsyncScript(
+                      "setTimeout(() => arguments[0](document.querySelector('canvas').width),"
+                          + " 500)"))
+          .isGreaterThan(300);
+    } finally {
+      browser.switchTo().defaultContent();
+    }
   }
 }

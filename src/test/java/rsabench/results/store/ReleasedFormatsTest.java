@@ -22,7 +22,8 @@ class ReleasedFormatsTest {
   private static final Path VERSION_1 = Path.of("src", "test", "resources", "version-1");
 
   @ParameterizedTest
-  @ValueSource(strings = {"finished", "unfinished", "pair/baseline", "pair/candidate"})
+  @ValueSource(
+      strings = {"finished", "unfinished", "08a2ba6-suite", "pair/baseline", "pair/candidate"})
   void everyStoredCaseOpensWithItsForksAndScore(String name) throws IOException {
     List<Json> stored = Json.read(VERSION_1.resolve(name).resolve("jmh.json")).items();
     List<Json> read = Cli.cases(VERSION_1.resolve(name));
@@ -41,7 +42,7 @@ class ReleasedFormatsTest {
     "src/test/resources/version-1/finished, SUITES",
     "src/test/resources/version-1/pair/baseline, COMPARISON",
     "src/test/resources/version-1/load, LOAD",
-    "results/reference/papers, PAPERS"
+    "src/test/resources/version-1/08a2ba6-papers, PAPERS"
   })
   void runFromBeforeKindsWereStoredStillHasOne(Path stored, RunKind kind) {
     assertThat(new RunFolder(stored).read().run().kind()).isEqualTo(kind);
@@ -99,5 +100,21 @@ class ReleasedFormatsTest {
             .json();
     assertThat(comparison.get("paired").value()).isEqualTo(true);
     assertThat(comparison.get("cases").items().get(0).text("verdict")).isEqualTo("same");
+  }
+
+  @Test
+  void folderThatAComparisonWasStartedInIsNotGivenAsItsSidesRevision(@TempDir Path copy)
+      throws IOException {
+    Path stored = VERSION_1.resolve("every-field");
+    Files.copy(stored.resolve("jmh.json"), copy.resolve("jmh.json"));
+    Files.writeString(
+        copy.resolve("run.json"),
+        Files.readString(stored.resolve("run.json"))
+            .replace("\"revision\" : null", "\"revision\" : \"abcdef0\""));
+
+    assertThat(new RunFolder(copy).read().run().request().origin().revision()).isEqualTo("abcdef0");
+    assertThat(Cli.report(copy, "--format", "md").out())
+        .contains("Subject")
+        .doesNotContain("Revision");
   }
 }

@@ -34,9 +34,6 @@ final class JmhLog {
   private static final Pattern PERCENTILE =
       Pattern.compile("p\\((" + PrintedScore.NUMBER + ")\\) = ++(" + PrintedScore.NUMBER + ") ");
 
-  /** Sample mode and single shots print the same block, and only the first has so many values. */
-  private static final int FEWEST_SAMPLED = 1000;
-
   /** What the next lines may hold. */
   private enum Stage {
     NOTHING,
@@ -194,10 +191,8 @@ final class JmhLog {
     }
     Mode mode =
         Unit.of(score.unit()).kind() == Unit.Kind.RATE ? Mode.THROUGHPUT : Mode.AVERAGE_TIME;
-    if (samples != null) {
-      mode = samples < FEWEST_SAMPLED ? Mode.SINGLE_SHOT : Mode.SAMPLE_TIME;
-    }
-    CaseId id = new CaseId(benchmark, mode, 1, Map.of());
+    // Only its percentiles can tell whether a block with a count is of single shots.
+    CaseId id = new CaseId(benchmark, samples == null ? mode : Mode.SAMPLE_TIME, 1, Map.of());
     LoggedCase block = new LoggedCase(id, text.place(), Map.of(Measurement.FROM_TABLE, true), null);
     current = block;
     alone = null;

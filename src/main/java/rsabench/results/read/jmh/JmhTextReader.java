@@ -102,7 +102,7 @@ public final class JmhTextReader implements TextReader.Format {
         () ->
             alone && !blocks.contains(opened)
                 ? Optional.empty()
-                : opened.finish(text).map(found -> found.withId(placed)));
+                : opened.finish(text).map(found -> found.withId(placed.in(found.id().mode()))));
   }
 
   private void addRows() {

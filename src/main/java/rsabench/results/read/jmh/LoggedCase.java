@@ -1,6 +1,7 @@
 package rsabench.results.read.jmh;
 
 import static java.util.Objects.requireNonNull;
+import static rsabench.text.Sentences.say;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -126,7 +127,18 @@ final class LoggedCase {
     if (row == null && stated.isCoarse()) {
       text.remark(Remark.Kind.ROUNDED, place, id);
     }
-    return Optional.of(measurement(stated, raw));
+    return inItsMode(measurement(stated, raw), text);
+  }
+
+  private Optional<Measurement> inItsMode(Measurement block, TextReader text) {
+    if (!standsAlone() || id.mode() != Mode.SAMPLE_TIME) {
+      return Optional.of(block);
+    }
+    Optional<Mode> mode = BlockMode.of(block.primary());
+    if (mode.isEmpty()) {
+      text.remark(Remark.Kind.UNREAD, say("reading/block-mode", place), null);
+    }
+    return mode.map(known -> block.withId(id.in(known)));
   }
 
   private Measurement measurement(Metric stated, List<Fork> raw) {
