@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Tries a tiny run, load and live compare of the packaged jar on other platforms, in an awkward folder.
-# Usage: platform-trial.sh [--jar FILE] SCRATCH [PLATFORM...]
+# Usage: platforms.sh [--jar FILE] SCRATCH [PLATFORM...]
 #   windows  Windows' JDK 17, under Wine
 #   aarch64  Debian's JDK 17 for aarch64, under qemu
 #   jdk21    JDK 21
@@ -9,14 +9,14 @@
 # Exits 1 if a command fails its check, and 2 if the trial cannot be made.
 set -euo pipefail
 export LC_ALL=C.UTF-8
-usage="Usage: platform-trial.sh [--jar FILE] SCRATCH [windows|aarch64|jdk21]..."
+usage="Usage: platforms.sh [--jar FILE] SCRATCH [windows|aarch64|jdk21]..."
 
 refuse() {
   echo "$1" >&2
   exit 2
 }
 
-jar=$(dirname "$0")/../benchmarks.jar
+jar=$(dirname "$0")/../../benchmarks.jar
 if [[ ${1:-} == --jar ]]; then
   (($# >= 2)) || refuse "$usage"
   jar=$2
@@ -167,7 +167,7 @@ for platform; do
   try run --profile quick --only Pss.sign --bits 1024 --provider SunRsaSign,BC
   try load --algorithm RS256 --bits 1024 --threads 1 --rate 20 --duration 2s
   # An emulator's times mean nothing, so the threshold is one that noise cannot reach.
-  try compare benchmarks.jar benchmarks.jar --only Pss.verify --bits 1024 --provider BC \
+  try compare benchmarks.jar benchmarks.jar --measure-all --only Pss.verify --bits 1024 --provider BC \
     --warm-up 300ms --threshold 900% --budget 1s
 done
 exit "$status"
