@@ -67,8 +67,8 @@ class Sitting:
         def measure():
             (self.folder / name).mkdir()
             run("java", "-jar", jar or self.jar, *words, "-rf", "json", "-rff", self.folder / name / "result.json")
-            return self.tool("report", self.folder / name)
-        return self.kept(name, measure)
+            return {}
+        return self.kept(name, measure) | self.tool("report", self.folder / name)
 
     def openssl(self, name, *words):
         """The signatures a second at each size."""
