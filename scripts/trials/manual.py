@@ -1,10 +1,9 @@
 """Whether the commands work: those of each released manual, and a few on other platforms."""
+import hashlib
 import os
 import re
 import shlex
 import shutil
-import subprocess
-import sys
 
 from trials.gate import BOUNCY_CASTLE
 from trials.library import build
@@ -53,9 +52,10 @@ def lay_out(sitting, folder, environment):
 
 
 def as_tried(example):
-    """With this machine's JDKs and our library's benchmark. What would measure for minutes is planned instead."""
-    jdk = os.path.realpath(shutil.which("java"))
-    words = shlex.split(example.replace("/opt/jdk-17", jdk).replace("/opt/jdk-25", str(jdk_25())).replace("Parser", "Hash")) or ["run"]
+    """With real JDKs, jars and benchmarks for those that it makes up. What would measure for minutes is planned instead."""
+    stand_ins = {"/opt/jdk-17": os.path.realpath(shutil.which("java")), "/opt/jdk-25": str(jdk_25()), "Parser": "Hash", "acme.jar": "bc-fips.jar",
+                 "com.example.AcmeProvider": "org.bouncycastle.jcajce.provider.BouncyCastleFipsProvider"}
+    words = shlex.split(re.sub("|".join(stand_ins), lambda found: stand_ins[found[0]], example)) or ["run"]
     if re.fullmatch(r"-\w+|[A-Z].*", words[0]):
         return words + ["-lp"]
     measures = re.fullmatch(r"run|reproduce|advise|load|--(?!help|version).*", words[0]) and "--from" not in words
@@ -67,18 +67,14 @@ def manual(sitting):
     folder = sitting.folder / "manual"
     environment = os.environ | {"SOFTHSM2_CONF": str(folder / "softhsm.conf"), "RSA_BENCH_PIN": PIN}
     lay_out(sitting, folder, environment)
-    codes, rows = {}, []
+    rows = []
     for revision in ("", RELEASE, "bed5be8"):
         own = examples(revision)
-        for example in (each for each in own if each not in codes):
-            done = subprocess.run(["java", "-jar", sitting.jar, *as_tried(example)], cwd=folder, env=environment, capture_output=True, text=True)
-            codes[example] = done.returncode
-            if done.returncode:
-                print(f"Exit {done.returncode}: {example}\n{done.stderr}", file=sys.stderr)
-        rows.append((revision or "This one", len(own), sum(codes[example] == 0 for example in own)))
-    if any(codes.values()):
-        sys.exit("An example failed.")
-    return table(("Manual", "Examples", "That exit 0"), rows)
+        for example in own:
+            sitting.kept("example-" + hashlib.sha256(example.encode()).hexdigest()[:12], lambda: {"bytes": len(run(
+                "java", "-jar", sitting.jar, *as_tried(example), cwd=folder, env=environment))})
+        rows.append((revision or "This one", len(own)))
+    return table(("Manual", "Examples, all of which exit 0"), rows)
 
 
 def platforms(sitting):
