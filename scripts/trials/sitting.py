@@ -23,8 +23,8 @@ def run(*command, codes=(0,), **options):
 
 
 def table(headings, rows):
-    lines = [headings, [":--"] + ["--:"] * (len(headings) - 1), *rows]
-    return "\n".join("| " + " | ".join(map(str, line)) + " |" for line in lines)
+    lines = ["| " + " | ".join(map(str, line)) + " |" for line in (headings, *rows)]
+    return "\n".join([lines[0], "|:--" + "|--:" * (len(headings) - 1) + "|", *lines[1:]])
 
 
 def jdk_25():

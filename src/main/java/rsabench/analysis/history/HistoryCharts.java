@@ -30,9 +30,13 @@ record HistoryCharts(History history) {
         .toList();
   }
 
-  /** A case may be there in two modes. */
-  static String name(CaseId id) {
-    return id.describe() + " " + id.mode().label();
+  /** With its mode only where the case is there in two. */
+  String name(CaseId id) {
+    boolean twoModes =
+        history.trends.stream()
+            .map(trend -> trend.series().id())
+            .anyMatch(other -> other.mode() != id.mode() && other.in(id.mode()).equals(id));
+    return twoModes ? id.describe() + " " + id.mode().label() : id.describe();
   }
 
   private List<Figure> chart(Trend trend) {

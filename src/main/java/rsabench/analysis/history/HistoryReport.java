@@ -133,7 +133,7 @@ public record HistoryReport(History history) {
                 "",
                 change ->
                     Cell.text(change.id().describe())
-                        .linkedTo(new Link.ToFigure(HistoryCharts.name(change.id()))))
+                        .linkedTo(new Link.ToFigure(new HistoryCharts(history).name(change.id()))))
             .cells("Change", "", change -> change.log().value() > 0 ? slower : faster)
             .interval(
                 history.options.metric() == null ? "Times as long" : "Times as bad",

@@ -29,6 +29,7 @@ import rsabench.results.run.RunRecord;
 import rsabench.results.run.Yardstick;
 import rsabench.results.store.RunFolder;
 import rsabench.support.Entry;
+import rsabench.support.Fonts;
 import rsabench.support.Json;
 import rsabench.support.Outcome;
 import rsabench.support.Runs;
@@ -171,5 +172,15 @@ class HistoryTest {
                 new Yardstick(
                     "work", jdk, Map.of(0, new Yardstick.Reading(rounds, rounds, 500 * jvm)))),
             List.of(Runs.measurement(SIGN, 1, (id, fork, turn) -> 1000 * machine * jvm)));
+  }
+
+  @Test
+  void chartIsNamedAfterItsCaseAlone(@TempDir Path page) {
+    Fonts.require();
+
+    Cli.run("history", "src/test/resources/faults/history/two-runners-missed", "--out", page)
+        .succeeded();
+
+    assertThat(page.resolve("charts/till-print.png")).exists();
   }
 }
