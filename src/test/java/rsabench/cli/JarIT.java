@@ -2,6 +2,7 @@ package rsabench.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -191,6 +192,7 @@ class JarIT {
   @Test
   @EnabledOnOs(OS.LINUX)
   void accentOutsideAUtf8LocaleIsExplained() throws Exception {
+    assumeTrue(Jar.FILE.toString().matches("\\p{ASCII}*"), "Java could not even open the jar");
     // Through the shell, since this JVM may not be able to pass the accent on either.
     Process process =
         new ProcessBuilder(
