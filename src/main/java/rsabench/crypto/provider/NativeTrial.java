@@ -57,8 +57,8 @@ public final class NativeTrial {
     }
     command.addAll(
         List.of("-cp", System.getProperty("java.class.path"), NativeTrial.class.getName(), label));
-    try (ChildProcess trial = ChildProcess.start(command)) {
-      String output = trial.finish(TIMEOUT);
+    try {
+      String output = ChildProcess.run(command, TIMEOUT).output();
       return output.contains(SURVIVED)
           ? Optional.empty()
           : Optional.of(say("providers/aborts", ChildProcess.cause(output)));

@@ -39,15 +39,34 @@ public final class ChildProcess implements Child, AutoCloseable {
   private static final Duration EXIT_GRACE = Duration.ofSeconds(5);
 
   private final Process process;
+  private final int linesKept;
   private final Deque<String> unread = new ArrayDeque<>();
   private boolean outputEnded;
 
-  private ChildProcess(Process process) {
+  /** All that a program printed, and whether it exited with 0. */
+  public record Ended(String output, boolean succeeded) {}
+
+  private ChildProcess(Process process, int linesKept) {
     this.process = process;
+    this.linesKept = linesKept;
   }
 
+  /** Runs a program to its end, unless it stays silent for this long. */
+  public static Ended run(List<String> command, Duration timeout)
+      throws IOException, TimeoutException {
+    try (ChildProcess child = start(command, Integer.MAX_VALUE)) {
+      return new Ended(child.finish(timeout), child.awaitExit() && child.process.exitValue() == 0);
+    }
+  }
+
+  /** It may print without end, so only the last of its unread lines are kept. */
   public static ChildProcess start(List<String> command) throws IOException {
-    ChildProcess child = new ChildProcess(builder(command).redirectErrorStream(true).start());
+    return start(command, LINES_KEPT);
+  }
+
+  private static ChildProcess start(List<String> command, int linesKept) throws IOException {
+    ChildProcess child =
+        new ChildProcess(builder(command).redirectErrorStream(true).start(), linesKept);
     Thread reader = new Thread(child::read, "child-output");
     reader.setDaemon(true);
     reader.start();
@@ -84,7 +103,7 @@ public final class ChildProcess implements Child, AutoCloseable {
     process.getOutputStream().flush();
   }
 
-  /** Closes its input, and returns all that it still prints. */
+  /** Closes its input, and returns what it has printed and still prints. */
   public String finish(Duration timeout) throws IOException, TimeoutException {
     process.getOutputStream().close();
     List<String> lines = new ArrayList<>();
@@ -92,10 +111,6 @@ public final class ChildProcess implements Child, AutoCloseable {
       lines.add(line);
     }
     return String.join("\n", lines);
-  }
-
-  public boolean succeeded() {
-    return awaitExit() && process.exitValue() == 0;
   }
 
   public List<ProcessHandle> children() {
@@ -181,7 +196,7 @@ public final class ChildProcess implements Child, AutoCloseable {
   }
 
   private synchronized void add(String line) {
-    if (unread.size() == LINES_KEPT) {
+    if (unread.size() == linesKept) {
       unread.remove();
     }
     unread.add(line);

@@ -23,8 +23,9 @@ public final class Git {
   public static List<String> commits(Path folder) {
     List<String> command =
         List.of("git", "-C", folder.toString(), "rev-list", "--all", "--date-order", "--reverse");
-    try (ChildProcess git = ChildProcess.start(command)) {
-      List<String> lines = git.finish(Duration.ofMinutes(2)).lines().toList();
+    try {
+      List<String> lines =
+          ChildProcess.run(command, Duration.ofMinutes(2)).output().lines().toList();
       List<String> commits =
           lines.stream().filter(line -> line.matches("[0-9a-f]{40,64}")).toList();
       if (commits.isEmpty()) {
@@ -38,8 +39,9 @@ public final class Git {
   }
 
   private static @Nullable String revision() {
-    try (ChildProcess git = ChildProcess.start(List.of("git", "rev-parse", "HEAD"))) {
-      String output = git.finish(Duration.ofSeconds(30)).strip();
+    List<String> command = List.of("git", "rev-parse", "HEAD");
+    try {
+      String output = ChildProcess.run(command, Duration.ofSeconds(30)).output().strip();
       return output.matches("[0-9a-f]{40,64}") ? output : null;
     } catch (IOException | TimeoutException notInstalled) {
       return null;

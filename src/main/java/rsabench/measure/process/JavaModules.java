@@ -42,8 +42,10 @@ public final class JavaModules {
 
   /** Refuses another, under this name, unless forks can run on it. */
   public static void requireIn(Path java, String name) {
-    try (ChildProcess list = ChildProcess.start(List.of(java.toString(), "--list-modules"))) {
-      List<String> lines = list.finish(Duration.ofMinutes(1)).lines().toList();
+    try {
+      ChildProcess.Ended list =
+          ChildProcess.run(List.of(java.toString(), "--list-modules"), Duration.ofMinutes(1));
+      List<String> lines = list.output().lines().toList();
       // Java 8 has no modules, and refuses the option.
       if (list.succeeded()) {
         Optional<String> missing =

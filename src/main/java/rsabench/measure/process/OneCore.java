@@ -99,8 +99,6 @@ public final class OneCore implements AutoCloseable {
       throws IOException, TimeoutException {
     List<String> command =
         List.of("taskset", "-p", cores.toString(16), thread.getFileName().toString());
-    try (ChildProcess taskset = ChildProcess.start(command)) {
-      taskset.finish(TIMEOUT);
-    }
+    ChildProcess.run(command, TIMEOUT);
   }
 }
