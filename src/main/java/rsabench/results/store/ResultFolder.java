@@ -145,15 +145,13 @@ public final class ResultFolder {
 
   /** JMH often leaves one run as JSON and as text. Counting both would feign twice the forks. */
   private List<ResultSet> withoutCopies() {
-    Map<CaseId, List<Metric>> known = new HashMap<>();
+    Map<CaseId, List<Found>> known = new HashMap<>();
     List<ResultSet> completed = ShortNames.completed(sets);
     Map<String, ResultSet> kept = new HashMap<>();
     for (ResultSet set :
         completed.stream().sorted(Comparator.comparingDouble(ResultFolder::coarseness)).toList()) {
-      List<Measurement> fresh = new ArrayList<>(set.measurements());
-      int all = fresh.size();
-      fresh.removeIf(
-          it -> known.getOrDefault(it.id(), List.of()).stream().anyMatch(old -> isCopy(it, old)));
+      List<Measurement> fresh = fresh(set, known);
+      int all = set.measurements().size();
       if (fresh.isEmpty()) {
         passOver(set.name() + ", which repeats the results of another file");
         continue;
@@ -162,15 +160,41 @@ public final class ResultFolder {
         passOver(say("storing/partly-repeated", set.name(), all - fresh.size(), all));
       }
       for (Measurement each : fresh) {
-        known.computeIfAbsent(each.id(), id -> new ArrayList<>()).add(each.primary());
+        known.computeIfAbsent(each.id(), id -> new ArrayList<>()).add(new Found(set.name(), each));
       }
       kept.put(set.name(), set.holding(fresh));
     }
     return completed.stream().flatMap(set -> Stream.ofNullable(kept.get(set.name()))).toList();
   }
 
-  private static boolean isCopy(Measurement measurement, Metric other) {
-    Metric own = measurement.primary();
+  /** Its results that no earlier file has. */
+  private static List<Measurement> fresh(ResultSet set, Map<CaseId, List<Found>> known) {
+    Set<String> otherRuns = new HashSet<>();
+    for (Measurement each : set.measurements()) {
+      for (Found old : known.getOrDefault(each.id(), List.of())) {
+        if (!isCopy(each.primary(), old.measurement.primary())) {
+          otherRuns.add(old.file);
+        }
+      }
+    }
+    List<Measurement> fresh = new ArrayList<>();
+    for (Measurement each : set.measurements()) {
+      Metric own = each.primary();
+      boolean bare = own.error() == null && values(own).isEmpty();
+      boolean repeated = false;
+      for (Found old : known.getOrDefault(each.id(), List.of())) {
+        // Files that differ in another case share a bare score by chance.
+        repeated |=
+            isCopy(own, old.measurement.primary()) && !(bare && otherRuns.contains(old.file));
+      }
+      if (!repeated) {
+        fresh.add(each);
+      }
+    }
+    return fresh;
+  }
+
+  private static boolean isCopy(Metric own, Metric other) {
     // Unrounded runs that share a score are still two, unless their raw data is the same.
     return own.agreesWith(other)
         && own.hasErrorOf(other)

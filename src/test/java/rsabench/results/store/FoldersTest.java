@@ -45,6 +45,20 @@ class FoldersTest {
     return zip;
   }
 
+  @Test
+  void bareScoreThatTwoRunsShareByChanceCountsTwiceButACopyDoesNot() throws IOException {
+    String table =
+        "Benchmark Mode Cnt Score Error Units\nB.slow avgt 3.000 ms/op\nB.fast avgt %s ms/op\n";
+    Files.writeString(folder.resolve("a.txt"), table.replace("%s", "1.000"));
+    Files.writeString(folder.resolve("b.txt"), table.replace("%s", "1.200"));
+    Files.writeString(folder.resolve("copy.txt"), table.replace("%s", "1.200"));
+
+    Outcome report = Cli.report(folder, "--format", "json");
+
+    assertThat(report.cases()).extracting(c -> c.number("forks")).containsExactly(2.0, 2.0);
+    assertThat(report.err()).contains("copy.txt").doesNotContain("b.txt");
+  }
+
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void differentCasesAddUpAndTheSameCaseIsMoreForks(boolean zip) throws IOException {
