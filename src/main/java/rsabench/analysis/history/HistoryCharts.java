@@ -5,7 +5,9 @@ import static rsabench.text.Sentences.say;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import rsabench.analysis.cases.ChartBuilder;
 import rsabench.analysis.cases.DisplayUnit;
@@ -15,11 +17,20 @@ import rsabench.output.document.Figure;
 import rsabench.output.document.Texts;
 import rsabench.results.CaseId;
 import rsabench.results.MetricChoice;
+import rsabench.results.Mode;
 import rsabench.results.Unit;
 
 /** A chart for each case: its runs by kind of machine, its level, and a mark at each step. */
-record HistoryCharts(History history) {
+final class HistoryCharts {
   private static final int TICKS = 5;
+
+  private final History history;
+  private final Set<CaseId> cases = new HashSet<>();
+
+  HistoryCharts(History history) {
+    this.history = history;
+    history.trends.forEach(trend -> cases.add(trend.series().id()));
+  }
 
   /** The changed cases first. */
   List<Figure> all() {
@@ -33,9 +44,8 @@ record HistoryCharts(History history) {
   /** With its mode only where the case is there in two. */
   String name(CaseId id) {
     boolean twoModes =
-        history.trends.stream()
-            .map(trend -> trend.series().id())
-            .anyMatch(other -> other.mode() != id.mode() && other.in(id.mode()).equals(id));
+        Arrays.stream(Mode.values())
+            .anyMatch(mode -> mode != id.mode() && cases.contains(id.in(mode)));
     return twoModes ? id.describe() + " " + id.mode().label() : id.describe();
   }
 

@@ -21,7 +21,6 @@ import rsabench.analysis.report.Report;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Document;
 import rsabench.output.document.Export;
-import rsabench.output.document.Figure;
 import rsabench.output.document.Link;
 import rsabench.output.document.Note;
 import rsabench.output.document.Numbers;
@@ -35,11 +34,11 @@ import rsabench.results.CaseId;
 
 /** The report on a history: its changes, newest first, then a chart for each case. */
 public record HistoryReport(History history) {
-
   public Document document() {
+    HistoryCharts charts = new HistoryCharts(history);
     List<Section> sections = new ArrayList<>();
     Lists.grouped(history.changes, change -> change.isDrift() ? -1 : change.at())
-        .forEach(event -> sections.add(section(event)));
+        .forEach(event -> sections.add(section(event, charts)));
     List<Integer> kinds = IntStream.range(0, history.kinds.count()).boxed().toList();
     if (kinds.size() > 1) {
       Table table =
@@ -51,8 +50,8 @@ public record HistoryReport(History history) {
               .build();
       sections.add(Section.of("Machines", table, new Note(say("history/kinds"))));
     }
-    List<Figure> charts = new HistoryCharts(history).all();
-    sections.add(Section.of("Each case", List.of(new Note(say("history/charts"))), charts));
+
+    sections.add(Section.of("Each case", List.of(new Note(say("history/charts"))), charts.all()));
     List<Table> passedOver =
         TableBuilder.of("What the folder holds besides runs", history.timeline.passedOver())
             .text("File, and why it is not a run", why -> why)
@@ -70,7 +69,8 @@ public record HistoryReport(History history) {
     int runs = history.timeline.runs().size();
     long judged = history.trends.stream().filter(trend -> !trend.pieces().isEmpty()).count();
     if (judged == 0) {
-      return say("history/too-short", Trend.FEWEST_RUNS, runs);
+      String verdict = history.fails() || history.isAlarmed() ? verdict() : "";
+      return say("history/too-short", verdict, Trend.FEWEST_RUNS, runs);
     }
     long jumps = steps().map(StepOrDrift::at).distinct().count();
     long drifts = history.changes.stream().filter(StepOrDrift::isDrift).count();
@@ -122,7 +122,7 @@ public record HistoryReport(History history) {
     return say("history/latest-step", name, ratio, history.run(change.at()).title(), together);
   }
 
-  private Section section(List<StepOrDrift> event) {
+  private Section section(List<StepOrDrift> event, HistoryCharts charts) {
     StepOrDrift first = event.get(0);
     Cell slower = Cell.verdict("slower", Tone.BAD);
     Cell faster = Cell.verdict("faster", Tone.GOOD);
@@ -133,7 +133,7 @@ public record HistoryReport(History history) {
                 "",
                 change ->
                     Cell.text(change.id().describe())
-                        .linkedTo(new Link.ToFigure(new HistoryCharts(history).name(change.id()))))
+                        .linkedTo(new Link.ToFigure(charts.name(change.id()))))
             .cells("Change", "", change -> change.log().value() > 0 ? slower : faster)
             .interval(
                 history.options.metric() == null ? "Times as long" : "Times as bad",

@@ -13,7 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -38,40 +38,49 @@ final class MachineList {
     if (file == null) {
       return machines;
     }
-    List<List<String>> rows = rows(file).stream().filter(row -> row.size() > 1).toList();
-    List<Map<Integer, Set<String>>> readings = new ArrayList<>();
-    BiFunction<String, NameDates, List<Integer>> finder = order.finder();
-    // A spreadsheet writes dates in its own way, and the columns may be in either order.
-    for (NameDates dates : NameDates.values()) {
-      for (int column : List.of(0, 1)) {
-        Map<Integer, Set<String>> named = new HashMap<>();
-        rows.forEach(
-            row ->
-                finder
-                    .apply(row.get(column), dates)
-                    .forEach(
-                        run ->
-                            named
-                                .computeIfAbsent(run, unused -> new HashSet<>())
-                                .add(row.get(1 - column))));
-        readings.add(named);
-      }
-    }
-    Map<Integer, Set<String>> best = Collections.max(readings, Comparator.comparingInt(Map::size));
-    if (best.isEmpty()) {
-      throw refusal("history/no-machines", file, order.runs().get(0).name());
-    }
-    if (readings.stream().anyMatch(other -> other.size() == best.size() && !other.equals(best))) {
-      throw refusal("history/unclear-date", file);
-    }
-    for (Map.Entry<Integer, Set<String>> named : best.entrySet()) {
+    for (Map.Entry<Integer, Set<String>> named : bestReading(file, order).entrySet()) {
       if (named.getValue().size() > 1) {
         throw refusal("history/two-machines", file, order.runs().get(named.getKey()).name());
       }
       machines.set(named.getKey(), named.getValue().iterator().next());
     }
-
     return machines;
+  }
+
+  /** A spreadsheet writes dates in its own way, and the columns may be in either order. */
+  private static Map<Integer, Set<String>> bestReading(Path file, RunOrder order) {
+    List<List<String>> rows = rows(file).stream().filter(row -> row.size() > 1).toList();
+    List<Reading> readings = new ArrayList<>();
+    for (int column : List.of(0, 1)) {
+      for (NameDates dates : NameDates.values()) {
+        readings.add(Reading.of(rows, column, order.finder(dates)));
+      }
+    }
+    Reading best = Collections.max(readings, Comparator.comparingInt(each -> each.machines.size()));
+    if (best.machines.isEmpty()) {
+      throw refusal("history/no-machines", file, order.runs().get(0).name());
+    }
+    for (Reading other : readings) {
+      if (other.machines.size() == best.machines.size() && !other.machines.equals(best.machines)) {
+        throw other.column == best.column
+            ? refusal("history/unclear-date", file)
+            : refusal("history/unclear-column", file);
+      }
+    }
+    return best.machines;
+  }
+
+  /** The machines of each run, if this column names the runs. */
+  private record Reading(int column, Map<Integer, Set<String>> machines) {
+    static Reading of(List<List<String>> rows, int column, Function<String, List<Integer>> finder) {
+      Map<Integer, Set<String>> machines = new HashMap<>();
+      for (List<String> row : rows) {
+        for (int run : finder.apply(row.get(column))) {
+          machines.computeIfAbsent(run, unused -> new HashSet<>()).add(row.get(1 - column));
+        }
+      }
+      return new Reading(column, machines);
+    }
   }
 
   private static List<List<String>> rows(Path file) {

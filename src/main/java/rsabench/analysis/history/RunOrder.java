@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -73,7 +73,6 @@ record RunOrder(List<Snapshot> runs, NameDates dates, List<String> commits) {
 
   /** The index of the first run from a run's name, label or commit, or from a date. */
   int indexOf(String since) {
-
     int place = placeOf(since);
     List<Predicate<Snapshot>> ways =
         List.of(
@@ -99,14 +98,14 @@ record RunOrder(List<Snapshot> runs, NameDates dates, List<String> commits) {
   }
 
   /** Finds the runs that a user's word means: by name, commit, or its day as one reading has it. */
-  BiFunction<String, NameDates, List<Integer>> finder() {
+  Function<String, List<Integer>> finder(NameDates reading) {
     List<String> ownCommits = runs.stream().map(Snapshot::commit).toList();
     List<@Nullable Instant> days = new ArrayList<>();
     for (Snapshot run : runs) {
       Instant date = run.date(dates);
       days.add(date == null ? null : date.truncatedTo(ChronoUnit.DAYS));
     }
-    return (word, reading) -> {
+    return word -> {
       String name = Snapshot.EXTENSION.matcher(word).replaceFirst("");
       Instant day = reading.in(word);
       return IntStream.range(0, runs.size())

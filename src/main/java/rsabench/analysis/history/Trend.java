@@ -1,7 +1,9 @@
 package rsabench.analysis.history;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import rsabench.analysis.judge.VerdictRule;
 import rsabench.analysis.stats.ChangePoints;
 import rsabench.analysis.stats.Estimate;
 
@@ -25,10 +27,13 @@ record Trend(
 
   static Trend of(Series series, MachineKinds kinds, double falseAlarms, double threshold) {
     List<Integer> runs = series.runs();
-    if (runs.size() < FEWEST_RUNS) {
-      return new Trend(series, List.of(), List.of(), 0);
-    }
     double[] logs = kinds.levelled(series);
+    if (runs.size() < FEWEST_RUNS) {
+      // The noise is unknown, so only a rise that no gate may pass stands out.
+      double rise = logs[logs.length - 1] - Arrays.stream(logs).min().orElseThrow();
+      return new Trend(
+          series, List.of(), List.of(), VerdictRule.isAlarming(Math.exp(rise)) ? rise : 0);
+    }
     ChangePoints points = new ChangePoints(logs, kinds.of(runs), falseAlarms, LEAST_NOISE);
     List<ChangePoints.Piece> pieces = points.pieces();
     List<StepOrDrift> changes = new ArrayList<>();

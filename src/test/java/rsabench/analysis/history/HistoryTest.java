@@ -96,6 +96,17 @@ class HistoryTest {
   }
 
   @Test
+  void seriesTooYoungToJudgeStillCannotPassAtTwiceTheTime() throws IOException {
+    files(5, run -> run >= 3 ? 2.5 : 1);
+    Outcome young = Cli.run("history", folder, "--since", "2026-01-02");
+    assertThat(young.code()).isEqualTo(3);
+    assertThat(young.out()).startsWith("Undecided");
+
+    files(5, run -> run >= 3 ? 1.5 : 1);
+    assertThat(Cli.run("history", folder, "--since", "2026-01-02").code()).isZero();
+  }
+
+  @Test
   void slowLastRunIsUndecidedAndADamagedOneNeverPasses() throws IOException {
     files(20, run -> run == 19 ? 3 : 1);
     Outcome late = Cli.run("history", folder, "--since", "2026-01-15");

@@ -28,6 +28,13 @@ class UsersDatesTest {
   }
 
   @Test
+  void listWhoseColumnsBothNameRunsIsRefusedForThatReason(@TempDir Path folder) throws IOException {
+    Path list = Files.writeString(folder.resolve("both.csv"), "2031-03-15,2031-03-16\n");
+
+    Cli.run("history", RUNS, "--machines", list).assertRefused("either column");
+  }
+
+  @Test
   void sinceThatCouldBeEitherOfTwoDaysIsRefused() {
     Cli.run("history", RUNS, "--since", "03/04/2031").assertRefused("either way round");
     assertThat(Cli.run("history", RUNS, "--since", "03/15/2031").code()).isEqualTo(1);
