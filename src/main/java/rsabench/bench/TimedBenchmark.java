@@ -37,7 +37,6 @@ import rsabench.crypto.key.TestKeys;
       "--enable-native-access=ALL-UNNAMED"
     })
 public abstract class TimedBenchmark {
-
   private final List<SelfCheck> laterChecks = new ArrayList<>();
   private int calls;
 

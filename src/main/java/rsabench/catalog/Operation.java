@@ -2,11 +2,11 @@ package rsabench.catalog;
 
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.Locale;
 import rsabench.results.CaseId;
+import rsabench.results.Labelled;
 
 /** What a benchmark does with a key. Its method is named after that. */
-public enum Operation {
+public enum Operation implements Labelled {
   KEYGEN,
   ENCRYPT,
   DECRYPT,
@@ -23,10 +23,6 @@ public enum Operation {
         .filter(operation -> operation.label().equals(method))
         .findFirst()
         .orElse(OTHER);
-  }
-
-  public String label() {
-    return name().toLowerCase(Locale.ROOT);
   }
 
   /** A guess for planning, which never reaches a result. Any other work counts as signing. */

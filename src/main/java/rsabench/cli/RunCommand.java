@@ -47,7 +47,6 @@ import rsabench.study.suites.Suites;
     footerHeading = "%nExample:%n",
     footer = "  java -jar benchmarks.jar run --bits 2048,3072 --only Pss --profile quick")
 final class RunCommand implements Callable<Integer> {
-
   private static final List<String> FIXED_BY_RUN =
       List.of(
           "--algorithm",

@@ -2,7 +2,6 @@ package rsabench.results;
 
 import static rsabench.results.BadInputException.refusal;
 
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,10 +19,6 @@ public record MetricChoice(String name, @Nullable Better better) {
   public enum Better {
     LOWER,
     HIGHER;
-
-    public String label() {
-      return name().toLowerCase(Locale.ROOT);
-    }
   }
 
   /** Refuses a unit that does not tell, such as MB/sec, which faster code raises too. */

@@ -41,7 +41,6 @@ public record SetUp(
     @Nullable KeyFacts key,
     List<Path> providerJars,
     @Nullable Duration timeout) {
-
   /** The release of this jar. */
   public static String version() {
     String version = SetUp.class.getPackage().getImplementationVersion();

@@ -4,14 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,12 +61,8 @@ public final class Sentences {
   }
 
   private static Map<String, Entry> read(String topic) {
-    String file;
-    try {
-      file = IOUtils.resourceToString("/rsabench/text/" + topic + ".mustache", UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    String path = "/rsabench/text/" + topic + ".mustache";
+    String file = Uncheck.get(() -> IOUtils.resourceToString(path, UTF_8));
     Map<String, Entry> entries = new HashMap<>();
     String name = "";
     for (String line : file.lines().map(String::strip).toList()) {

@@ -32,7 +32,9 @@ public sealed interface Evidence {
   Estimate BETWEEN_OUR_FORKS = Estimate.around(0.01);
 
   /** The error of the logarithm of a statistic, around zero. NaN where nothing tells it. */
-  Estimate error(Statistic statistic);
+  default Estimate error(Statistic statistic) {
+    return Estimate.sum(List.of(spread(parts(), statistic), unseen(statistic)));
+  }
 
   /** The median of single calls, which a stall cannot move; otherwise the mean, JMH's score. */
   default Statistic statistic() {
@@ -71,10 +73,6 @@ public sealed interface Evidence {
 
   /** A score for each iteration of each fork. */
   record Iterations(List<Fork> forks, Estimate betweenForks) implements Evidence {
-    @Override
-    public Estimate error(Statistic statistic) {
-      return Estimate.sum(List.of(spread(parts(), statistic), unseen(statistic)));
-    }
 
     @Override
     public List<List<Iteration>> parts() {
@@ -98,11 +96,6 @@ public sealed interface Evidence {
   record Calls(Iterations iterations, Summary summary) implements Evidence {
     /** A coarser median jumps by a whole tick where the mean, of both ticks, hardly moves. */
     private static final double COARSEST_TICK = 0.025;
-
-    @Override
-    public Estimate error(Statistic statistic) {
-      return Estimate.sum(List.of(spread(parts(), statistic), unseen(statistic)));
-    }
 
     @Override
     public Statistic statistic() {

@@ -23,7 +23,6 @@ import rsabench.results.run.RunRecord;
 
 /** Where and how the inputs were measured, as far as they say. */
 public final class Facts {
-
   /** More are fitted to their cases, and a list of them would tell a reader nothing. */
   private static final int MOST_WARM_UPS = 3;
 

@@ -2,12 +2,12 @@ package rsabench.analysis.cases;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import rsabench.analysis.stats.Sample;
 import rsabench.results.Iteration;
+import rsabench.results.Labelled;
 
 /** What stands for a case's many observations. */
-public enum Statistic {
+public enum Statistic implements Labelled {
   MEDIAN,
   MEAN;
 
@@ -27,10 +27,6 @@ public enum Statistic {
   /** The one that the evidence of all these cases can give. */
   public static Statistic of(Collection<CaseResult> cases) {
     return cases.stream().allMatch(each -> each.evidence().statistic() == MEDIAN) ? MEDIAN : MEAN;
-  }
-
-  public String label() {
-    return name().toLowerCase(Locale.ROOT);
   }
 
   public String heading() {

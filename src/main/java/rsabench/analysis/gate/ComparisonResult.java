@@ -53,7 +53,6 @@ public record ComparisonResult(
     List<CaseVerdict> verdicts,
     List<CaseStatus> skipped,
     Map<CaseId, CaseState> cases) {
-
   private static final int FEWEST_TO_MOVE_TOGETHER = 4;
 
   /**

@@ -2,18 +2,14 @@ package rsabench.analysis.gate;
 
 import static rsabench.text.Sentences.say;
 
-import java.util.Locale;
+import rsabench.results.Labelled;
 
 /** How a live comparison runs the two forks of a pair. */
-public enum Schedule {
+public enum Schedule implements Labelled {
   /** Both are alive, and measure in short turns. */
   TURNS,
   /** One after the other, each as its annotations say. */
   WHOLE_FORKS;
 
   public static final String EXPLANATION = say("gate/schedules");
-
-  public String label() {
-    return name().toLowerCase(Locale.ROOT).replace('_', ' ');
-  }
 }

@@ -126,7 +126,6 @@ record MachineKinds(List<List<Integer>> runs, List<String> names) {
     int all = runs.stream().mapToInt(List::size).sum();
     List<Integer> starts = new ArrayList<>();
     for (List<Integer> old : runs) {
-
       for (List<Integer> kind : runs) {
         if (hasGone(old, all)
             && kind.get(0) > last(old)

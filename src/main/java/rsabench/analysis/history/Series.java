@@ -9,7 +9,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.DoubleStream;
 import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.MachineAdjustment;
 import rsabench.analysis.stats.Sample;
@@ -87,7 +86,7 @@ record Series(CaseId id, List<Integer> runs, List<Double> logs, Unit unit, boole
       double unit = requireNonNull(units.get(all.get(runs.get(i)).setting()));
       machine[i] = points.get(i).logYardstick() - Math.log(unit);
     }
-    double usual = known(Arrays.stream(machine)).median();
+    double usual = RunClusters.median(Arrays.stream(machine));
     // A run without a yardstick is taken to have met the usual machine.
     Arrays.setAll(machine, i -> Double.isFinite(machine[i]) ? machine[i] - usual : 0);
     double share = Catalog.BUNDLED.isLikeYardstick(id) ? 1 : share(logs, machine);
@@ -112,9 +111,5 @@ record Series(CaseId id, List<Integer> runs, List<Double> logs, Unit unit, boole
     }
     double median = Sample.weighted(slopes, weights).median();
     return median > 0 ? Math.min(1, median) : 0;
-  }
-
-  private static Sample known(DoubleStream values) {
-    return Sample.of(values.filter(Double::isFinite).toArray());
   }
 }

@@ -1,11 +1,11 @@
 package rsabench.analysis.judge;
 
-import java.util.Locale;
 import rsabench.output.document.Cell;
 import rsabench.output.document.Tone;
+import rsabench.results.Labelled;
 
 /** What a comparison says of one case, worst first. */
-public enum Verdict {
+public enum Verdict implements Labelled {
   SLOWER(Tone.BAD),
   MISSING(Tone.BAD),
   INCONCLUSIVE(Tone.UNSURE),
@@ -21,9 +21,5 @@ public enum Verdict {
 
   public Cell cell() {
     return Cell.verdict(label(), tone);
-  }
-
-  public String label() {
-    return name().toLowerCase(Locale.ROOT);
   }
 }

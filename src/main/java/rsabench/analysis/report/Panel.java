@@ -135,7 +135,7 @@ public final class Panel {
   }
 
   /** The report's inputs, if it has several, though this panel may lack some. */
-  Optional<Dimension> allInputs() {
+  Optional<Dimension> inputsOfReport() {
     return ofReport.stream()
         .filter(each -> each.is(Dimension.INPUT) && each.size() > 1)
         .findFirst();

@@ -84,7 +84,7 @@ public record PanelFigures(Panel panel) {
 
   /** Side by side, the dashes tell the input, and the colour tells the last of the other names. */
   private void style(ChartBuilder chart, CaseResult result, List<Dimension> names) {
-    Dimension input = panel.allInputs().orElse(null);
+    Dimension input = panel.inputsOfReport().orElse(null);
     if (input != null) {
       Dimension colours =
           names.stream()

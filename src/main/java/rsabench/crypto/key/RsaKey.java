@@ -13,7 +13,6 @@ import rsabench.crypto.provider.CryptoProvider;
 
 /** An RSA key as plain numbers, so that each provider can import it into its own form. */
 public record RsaKey(RSAPrivateCrtKeySpec numbers) {
-
   public static RsaKey of(PrivateKey key) throws GeneralSecurityException {
     if (!(key instanceof RSAPrivateCrtKey crt)) {
       throw new GeneralSecurityException("The key has no CRT values: " + key.getClass().getName());

@@ -2,8 +2,8 @@ package rsabench.measure.jmh;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import rsabench.analysis.cases.Lists;
 import rsabench.measure.plan.WarmUpCatalog;
 
 /** The JVM flags that shorten a warm-up by count. The trial warm-up shows that times stay. */
@@ -42,10 +42,6 @@ final class StartupFlags {
   }
 
   private static List<String> with(String... more) {
-    List<String> flags = new ArrayList<>(FLAGS);
-    flags.addAll(WarmUpCatalog.BUNDLED.startupFlags());
-    flags.addAll(List.of(more));
-
-    return flags;
+    return Lists.concat(FLAGS, WarmUpCatalog.BUNDLED.startupFlags(), List.of(more));
   }
 }

@@ -23,7 +23,6 @@ import rsabench.results.Measurement;
 import rsabench.results.Metric;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.LoadStep;
-import rsabench.results.run.Yardstick;
 
 /** Cases whose JVMs are loaded in turns, so that they meet the same machine. */
 final class LoadGroup {
@@ -101,10 +100,7 @@ final class LoadGroup {
       round(SPELL, flatOut);
     }
     live.forEach(each -> each.target.close());
-    yardstick
-        .reading()
-        .filter(Yardstick.Reading::isBusy)
-        .ifPresent(it -> progress.busy(it.slowdown()));
+    yardstick.tellIfBusy(progress);
     return this;
   }
 

@@ -78,7 +78,7 @@ record Probe(Sides<ForkLauncher> launchers, PairedCase untried, @Nullable Durati
   private LiveFork start(Side side, PlannedCase brief, Duration silence) throws ForkFailure {
     return launchers
         .get(side)
-        .start(new ForkJob(launchers.get(side), brief, TURNS, 0, "", silence));
+        .start(new ForkJob(launchers.get(side), brief, TURNS, 0, "", silence, List.of()));
   }
 
   private PairedCase fitted(Duration setUp, Duration turn, Duration call) {

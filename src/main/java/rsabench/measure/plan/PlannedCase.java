@@ -24,7 +24,6 @@ public record PlannedCase(
     Duration preparation,
     String groupKey,
     ForkSettings settings) {
-
   /** A shared core changes speed several times a second: a whole round should be shorter. */
   public static final Duration TURN = Duration.ofMillis(5);
 

@@ -2,12 +2,12 @@ package rsabench.measure.plan;
 
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.Locale;
 import rsabench.results.BadInputException;
+import rsabench.results.Labelled;
 import rsabench.results.Mode;
 
 /** How much to measure. A turn always holds a call, so the counts hold however slow a call is. */
-public enum Profile {
+public enum Profile implements Labelled {
   QUICK(1, 5, 9),
   STANDARD(3, 7, 3),
   THOROUGH(10, 10, 10);
@@ -37,10 +37,6 @@ public enum Profile {
             () ->
                 new BadInputException(
                     "There is no profile '" + name + "'. Choose from quick, standard, thorough."));
-  }
-
-  public String label() {
-    return name().toLowerCase(Locale.ROOT);
   }
 
   public int forks() {

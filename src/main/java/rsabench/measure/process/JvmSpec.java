@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import rsabench.analysis.cases.Lists;
 import rsabench.fork.ForkFlags;
 import rsabench.fork.JarIndex;
 import rsabench.fork.Message;
@@ -35,7 +35,6 @@ public record JvmSpec(
     List<String> addedArgs,
     Map<String, String> properties,
     Map<String, String> secrets) {
-
   /** A debugger and JMX. Their port is this process's, and a debugger may wait to be attached. */
   private static final Pattern LISTENS =
       Pattern.compile(
@@ -110,12 +109,12 @@ public record JvmSpec(
   /** With these first on the class path, where they replace any class that is bundled. */
   public JvmSpec withClassPathFirst(List<Path> first) {
     return new JvmSpec(
-        java, joined(first, classPath), inheritedArgs, addedArgs, properties, secrets);
+        java, Lists.concat(first, classPath), inheritedArgs, addedArgs, properties, secrets);
   }
 
   public JvmSpec withArgs(List<String> args) {
     return new JvmSpec(
-        java, classPath, inheritedArgs, joined(addedArgs, args), properties, secrets);
+        java, classPath, inheritedArgs, Lists.concat(addedArgs, args), properties, secrets);
   }
 
   /** For a JVM that only serves the forks. */
@@ -131,13 +130,13 @@ public record JvmSpec(
 
   /** The user's flags. */
   public List<String> jvmArgs() {
-    return joined(inheritedArgs, addedArgs);
+    return Lists.concat(inheritedArgs, addedArgs);
   }
 
   public ForkFlags flags(List<String> defaults, boolean ownBenchmark) {
     // A core file would hold the secrets too.
     List<String> guard = secrets.isEmpty() ? List.of() : List.of("-XX:-CreateCoredumpOnCrash");
-    return new ForkFlags(joined(defaults, guard), inheritedArgs, addedArgs, ownBenchmark);
+    return new ForkFlags(Lists.concat(defaults, guard), inheritedArgs, addedArgs, ownBenchmark);
   }
 
   /** Runs a class of ours on this class path, and so beside that jar's own JMH. */
@@ -146,7 +145,9 @@ public record JvmSpec(
     return ChildProcess.start(
         withClassPathFirst(List.of(ForkClasses.copiedTo(scratch)))
             .command(
-                joined(flags, List.of("-Djava.io.tmpdir=" + scratch)), main, argument.toString()));
+                Lists.concat(flags, List.of("-Djava.io.tmpdir=" + scratch)),
+                main,
+                argument.toString()));
   }
 
   public List<String> command(List<String> flags, Class<?> main, String... arguments) {
@@ -180,9 +181,5 @@ public record JvmSpec(
 
   private static String name(String flag) {
     return flag.split("=", 2)[0];
-  }
-
-  private static <T> List<T> joined(List<T> first, List<T> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

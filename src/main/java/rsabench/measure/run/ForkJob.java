@@ -25,16 +25,6 @@ public record ForkJob(
     String keyShare,
     Duration silenceTimeout,
     List<String> flags) {
-  public ForkJob(
-      ForkLauncher launcher,
-      PlannedCase planned,
-      int turns,
-      long seed,
-      String keyShare,
-      Duration silenceTimeout) {
-    this(launcher, planned, turns, seed, keyShare, silenceTimeout, List.of());
-  }
-
   public ForkJob withFlags(List<String> more) {
     return new ForkJob(launcher, planned, turns, seed, keyShare, silenceTimeout, more);
   }
@@ -53,18 +43,19 @@ public record ForkJob(
         turns,
         Objects.hash(runSeed, planned.id().without(JAVA.label()).describe(), fork),
         "",
-        timeout == null ? planned.silenceTimeout() : timeout);
+        timeout == null ? planned.silenceTimeout() : timeout,
+        List.of());
   }
 
   /** For a fork that is silent too while the others in its JVM set up. */
   ForkJob waitingAtLeast(Duration timeout) {
     return timeout.compareTo(silenceTimeout) > 0
-        ? new ForkJob(launcher, planned, turns, seed, keyShare, timeout)
+        ? new ForkJob(launcher, planned, turns, seed, keyShare, timeout, flags)
         : this;
   }
 
   public ForkJob withKeyShare(int fork, int forks) {
-    return new ForkJob(launcher, planned, turns, seed, fork + "/" + forks, silenceTimeout);
+    return new ForkJob(launcher, planned, turns, seed, fork + "/" + forks, silenceTimeout, flags);
   }
 
   /** Whether its calls pause between turns, as those on known keys do. */

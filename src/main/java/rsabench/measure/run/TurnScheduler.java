@@ -8,7 +8,6 @@ import rsabench.measure.plan.PlannedCase;
 import rsabench.measure.plan.WarmUp;
 import rsabench.measure.process.ForkOutcome;
 import rsabench.measure.process.OneCore;
-import rsabench.results.run.Yardstick;
 
 /** Lets the warm forks of a group measure one at a time, in shuffled rounds. */
 public final class TurnScheduler {
@@ -34,10 +33,7 @@ public final class TurnScheduler {
     try (core) {
       takeRounds(forks, order, yardstick, progress);
     }
-    yardstick
-        .reading()
-        .filter(Yardstick.Reading::isBusy)
-        .ifPresent(reading -> progress.busy(reading.slowdown()));
+    yardstick.tellIfBusy(progress);
     progress.stage(Progress.Stage.COLLECTING);
     return forks.finish(together);
   }

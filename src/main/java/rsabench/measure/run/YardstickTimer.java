@@ -75,6 +75,10 @@ public final class YardstickTimer {
         Map.of());
   }
 
+  public void tellIfBusy(Progress progress) {
+    reading().filter(Yardstick.Reading::isBusy).ifPresent(busy -> progress.busy(busy.slowdown()));
+  }
+
   void takeTurn() {
     DoubleStream.Builder micros = DoubleStream.builder();
     // Three calls or more, so that an interrupted one stands out.

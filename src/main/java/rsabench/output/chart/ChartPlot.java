@@ -35,7 +35,6 @@ import rsabench.output.document.Texts;
 
 /** Lays a figure out as a chart, one layer of marks over another. */
 public final class ChartPlot {
-
   private static final int LONGEST_AXIS_LABEL = 64;
 
   /** The share of the room between two ticks that their bars or boxes fill. */

@@ -17,7 +17,6 @@ import rsabench.output.document.Figure;
 
 /** How a series is drawn. Its marker and its dashes tell it from the others without any colour. */
 record SeriesStyle(Color colour, Shape marker, Stroke line) {
-
   private static final List<Shape> MARKERS =
       List.of(
           new Ellipse2D.Double(-3.8, -3.8, 7.6, 7.6),

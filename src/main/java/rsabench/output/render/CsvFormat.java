@@ -9,10 +9,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
-import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import rsabench.output.document.Document;
 import rsabench.output.document.Samples;
@@ -52,21 +52,9 @@ final class CsvFormat {
     CSVPrinter printer = headed(samples.headings(), out);
     // A case's names come again in each of its rows.
     Map<String, String> safe = new HashMap<>();
-    samples
-        .rows()
-        .get()
-        .forEach(
-            row ->
-                Uncheck.run(
-                    () ->
-                        printer.printRecord(
-                            row.stream()
-                                .map(
-                                    cell ->
-                                        cell instanceof String name
-                                            ? safe.computeIfAbsent(name, CsvFormat::text)
-                                            : cell)
-                                .toList())));
+    UnaryOperator<Object> safely =
+        cell -> cell instanceof String name ? safe.computeIfAbsent(name, CsvFormat::text) : cell;
+    printer.printRecords(samples.rows().get().map(row -> row.stream().map(safely).toList()));
     printer.flush();
   }
 

@@ -80,19 +80,7 @@ final class HtmlFormat {
   }
 
   private static Object block(Block block, Charts charts, Map<Block, FlamePage> flames) {
-    Map<String, Object> kinds =
-        new HashMap<>(
-            Map.of(
-                "note",
-                false,
-                "table",
-                false,
-                "figure",
-                false,
-                "flame",
-                false,
-                "highlights",
-                false));
+    Map<String, Object> kinds = new HashMap<>();
     if (block instanceof Paragraph note) {
       kinds.put("note", note.text());
     } else if (block instanceof Highlights highlights) {

@@ -93,7 +93,6 @@ final class TextFormat {
   private static List<String> lines(Column column, boolean units) {
     List<String> lines = new ArrayList<>(List.of(plain(column.heading())));
     if (units) {
-
       lines.add(column.unit().isEmpty() ? "" : "(" + plain(column.unit()) + ")");
     }
     int ruleAt = lines.size();

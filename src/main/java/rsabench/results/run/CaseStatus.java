@@ -2,11 +2,11 @@ package rsabench.results.run;
 
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.CaseId;
+import rsabench.results.Labelled;
 import rsabench.results.Stacks;
 
 /**
@@ -84,15 +84,11 @@ public record CaseStatus(
    * A pending case has fewer forks than its profile asks for, perhaps none. A lost one was
    * measured, but its folder no longer holds all its forks.
    */
-  public enum State {
+  public enum State implements Labelled {
     PENDING,
     DONE,
     SKIPPED,
     FAILED,
     LOST;
-
-    public String label() {
-      return name().toLowerCase(Locale.ROOT);
-    }
   }
 }

@@ -2,9 +2,9 @@ package rsabench.results.run;
 
 import java.io.Serializable;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import rsabench.results.Labelled;
 
 /**
  * One rate, offered for a while. Times are in seconds, and NaN where too few calls stand behind
@@ -35,14 +35,10 @@ public record LoadStep(
   /** Threads that rest this much while calls go unmade were held up by something else. */
   private static final double RESTING = 0.8;
 
-  public enum Verdict {
+  public enum Verdict implements Labelled {
     SUSTAINED,
     UNDECIDED,
     NOT_SUSTAINED;
-
-    public String label() {
-      return name().toLowerCase(Locale.ROOT).replace('_', ' ');
-    }
   }
 
   public record Percentiles(double p50, double p99, double p999, double max)

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.io.function.IOConsumer;
 import rsabench.results.BadInputException;
 import rsabench.results.CaseId;
 import rsabench.results.Fork;
@@ -191,20 +192,16 @@ public record RunFolder(Path path, Masking masking) {
   }
 
   /** In one step, so that a reader never meets half of the file. */
-  private void replace(String name, Content content) {
+  private void replace(String name, IOConsumer<OutputStream> content) {
     Path draft = path.resolve(name + ".part");
     try {
       try (FileChannel channel = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
-        content.writeTo(Channels.newOutputStream(channel));
+        content.accept(Channels.newOutputStream(channel));
         channel.force(false);
       }
       Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {
       throw BadInputException.cannot("write to", path, e);
     }
-  }
-
-  private interface Content {
-    void writeTo(OutputStream out) throws IOException;
   }
 }

@@ -33,7 +33,6 @@ import rsabench.results.run.Yardstick;
 
 /** A folder of shards, read as one run. It is refused unless each shard is there exactly once. */
 public record ShardFolder(Path path) {
-
   /** The shards of a run, or one whole run. */
   ResultSet read() {
     List<ResultSet> shards = runs();

@@ -36,7 +36,6 @@ import rsabench.study.suites.Suite;
 /** The advice as a document, whose title is the answer. */
 record AdviceReport(
     Question question, List<Recommendation> advice, List<Input> sources, boolean measuredNow) {
-
   Document document() {
     List<Section> sections = new ArrayList<>();
     sections.add(Section.of("The question", new Note(asked()), new Note(provenance())));

@@ -128,7 +128,6 @@ public final class Adviser {
 
   /** Without an input, the answer is from the policy and the sizes alone. */
   public static Document answer(Question question, List<ResultSet> inputs, boolean measuredNow) {
-
     for (ResultSet input : inputs) {
       if (!measuredNow
           && input.measurements().stream().noneMatch(each -> ServiceCall.timesAny(each.id()))) {
@@ -158,7 +157,6 @@ public final class Adviser {
   }
 
   private Recommendation recommend(Use use) {
-
     AllowedSchemes allowed = new AllowedSchemes(question, use, measuredSizes());
     List<String> providers = cases.values(PROVIDER);
     List<Candidate> measured =

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,6 +20,7 @@ import rsabench.catalog.Param;
 import rsabench.crypto.scheme.Digest;
 import rsabench.crypto.scheme.Scheme;
 import rsabench.crypto.scheme.SchemeNames;
+import rsabench.results.Labelled;
 import rsabench.study.policy.Policy.SchemeRules;
 
 /**
@@ -56,14 +56,10 @@ record Candidate(
   record Latency(double seconds, int servers, double rate, boolean measured) {}
 
   /** Whether the load fits the user's cores, best first. */
-  enum Fit {
+  enum Fit implements Labelled {
     YES,
     UNDECIDED,
     NO;
-
-    String label() {
-      return name().toLowerCase(Locale.ROOT);
-    }
   }
 
   int wholeCores() {

@@ -117,7 +117,6 @@ record OptionTables(Question question, Recommendation advised) {
   private List<Table> latency() {
     TableBuilder<Candidate> table = table(say("advice/latency"));
     for (ServiceCall call : question.calls(advised.use())) {
-
       table
           .measured("Median " + call.label(), "ms", each -> 1e3 * each.times(call).value(MEDIAN))
           .measured("p99 " + call.label(), "ms", each -> 1e3 * each.p99(call).seconds())

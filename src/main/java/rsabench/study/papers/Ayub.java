@@ -76,7 +76,6 @@ final class Ayub extends Paper {
 
   @Override
   void addTablesAndFigures(PaperResults measured, PaperSection section) {
-
     PublishedTable published = table("table2");
     Function<Work, Function<Integer, Cell>> median =
         work -> threads -> measured.millis(work.on(threads), Summary::median);

@@ -125,7 +125,6 @@ final class Costa extends Paper {
 
   @Override
   void addTablesAndFigures(PaperResults measured, PaperSection section) {
-
     PublishedTable published = table("table1");
     ChartBuilder rsa = ChartBuilder.lines("Key size (bits)", BITS, BEST);
     for (Language each : LANGUAGES) {

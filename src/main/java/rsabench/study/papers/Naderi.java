@@ -74,7 +74,6 @@ final class Naderi extends Paper {
 
   @Override
   void addTablesAndFigures(PaperResults measured, PaperSection section) {
-
     PublishedTable sizes = table("table6");
 
     ChartBuilder output =

@@ -127,7 +127,6 @@ public final class Reproduction {
   }
 
   private List<Section> sections(Paper paper) {
-
     List<ClaimResult> own = claimsOf(paper).toList();
     Table table =
         TableBuilder.of("Claims", own)

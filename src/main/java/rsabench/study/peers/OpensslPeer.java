@@ -30,7 +30,6 @@ import rsabench.results.run.ResultSet;
 
 /** C, through {@code openssl speed}. A turn is a process, which measures for a second. */
 final class OpensslPeer {
-
   private static final Pattern REFUSAL =
       Pattern.compile("(?i)unknown (algorithm|option)|bad option|invalid (algorithm|option)");
 

@@ -24,7 +24,6 @@ import rsabench.results.Iteration;
 
 /** Python's {@code cryptography}: our side of {@code peer.py}. */
 final class PythonPeer implements LiveFork {
-
   private final ForkJob job;
   private final PeerProcess process;
   private final String version;

@@ -149,7 +149,6 @@ final class HybridSuite extends Suite {
     String title = "Mean time of a message, where N messages share one key";
     TableBuilder<CaseResult> table = TableBuilder.labelled(title, channel.distinct(labels), labels);
     for (String every : channel.values(REKEY_EVERY)) {
-
       table.time("N = " + every, MEAN, channel.counterpart(REKEY_EVERY, every));
     }
     return table.buildKnown();

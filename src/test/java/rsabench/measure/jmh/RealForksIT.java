@@ -104,7 +104,9 @@ class RealForksIT {
         planned(Kinds.class.getName() + ".queue", Mode.SAMPLE_TIME, 1, Map.of())
             .withWarmUp(new WarmUp.ByClock(65));
 
-    assertThat(measured(run(List.of(new ForkJob(host, slow, 1, 1, "", IMPATIENT))).get(0)).notes())
+    assertThat(
+            measured(run(List.of(new ForkJob(host, slow, 1, 1, "", IMPATIENT, List.of()))).get(0))
+                .notes())
         .containsKey(TurnProfiler.OWN_THREADS_NOTE);
   }
 
@@ -117,7 +119,8 @@ class RealForksIT {
             .asWhole(new WholeFork(Duration.ofMillis(100), PATIENT, List.of("gc"), metrics));
 
     Measurement fork =
-        measured(run(List.of(new ForkJob(host, group, 2, 1, "", PATIENT))).get(0)).measurement();
+        measured(run(List.of(new ForkJob(host, group, 2, 1, "", PATIENT, List.of()))).get(0))
+            .measurement();
 
     assertThat(fork.secondary())
         .containsOnlyKeys(metrics)
@@ -137,7 +140,10 @@ class RealForksIT {
             Map.of("bits", "512", "provider", "SunRsaSign"));
 
     List<String> work =
-        run(Stream.of(1, 1, 2).map(seed -> new ForkJob(host, keys, 2, seed, "", PATIENT)).toList())
+        run(
+                Stream.of(1, 1, 2)
+                    .map(seed -> new ForkJob(host, keys, 2, seed, "", PATIENT, List.of()))
+                    .toList())
             .stream()
             .map(outcome -> measured(outcome).notes().get("work"))
             .toList();
@@ -162,7 +168,8 @@ class RealForksIT {
   private static ForkJob faulty(ForkLauncher launcher, String fault) {
     PlannedCase shots =
         planned(Faulty.class.getName() + ".shot", Mode.SINGLE_SHOT, 1, Map.of("fault", fault));
-    return new ForkJob(launcher, shots, 4, 1, "", fault.equals("hang") ? IMPATIENT : PATIENT);
+    return new ForkJob(
+        launcher, shots, 4, 1, "", fault.equals("hang") ? IMPATIENT : PATIENT, List.of());
   }
 
   private static PlannedCase planned(
