@@ -1,4 +1,4 @@
-"""The standard run, in alternation with that of the last release and with plain JMH. Its three trials share the runs."""
+"""The standard run, in alternation with plain JMH. Its three trials share the runs."""
 import itertools
 import math
 import statistics
@@ -6,19 +6,19 @@ import subprocess
 import sys
 import time
 
-from trials.sitting import RELEASE, table
+from trials.sitting import table
 
-ROUNDS, RELEASED_ROUNDS, CASES = 3, 2, 32
+ROUNDS, CASES = 3, 32
 NEIGHBOUR = "while True: pow(3, 2**2048 - 1, 2**2048 + 981)"
 
 
-def standard(sitting, name, jar=None, neighbours=0):
-    """One reporter serves both jars, so that only the measuring differs."""
+def standard(sitting, name, neighbours=0):
+    """With the time at which each kind of message first came."""
     def measure():
         busy = [subprocess.Popen([sys.executable, "-c", NEIGHBOUR]) for _ in range(neighbours)]
         found, start = {}, time.monotonic()
         try:
-            with subprocess.Popen(["java", "-jar", jar or sitting.jar, "run", "--out", sitting.folder / name], text=True,
+            with subprocess.Popen(["java", "-jar", sitting.jar, "run", "--out", sitting.folder / name], text=True,
                                   stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
                 for line in process.stderr:
                     found.setdefault(line.split(" ")[0], (time.monotonic() - start, line.strip()))
@@ -32,18 +32,16 @@ def standard(sitting, name, jar=None, neighbours=0):
 
 
 def runs(sitting):
-    """Ours, the release's, and plain JMH's folders. JMH gets our whole time, though it leaves out key generation."""
-    ours, released, plain = [], [], []
+    """Our folders and plain JMH's. JMH gets our whole time, though it leaves out key generation."""
+    ours, plain = [], []
     for number in range(1, ROUNDS + 1):
         ours.append(standard(sitting, f"run-{number}"))
-        if number <= RELEASED_ROUNDS:
-            released.append(standard(sitting, f"released-{number}", sitting.released_jar()))
         start_and_warm_up = 2.6
         millis = max(100, round(1000 * (ours[-1]["taken"] / CASES - start_and_warm_up) / 4))
         name = f"plain-{number}"
         plain.append({"name": name, "taken": sitting.plain_jmh(
             name, "Oaep|Pss", "-f", 1, "-wi", 2, "-w", "1s", "-i", 4, "-r", f"{millis}ms")["seconds"]})
-    return ours, released, plain
+    return ours, plain
 
 
 def cases(sitting, run, baseline="bits=1024", mode="sample"):
@@ -63,17 +61,15 @@ def seconds_in(sentence):
 
 
 def running_time(sitting):
-    """The standard run beside the last release's. With the next two trials it takes 30 minutes."""
-    ours, released, _ = runs(sitting)
-    figures = (lambda run: seconds_in(run["lines"]["Measuring"][1]), lambda run: run["taken"], lambda run: run["lines"]["Provisional"][0])
-    return table(("Seconds, in each run", "Expected", "Taken", "To the first answer"),
-                 [(name, *("; ".join(f"{figure(run):.0f}" for run in own) for figure in figures))
-                  for name, own in (("This code", ours), (f"The release {RELEASE}", released))])
+    """The standard run, three times. With the next two trials it takes 20 minutes."""
+    return table(("Run", "Seconds expected", "Taken", "To the first answer"), [
+        (number, seconds_in(run["lines"]["Measuring"][1]), f"{run['taken']:.0f}", f"{run['lines']['Provisional'][0]:.0f}")
+        for number, run in enumerate(runs(sitting)[0], 1)])
 
 
 def repeatability(sitting):
     """How well its ratios repeat, beside plain JMH."""
-    ours, released, plain = runs(sitting)
+    ours, plain = runs(sitting)
 
     def logs(own):
         return [[math.log(case["ratio"]) for case in same] for same in size_ratios(sitting, own)]
@@ -82,7 +78,7 @@ def repeatability(sitting):
         return statistics.median(math.log(case["ratioHigh"] / case["ratioLow"]) / 2 for same in size_ratios(sitting, own, mode) for case in same)
 
     rows = []
-    for name, own in (("This code", ours), (f"The release {RELEASE}", released), ("Plain JMH", plain)):
+    for name, own in (("RSA Bench", ours), ("Plain JMH", plain)):
         error = math.sqrt(statistics.mean(map(statistics.variance, logs(own))))
         gaps = [abs(statistics.mean(a) - statistics.mean(b)) for a, b in zip(logs(own), logs(ours))]
         rows.append((name, f"{statistics.mean(run['taken'] for run in own):.0f}", f"{error:.1%}",
@@ -109,6 +105,6 @@ def full_speed(sitting):
         verdicts = [case["verdict"] for one, other in two_runs for case in sitting.compared(
             f"{one['name']}-and-{other['name']}", sitting.folder / one["name"], sitting.folder / other["name"])["cases"]]
         rows.append((name, gaps(pairs, "median"), gaps(known, "fullSpeed"), f"{covered} of {len(known)}",
-                     f"{verdicts.count('slower') + verdicts.count('faster')} of {len(verdicts)}", verdicts.count("same")))
+                     f"{verdicts.count('slower') + verdicts.count('faster')} of {len(verdicts)}", verdicts.count("inconclusive")))
     return table(("Three pairs of", "Medians: median gap; greatest", "At full speed", "Within the other's interval",
-                  "`slower` or `faster`", "`same`"), rows)
+                  "`slower` or `faster`", "`inconclusive`"), rows)

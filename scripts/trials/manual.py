@@ -7,10 +7,11 @@ import shutil
 
 from trials.gate import BOUNCY_CASTLE
 from trials.library import build
-from trials.sitting import RELEASE, ROOT, jdk_25, run, table
+from trials.sitting import ROOT, jdk_25, run, table
 
 EXAMPLE = re.compile(r"(?m)^ {4}java -jar benchmarks\.jar((?: [^\[>\n]*)?)(?:>.*)?$")
 PIN = "123456"
+RELEASES = ("08a2ba6", "bed5be8")
 
 
 def examples(revision):
@@ -68,12 +69,12 @@ def manual(sitting):
     environment = os.environ | {"SOFTHSM2_CONF": str(folder / "softhsm.conf"), "RSA_BENCH_PIN": PIN}
     lay_out(sitting, folder, environment)
     rows = []
-    for revision in ("", RELEASE, "bed5be8"):
+    for revision in ("", *RELEASES):
         own = examples(revision)
         for example in own:
             sitting.kept("example-" + hashlib.sha256(example.encode()).hexdigest()[:12], lambda: {"bytes": len(run(
                 "java", "-jar", sitting.jar, *as_tried(example), cwd=folder, env=environment))})
-        rows.append((revision or "This one", len(own)))
+        rows.append((f"Release {revision}" if revision else "This one", len(own)))
     return table(("Manual", "Examples, all of which exit 0"), rows)
 
 

@@ -11,7 +11,6 @@ from datetime import date
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-RELEASE = "08a2ba6"
 
 
 def run(*command, codes=(0,), **options):
@@ -88,15 +87,6 @@ class Sitting:
         if not jar.exists():
             run("mvn", "-q", "dependency:copy", f"-Dartifact={artifact}", f"-DoutputDirectory={jar.parent}", cwd=self.folder)
         return jar
-
-    def released_jar(self):
-        source = self.folder / RELEASE
-        if not (source / "benchmarks.jar").exists():
-            shutil.rmtree(source, ignore_errors=True)
-            run("git", "clone", "--no-checkout", ROOT, source)
-            run("git", "checkout", RELEASE, cwd=source)
-            run("mvn", "-q", "-DskipTests", "package", cwd=source)
-        return source / "benchmarks.jar"
 
     def machine(self):
         cpu = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
