@@ -80,7 +80,12 @@ public record PanelTables(Panel panel) {
     List<CaseResult> all = panel.results();
     long skewed = all.stream().filter(each -> each.summary().hasSdOfFewCalls()).count();
     if (skewed > 0 && panel.mode() == Mode.SAMPLE_TIME) {
-      remarks.add(say("report/sd-of-few-calls", skewed, Numbers.counted(all.size(), "case")));
+      remarks.add(
+          say(
+              "report/sd-of-few-calls",
+              skewed == all.size(),
+              skewed,
+              Numbers.counted(all.size(), "case")));
     }
     List<String> random =
         all.stream()

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import rsabench.analysis.cases.CaseResult;
 import rsabench.analysis.cases.TableBuilder;
 import rsabench.analysis.report.Panel;
 import rsabench.catalog.Operation;
@@ -23,6 +24,7 @@ import rsabench.study.policy.Use;
 /** The opening of a report on RSA: what each size costs in one operation, and what it buys. */
 record TradeOff(Panel panel, Scaling.Curve curve) {
   private static final int USUAL_BITS = 2048;
+  private static final double NOTICEABLE = 0.05;
   private static final List<String> AUTHORITIES = List.of("NIST", "BSI", "ANSSI");
 
   /** Signing is what a server pays for. */
@@ -44,8 +46,25 @@ record TradeOff(Panel panel, Scaling.Curve curve) {
       }
     }
     String terms =
-        say("suites/rsa-terms", String.join(" or ", weak), use().phrase, advice.toString());
+        say(
+            "suites/rsa-terms",
+            sizes().stream().anyMatch(this::differsFromQuotient),
+            String.join(" or ", weak),
+            use().phrase,
+            advice.toString());
     return List.of(new Note(sentence()), table(), new Note(terms));
+  }
+
+  /** By enough for a reader to notice. Only a ratio that is taken round by round can. */
+  private boolean differsFromQuotient(String size) {
+    double quotient = time(size) / time(from());
+    return Math.abs(Math.log(quotient / curve.step(from(), size).value())) > NOTICEABLE;
+  }
+
+  private double time(String size) {
+    CaseResult result = curve.at(size).orElseThrow();
+    double value = result.value(panel.statistic());
+    return result.isRate() ? 1 / value : value;
   }
 
   private String sentence() {

@@ -218,6 +218,6 @@ class GenericReportTest {
         .contains("SD IQR")
         .doesNotContain("most of the standard deviation");
     assertThat(Cli.report(file(calls.apply(",[900,1]"))).words())
-        .contains("the slowest 1% of calls cause most of the standard deviation");
+        .contains("slowest 1% of calls cause most of the standard deviation");
   }
 }
