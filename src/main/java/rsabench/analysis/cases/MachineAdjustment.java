@@ -24,7 +24,25 @@ public final class MachineAdjustment {
 
   private static final double FOR_OTHER_WORK = 0.6;
 
+  /** On one kind of host, the fastest call moves by up to a tenth between days. */
+  private static final double MOST_ON_ONE_PROCESSOR = 1.25;
+
   private MachineAdjustment() {}
+
+  /**
+   * Whether two runs on one JVM had different processors, by the yardstick's fastest call in each.
+   * Names cannot tell, since a cloud may call every generation "AMD EPYC".
+   */
+  public static boolean processorsDiffer(double fastest, double other) {
+    return Math.max(fastest, other) > MOST_ON_ONE_PROCESSOR * Math.min(fastest, other);
+  }
+
+  /** False where that cannot be told, since another JDK or flag changes the fastest call too. */
+  public static boolean processorsDiffer(Yardstick one, Yardstick other) {
+    return one.work().equals(other.work())
+        && one.jvm().equals(other.jvm())
+        && processorsDiffer(one.fastest(), other.fastest());
+  }
 
   /**
    * The yardstick's time that counts as 1 in each of some runs, in microseconds.
@@ -87,8 +105,11 @@ public final class MachineAdjustment {
     Sides<Estimate> logs =
         Sides.of(side -> YardstickRatio.log(results.get(side), raw.statistic(), units.get(side)));
     double adjustment = logs.candidate().value() - logs.baseline().value() - raw.log().value();
-    double share =
-        Catalog.BUNDLED.isLikeYardstick(results.baseline().id()) ? FOR_LIKE_WORK : FOR_OTHER_WORK;
+    // Another processor does not speed up all arithmetic alike.
+    boolean follows =
+        !processorsDiffer(yardsticks.baseline(), yardsticks.candidate())
+            && Catalog.BUNDLED.isLikeYardstick(results.baseline().id());
+    double share = follows ? FOR_LIKE_WORK : FOR_OTHER_WORK;
     // Other work interrupts long calls more than short ones, so nothing can adjust for it.
     // The interval, which is about two standard errors, gets all of the time lost.
     double interruptions =

@@ -166,6 +166,9 @@ public final class History {
         phrases.add(was.getKey() + ": " + was.getValue() + " to " + now);
       }
     }
+    if (run(change.before()).changedProcessor(run(change.after()))) {
+      phrases.add("CPU: one of the same name, but of another speed");
+    }
     return phrases;
   }
 

@@ -4,12 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import rsabench.analysis.cases.Lists;
 import rsabench.analysis.cases.MachineAdjustment;
 import rsabench.analysis.stats.Sample;
 import rsabench.results.Basis;
@@ -25,12 +22,7 @@ import rsabench.results.Unit;
  */
 record Series(CaseId id, List<Integer> runs, List<Double> logs, Unit unit, boolean adjusted) {
   static List<Series> of(List<Snapshot> all) {
-    Map<String, Double> units = new HashMap<>();
-    for (List<Snapshot> same : Lists.grouped(all, Snapshot::setting)) {
-      double[] fastest =
-          same.stream().mapToDouble(Snapshot::fastest).filter(Double::isFinite).toArray();
-      units.put(same.get(0).setting(), MachineAdjustment.unit(fastest));
-    }
+    double[] units = all.stream().mapToDouble(run -> yardstickUnit(run, all)).toArray();
     Set<CaseId> ids = new LinkedHashSet<>();
     all.forEach(run -> ids.addAll(run.points().keySet()));
     List<Series> series = new ArrayList<>();
@@ -59,6 +51,18 @@ record Series(CaseId id, List<Integer> runs, List<Double> logs, Unit unit, boole
     return runs.get(runs.size() - 1);
   }
 
+  private static double yardstickUnit(Snapshot run, List<Snapshot> all) {
+    if (!Double.isFinite(run.fastest())) {
+      return Double.NaN;
+    }
+    return MachineAdjustment.unit(
+        all.stream()
+            .filter(other -> other.setting().equals(run.setting()) && !run.changedProcessor(other))
+            .mapToDouble(Snapshot::fastest)
+            .filter(Double::isFinite)
+            .toArray());
+  }
+
   /** A new one starts where the batch size or the unit changes. */
   private static List<List<Integer>> stretches(CaseId id, List<Snapshot> all) {
     List<List<Integer>> stretches = new ArrayList<>();
@@ -76,15 +80,13 @@ record Series(CaseId id, List<Integer> runs, List<Double> logs, Unit unit, boole
     return stretches;
   }
 
-  private static Series of(
-      CaseId id, List<Integer> runs, List<Snapshot> all, Map<String, Double> units) {
+  private static Series of(CaseId id, List<Integer> runs, List<Snapshot> all, double[] units) {
     List<Snapshot.Point> points =
         runs.stream().map(i -> requireNonNull(all.get(i).points().get(id))).toList();
     double[] logs = points.stream().mapToDouble(Snapshot.Point::log).toArray();
     double[] machine = new double[logs.length];
     for (int i = 0; i < machine.length; i++) {
-      double unit = requireNonNull(units.get(all.get(runs.get(i)).setting()));
-      machine[i] = points.get(i).logYardstick() - Math.log(unit);
+      machine[i] = points.get(i).logYardstick() - Math.log(units[runs.get(i)]);
     }
     double usual = RunClusters.median(Arrays.stream(machine));
     // A run without a yardstick is taken to have met the usual machine.

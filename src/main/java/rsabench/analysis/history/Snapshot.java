@@ -204,6 +204,12 @@ record Snapshot(
     return all;
   }
 
+  /** Whether another run had another processor, though its name, JDK and flags were the same. */
+  boolean changedProcessor(Snapshot other) {
+    return setting.equals(other.setting)
+        && MachineAdjustment.processorsDiffer(fastest, other.fastest);
+  }
+
   String revision() {
     return Objects.requireNonNullElse(origin.revision(), "");
   }

@@ -30,6 +30,7 @@ import rsabench.results.CaseId;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.LoadStep;
 import rsabench.results.run.RunRecord;
+import rsabench.results.run.Yardstick;
 import rsabench.study.advice.Candidate.Latency;
 import rsabench.study.policy.Use;
 
@@ -44,22 +45,33 @@ final class Costs {
 
   /** The inputs must be from one kind of machine. The JDK is empty unless a run had several. */
   Costs(Question question, List<Input> inputs, String jdk) {
-    Set<String> machines = new LinkedHashSet<>();
-    for (Input input : inputs) {
-      RunRecord run = input.results().run();
-      if (run != null) {
-        machines.add(run.environment().cpu() + " with " + run.environment().jdk());
-      }
-    }
-    if (machines.size() > 1) {
-      throw refusal("advice/several-machines", String.join(" and on ", machines));
-    }
+    requireOneMachine(inputs);
     this.question = question;
     this.inputs = inputs;
     this.cases =
         new CaseSet(inputs.stream().flatMap(input -> input.cases().stream()).toList())
             .where(JAVA, jdk)
             .matching(result -> result.isTime() && result.summary().sd() >= 0);
+  }
+
+  private static void requireOneMachine(List<Input> inputs) {
+    Set<String> machines = new LinkedHashSet<>();
+    List<Yardstick> yardsticks = new ArrayList<>();
+    for (Input input : inputs) {
+      RunRecord run = input.results().run();
+      if (run != null) {
+        machines.add(run.environment().cpu() + " with " + run.environment().jdk());
+        Optional.ofNullable(run.yardstick()).ifPresent(yardsticks::add);
+      }
+    }
+    if (machines.size() > 1) {
+      throw refusal("advice/several-machines", String.join(" and on ", machines));
+    }
+    for (Yardstick one : yardsticks) {
+      if (yardsticks.stream().anyMatch(other -> MachineAdjustment.processorsDiffer(one, other))) {
+        throw refusal("advice/several-machines", "processors of one name but different speeds");
+      }
+    }
   }
 
   /** Empty unless every call of the use was measured, and with the same digest. */

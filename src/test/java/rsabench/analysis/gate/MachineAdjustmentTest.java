@@ -74,6 +74,16 @@ class MachineAdjustmentTest {
         .containsOnly("slower");
   }
 
+  /** The first row is OAEP on two generations of "AMD EPYC", and the second is the way back. */
+  @ParameterizedTest
+  @CsvSource({"0.58, 0.505", "1.72, 1.98"})
+  void anotherProcessorOfTheSameNameDecidesNothing(double cases, double yardstick) {
+    assertThat(verdicts(compare(RSA, new Day(cases, yardstick, yardstick, 1, "17"))))
+        .containsOnly("inconclusive");
+    Cli.run("advise", "--from", folder.resolve("a"), "--from", folder.resolve("b"))
+        .assertRefused("processors of one name but different speeds");
+  }
+
   @Test
   void harmlessFlagOnASlowDayIsNoRegression() {
     assertThat(verdicts(compare(RSA, new Day(1.3, 1.3, 1, 1, "17 -Xmx1g"))))

@@ -148,6 +148,21 @@ class HistoryTest {
         .containsExactly(1, 0);
   }
 
+  @Test
+  void anotherProcessorOfTheSameNameIsAStepAndIsNamed() {
+    IntStream.range(0, 12)
+        .forEach(day -> run(day, day % 2 == 0 ? 1 : 1.3, day < 6 ? 1 : 0.58, "17"));
+
+    assertThat(changes())
+        .singleElement()
+        .satisfies(
+            change -> {
+              assertThat(change.number("ratio")).isCloseTo(0.58, within(0.001));
+              assertThat(change.get("alsoChanged").toString())
+                  .contains("CPU: one of the same name");
+            });
+  }
+
   private List<Json> warningKinds() {
     return Cli.run("history", folder, "--format", "json").json().get("warningKinds").items();
   }
