@@ -141,6 +141,7 @@ public final class FakeProcesses extends Processes {
     Environment fake = Runs.MACHINE;
     return new Environment(
         fake.cpu(),
+        fake.cpuModel(),
         fake.cores(),
         null,
         fake.memoryBytes(),

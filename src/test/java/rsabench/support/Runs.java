@@ -23,7 +23,8 @@ import rsabench.results.store.RunFolder;
 /** Made-up runs, as their folders would hold them. */
 public final class Runs {
   public static final Environment MACHINE =
-      new Environment("Test CPU", 2, null, 1L << 32, "Linux", "Test JDK 17", List.of(), Map.of());
+      new Environment(
+          "Test CPU", null, 2, null, 1L << 32, "Linux", "Test JDK 17", List.of(), Map.of());
   public static final int TURNS = 40;
 
   private Runs() {}

@@ -31,10 +31,11 @@ public record FullSpeed(double level, double held, double typical) {
   private static final double MOST_GAP = 0.10;
 
   /**
-   * What lies between two days, and no single run can see. It was taken from five pairs of runs, in
-   * one of which the host's own best speed had changed, and is no surer than they make it.
+   * What lies between two days, and no single run can see. It was the root mean square over six
+   * pairs of runs, in two of which the host's own best speed had changed. They share some runs, and
+   * it is no surer than they make it.
    */
-  private static final Estimate BETWEEN_DAYS = new Estimate(0, 0.04, 5);
+  private static final Estimate BETWEEN_DAYS = new Estimate(0, 0.05, 5);
 
   /** A case that follows the yardstick comes this near to its own fastest call, at the other's. */
   private static final double MOST_FROM_FASTEST_CALL = 0.12;

@@ -29,6 +29,7 @@ public record Input(String label, ResultSet results) {
       List.of(
           Fact.LABEL,
           Fact.CPU,
+          Fact.CPU_MODEL,
           Fact.JAVA,
           Fact.TOOL,
           Fact.OS,
@@ -106,7 +107,9 @@ public record Input(String label, ResultSet results) {
       List<String> values = facts.stream().map(known -> known.getOrDefault(name, "")).toList();
       boolean wanted = !distinct(labels) || labels.contains("") || name == Fact.JAVA;
       boolean brief = values.stream().allMatch(value -> value.length() <= 48);
-      if (wanted && brief && Set.copyOf(values).size() > 1) {
+      // A run that did not record its model may well have had the same.
+      boolean known = name != Fact.CPU_MODEL || !values.contains("");
+      if (wanted && brief && known && Set.copyOf(values).size() > 1) {
         for (int i = 0; i < labels.size(); i++) {
           labels.set(i, extended(labels.get(i), name, values.get(i)));
         }
@@ -117,7 +120,12 @@ public record Input(String label, ResultSet results) {
 
   private static String extended(String label, Fact name, String value) {
     String phrase =
-        name == Fact.JAVA ? "JDK " + value : name == Fact.CORES ? value + " cores" : value;
+        switch (name) {
+          case JAVA -> "JDK " + value;
+          case CPU_MODEL -> "CPU " + value;
+          case CORES -> value + " cores";
+          default -> value;
+        };
     return value.isEmpty() ? label : label.isEmpty() ? phrase : label + ", " + phrase;
   }
 

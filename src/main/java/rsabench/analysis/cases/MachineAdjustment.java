@@ -9,6 +9,7 @@ import rsabench.analysis.stats.Interval;
 import rsabench.analysis.stats.Sample;
 import rsabench.results.Catalog;
 import rsabench.results.Sides;
+import rsabench.results.run.Processor;
 import rsabench.results.run.RunRecord;
 import rsabench.results.run.Yardstick;
 
@@ -24,25 +25,7 @@ public final class MachineAdjustment {
 
   private static final double FOR_OTHER_WORK = 0.6;
 
-  /** On one kind of host, the fastest call moves by up to a tenth between days. */
-  private static final double MOST_ON_ONE_PROCESSOR = 1.25;
-
   private MachineAdjustment() {}
-
-  /**
-   * Whether two runs on one JVM had different processors, by the yardstick's fastest call in each.
-   * Names cannot tell, since a cloud may call every generation "AMD EPYC".
-   */
-  public static boolean processorsDiffer(double fastest, double other) {
-    return Math.max(fastest, other) > MOST_ON_ONE_PROCESSOR * Math.min(fastest, other);
-  }
-
-  /** False where that cannot be told, since another JDK or flag changes the fastest call too. */
-  public static boolean processorsDiffer(Yardstick one, Yardstick other) {
-    return one.work().equals(other.work())
-        && one.jvm().equals(other.jvm())
-        && processorsDiffer(one.fastest(), other.fastest());
-  }
 
   /**
    * The yardstick's time that counts as 1 in each of some runs, in microseconds.
@@ -94,8 +77,9 @@ public final class MachineAdjustment {
     }
     Sides<RunRecord> runs = results.map(result -> result.run().orElseThrow());
     Sides<Yardstick> yardsticks = runs.map(run -> requireNonNull(run.yardstick()));
+    Sides<Processor> processors = runs.map(Processor::of);
     if (!yardsticks.map(Yardstick::work).areEqual()
-        || !runs.map(run -> run.environment().cpu()).areEqual()
+        || processors.baseline().differsFrom(processors.candidate())
         || (runs.map(RunRecord::id).areEqual() && runs.baseline().pairing() != null)) {
       return Optional.empty();
     }
@@ -107,7 +91,7 @@ public final class MachineAdjustment {
     double adjustment = logs.candidate().value() - logs.baseline().value() - raw.log().value();
     // Another processor does not speed up all arithmetic alike.
     boolean follows =
-        !processorsDiffer(yardsticks.baseline(), yardsticks.candidate())
+        !processors.baseline().seemsToDifferFrom(processors.candidate())
             && Catalog.BUNDLED.isLikeYardstick(results.baseline().id());
     double share = follows ? FOR_LIKE_WORK : FOR_OTHER_WORK;
     // Other work interrupts long calls more than short ones, so nothing can adjust for it.

@@ -14,13 +14,22 @@ import rsabench.output.document.Texts;
 import rsabench.results.Measurement;
 import rsabench.results.Sides;
 import rsabench.results.run.Fact;
+import rsabench.results.run.Processor;
 import rsabench.results.run.ResultSet;
 
 /** How the set-up of the two sides differs. */
 final class Differences {
   /** What a user changes on purpose, and so wants to see named first. */
   static final List<Fact> SUBJECTS =
-      List.of(Fact.CPU, Fact.JDK, Fact.JAVA, Fact.VM, Fact.PROVIDERS, Fact.JVM_FLAGS, Fact.TOOL);
+      List.of(
+          Fact.CPU,
+          Fact.CPU_MODEL,
+          Fact.JDK,
+          Fact.JAVA,
+          Fact.VM,
+          Fact.PROVIDERS,
+          Fact.JVM_FLAGS,
+          Fact.TOOL);
 
   /** These differ between any two runs. */
   private static final Set<Fact> INCIDENTAL =
@@ -42,6 +51,12 @@ final class Differences {
       Sides<Map<Fact, String>> facts =
           Sides.of(side -> facts(sets.get(side), measured.get(side), comparison.paired()));
       add(byFact, facts, each.id().describe());
+    }
+    Sides<Processor> processors = sets.map(ResultSet::processor);
+    if (byFact.containsKey(Fact.CPU)) {
+      byFact.remove(Fact.CPU_MODEL);
+    } else if (processors.baseline().seemsToDifferFrom(processors.candidate())) {
+      byFact.put(Fact.CPU, say("gate/other-speed"));
     }
     if (byFact.containsKey(Fact.JDK)) {
       byFact.remove(Fact.JAVA);

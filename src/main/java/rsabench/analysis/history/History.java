@@ -1,6 +1,7 @@
 package rsabench.analysis.history;
 
 import static rsabench.results.BadInputException.refusal;
+import static rsabench.text.Sentences.say;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -166,8 +167,8 @@ public final class History {
         phrases.add(was.getKey() + ": " + was.getValue() + " to " + now);
       }
     }
-    if (run(change.before()).changedProcessor(run(change.after()))) {
-      phrases.add("CPU: one of the same name, but of another speed");
+    if (run(change.before()).processor().seemsToDifferFrom(run(change.after()).processor())) {
+      phrases.add(say("history/other-speed"));
     }
     return phrases;
   }

@@ -57,7 +57,8 @@ public record HistoryReport(History history) {
             .text("File, and why it is not a run", why -> why)
             .buildIfAny();
     sections.add(Section.of("Passed over", passedOver));
-    boolean yardsticks = history.timeline.runs().stream().anyMatch(run -> !run.setting().isEmpty());
+    boolean yardsticks =
+        history.timeline.runs().stream().anyMatch(run -> !run.processor().timed().isEmpty());
     List<String> method = List.of(say("history/method"), say("history/yardstick", yardsticks));
     sections.add(Section.ofNotes("How changes are found", method));
     return ProviderMentions.spelledOut(

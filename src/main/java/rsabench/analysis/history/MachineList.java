@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import rsabench.results.BadInputException;
-import rsabench.results.run.Fact;
+import rsabench.results.run.Processor;
 import rsabench.results.store.CsvFiles;
 import rsabench.results.store.ResultFiles;
 
@@ -34,7 +34,10 @@ final class MachineList {
   /** For each run. One that the file does not name has what it recorded, or an empty name. */
   static List<String> of(RunOrder order, @Nullable Path file) {
     List<String> machines = new ArrayList<>();
-    order.runs().forEach(run -> machines.add(run.facts().getOrDefault(Fact.CPU, "")));
+    List<Processor> processors = order.runs().stream().map(Snapshot::processor).toList();
+    // Otherwise one machine would get a second name from the first run that records its model.
+    boolean byModel = processors.stream().allMatch(it -> it.model() != null || it.name().isEmpty());
+    processors.forEach(it -> machines.add(byModel ? it.describe() : it.name()));
     if (file == null) {
       return machines;
     }

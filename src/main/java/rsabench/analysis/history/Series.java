@@ -4,15 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import rsabench.analysis.cases.MachineAdjustment;
 import rsabench.analysis.stats.Sample;
 import rsabench.results.Basis;
 import rsabench.results.CaseId;
 import rsabench.results.Catalog;
 import rsabench.results.Unit;
+import rsabench.results.run.Processor;
 
 /**
  * One case over the runs that have it, as far as their scores can be compared.
@@ -22,7 +25,7 @@ import rsabench.results.Unit;
  */
 record Series(CaseId id, List<Integer> runs, List<Double> logs, Unit unit, boolean adjusted) {
   static List<Series> of(List<Snapshot> all) {
-    double[] units = all.stream().mapToDouble(run -> yardstickUnit(run, all)).toArray();
+    double[] units = yardstickUnits(all);
     Set<CaseId> ids = new LinkedHashSet<>();
     all.forEach(run -> ids.addAll(run.points().keySet()));
     List<Series> series = new ArrayList<>();
@@ -51,16 +54,22 @@ record Series(CaseId id, List<Integer> runs, List<Double> logs, Unit unit, boole
     return runs.get(runs.size() - 1);
   }
 
-  private static double yardstickUnit(Snapshot run, List<Snapshot> all) {
-    if (!Double.isFinite(run.fastest())) {
-      return Double.NaN;
-    }
-    return MachineAdjustment.unit(
+  /** For each run, or NaN. */
+  private static double[] yardstickUnits(List<Snapshot> all) {
+    // Sorted once here, so that no run's percentile has to sort again.
+    List<Processor> known =
         all.stream()
-            .filter(other -> other.setting().equals(run.setting()) && !run.changedProcessor(other))
-            .mapToDouble(Snapshot::fastest)
-            .filter(Double::isFinite)
-            .toArray());
+            .map(Snapshot::processor)
+            .filter(each -> Double.isFinite(each.fastest()))
+            .sorted(Comparator.comparingDouble(Processor::fastest))
+            .toList();
+    double[] units = new double[all.size()];
+    for (int run = 0; run < units.length; run++) {
+      Stream<Processor> alike =
+          known.stream().filter(all.get(run).processor()::sharesBestSpeedWith);
+      units[run] = MachineAdjustment.unit(alike.mapToDouble(Processor::fastest).toArray());
+    }
+    return units;
   }
 
   /** A new one starts where the batch size or the unit changes. */

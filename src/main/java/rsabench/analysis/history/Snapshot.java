@@ -35,10 +35,10 @@ import rsabench.results.read.ActionData;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Fact;
 import rsabench.results.run.Origin;
+import rsabench.results.run.Processor;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.RunRecord;
 import rsabench.results.run.ShortNames;
-import rsabench.results.run.Yardstick;
 import rsabench.results.secrets.Masking;
 import rsabench.results.store.Zips;
 
@@ -46,8 +46,6 @@ import rsabench.results.store.Zips;
  * What a history keeps of one run: little enough that thousands fit in memory.
  *
  * @param name its file's or folder's, without the extension
- * @param setting the processor, JDK and flags of its yardstick; empty without one
- * @param fastest the yardstick's fastest call, in microseconds
  * @param fromTable the cases that a table gave under a shortened name
  * @param failed the cases that it should have measured, and did not
  * @param link to its commit, or empty
@@ -57,8 +55,7 @@ record Snapshot(
     @Nullable Instant date,
     Origin origin,
     Map<Fact, String> facts,
-    String setting,
-    double fastest,
+    Processor processor,
     Map<CaseId, Point> points,
     Set<CaseId> fromTable,
     List<CaseId> failed,
@@ -73,7 +70,15 @@ record Snapshot(
 
   private static final List<Fact> TELLING =
       List.of(
-          Fact.CPU, Fact.CORES, Fact.OS, Fact.JDK, Fact.JVM_FLAGS, Fact.JAVA, Fact.VM, Fact.TOOL);
+          Fact.CPU,
+          Fact.CPU_MODEL,
+          Fact.CORES,
+          Fact.OS,
+          Fact.JDK,
+          Fact.JVM_FLAGS,
+          Fact.JAVA,
+          Fact.VM,
+          Fact.TOOL);
 
   /**
    * One case in one run.
@@ -104,17 +109,14 @@ record Snapshot(
         points.put(result.id(), point);
       }
     }
-    Map<Fact, String> facts = tellingFacts(shown);
     RunRecord run = shown.run();
-    Yardstick yardstick = run == null ? null : run.yardstick();
     String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
     return new Snapshot(
         run == null || Zips.isZip(path) ? nameOf(path) : name,
         run == null ? null : run.date(),
         run == null ? Origin.UNKNOWN : run.request().origin(),
-        facts,
-        yardstick == null ? "" : facts.get(Fact.CPU) + yardstick.jvm() + yardstick.work(),
-        yardstick == null ? Double.NaN : yardstick.fastest(),
+        tellingFacts(shown),
+        shown.processor(),
         points,
         results.measurements().stream()
             .filter(Measurement::isFromTable)
@@ -131,8 +133,7 @@ record Snapshot(
         run.date(),
         new Origin(null, run.commit()),
         Map.of(),
-        "",
-        Double.NaN,
+        Processor.UNKNOWN,
         of(path, results, null).points,
         Set.of(),
         List.of(),
@@ -155,7 +156,7 @@ record Snapshot(
   }
 
   private Snapshot holding(Map<CaseId, Point> others, Set<CaseId> tabled, List<CaseId> lacking) {
-    return new Snapshot(name, date, origin, facts, setting, fastest, others, tabled, lacking, link);
+    return new Snapshot(name, date, origin, facts, processor, others, tabled, lacking, link);
   }
 
   /** Its own, or else that in its name. */
@@ -202,12 +203,6 @@ record Snapshot(
     all.put("Provider", requireNonNull(points.get(id)).provider);
     facts.forEach((fact, value) -> all.put(fact.label(), value));
     return all;
-  }
-
-  /** Whether another run had another processor, though its name, JDK and flags were the same. */
-  boolean changedProcessor(Snapshot other) {
-    return setting.equals(other.setting)
-        && MachineAdjustment.processorsDiffer(fastest, other.fastest);
   }
 
   String revision() {

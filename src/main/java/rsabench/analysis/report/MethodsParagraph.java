@@ -25,6 +25,7 @@ import rsabench.results.Measurement;
 import rsabench.results.Mode;
 import rsabench.results.run.CaseStatus;
 import rsabench.results.run.Environment;
+import rsabench.results.run.Processor;
 import rsabench.results.run.Request;
 import rsabench.results.run.ResultSet;
 import rsabench.results.run.RunRecord;
@@ -78,7 +79,7 @@ record MethodsParagraph(ResultSet results, RunRecord run) {
     String cores = counted(where.cores(), "core");
     String quota = where.cpuQuota() == null ? null : Numbers.exact(where.cpuQuota());
     String memory = Numbers.significant(where.memoryBytes() / GIB);
-    return say("methods/machine", cores, where.cpu(), quota, memory, where.os());
+    return say("methods/machine", cores, Processor.of(run).describe(), quota, memory, where.os());
   }
 
   private String software() {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import oshi.SystemInfo;
+import oshi.hardware.CentralProcessor.ProcessorIdentifier;
 import oshi.spi.SystemInfoProvider;
 import rsabench.measure.process.Privacy;
 import rsabench.results.run.Environment;
@@ -30,17 +31,24 @@ public final class Machine {
   /** This machine, with the JDK and the flags that forks run on. */
   public Environment environment(String jdk, List<String> jvmArgs, Map<String, String> providers) {
     String arch = System.getProperty("os.arch");
-    String cpu =
+    Optional<ProcessorIdentifier> processor =
         orElse(
-            () -> system.getHardware().getProcessor().getProcessorIdentifier().getName(),
-            "unknown " + arch);
+            () -> Optional.of(system.getHardware().getProcessor().getProcessorIdentifier()),
+            Optional.empty());
+    String cpu = processor.map(it -> it.getName().strip()).orElse("unknown " + arch);
+    // No stepping: revisions of one model run alike, and should compare as one.
+    String model =
+        processor
+            .filter(it -> !it.getModel().isBlank())
+            .map(it -> "family " + it.getFamily() + " model " + it.getModel())
+            .orElse(null);
     // No kernel build string: some carry a host's or an organisation's name.
     String version = System.getProperty("os.version").replaceFirst("-.*", "");
     String os = System.getProperty("os.name") + " " + version + " " + arch;
     List<String> flags = jvmArgs.stream().map(Privacy::scrub).toList();
     int cores = Runtime.getRuntime().availableProcessors();
     return new Environment(
-        cpu.strip(), cores, cpuQuota().orElse(null), memoryLimit(), os, jdk, flags, providers);
+        cpu, model, cores, cpuQuota().orElse(null), memoryLimit(), os, jdk, flags, providers);
   }
 
   /** For forks with these flags of the user's. */

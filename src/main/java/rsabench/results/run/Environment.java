@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a run was made. It names no host and no user.
  *
+ * @param cpuModel its family and model number, where the system tells them
  * @param cores as the JVM sees them
  * @param cpuQuota a container's limit in cores, if there is one
  * @param providers versions by name
  */
 public record Environment(
     String cpu,
+    @Nullable String cpuModel,
     int cores,
     @Nullable Double cpuQuota,
     long memoryBytes,
@@ -37,6 +39,7 @@ public record Environment(
   public Map<Fact, String> facts() {
     Map<Fact, String> facts = new LinkedHashMap<>();
     facts.put(Fact.CPU, cpu);
+    facts.compute(Fact.CPU_MODEL, (fact, none) -> cpuModel);
     facts.put(Fact.CORES, cores + (cpuQuota == null ? "" : " (quota " + cpuQuota + ")"));
     facts.put(Fact.OS, os);
     facts.put(Fact.JDK, jdk);

@@ -9,6 +9,7 @@ public enum Fact {
   PROFILE("Profile"),
   SUBJECT("Subject"),
   CPU("CPU"),
+  CPU_MODEL("CPU model"),
   CORES("Cores"),
   OS("OS"),
   JDK("JDK"),

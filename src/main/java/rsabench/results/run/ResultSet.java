@@ -77,6 +77,10 @@ public record ResultSet(
     return run == null ? List.of() : run.cases();
   }
 
+  public Processor processor() {
+    return run == null ? Processor.UNKNOWN : Processor.of(run);
+  }
+
   /** The suites or papers that its run was asked for. */
   public List<String> asked() {
     return run == null ? List.of() : run.request().suites();

@@ -113,6 +113,7 @@ public final class Masking {
     List<String> flags = Secrets.maskFlags(it.jvmArgs());
     return new Environment(
         it.cpu(),
+        it.cpuModel(),
         it.cores(),
         it.cpuQuota(),
         it.memoryBytes(),

@@ -73,7 +73,16 @@ record RunJson(
   private static final int VERSION = 1;
   private static final int MAX = Integer.MAX_VALUE;
   private static final String[] OMITTED_IF_NULL = {
-    "thresholds", "key", "jdks", "shard", "pairing", "metric", "better", "build", "yardstick"
+    "thresholds",
+    "key",
+    "jdks",
+    "shard",
+    "pairing",
+    "metric",
+    "better",
+    "build",
+    "yardstick",
+    "cpuModel"
   };
 
   static void write(RunRecord run, OutputStream out) throws IOException {

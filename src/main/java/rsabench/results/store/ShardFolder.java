@@ -1,6 +1,7 @@
 package rsabench.results.store;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static rsabench.results.BadInputException.refusal;
 import static rsabench.text.Sentences.say;
 
@@ -122,8 +123,10 @@ public record ShardFolder(Path path) {
         providers.merge(it.getKey(), it.getValue(), (a, b) -> a.equals(b) ? a : a + " and " + b);
       }
     }
+    String model = byShard(runs, run -> requireNonNullElse(run.environment().cpuModel(), ""));
     return new Environment(
         byShard(runs, run -> run.environment().cpu()),
+        model.isEmpty() ? null : model,
         first.cores(),
         first.cpuQuota(),
         first.memoryBytes(),

@@ -9,11 +9,10 @@ import static rsabench.results.BadInputException.refusal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import rsabench.analysis.cases.CaseResult;
@@ -29,8 +28,8 @@ import rsabench.crypto.scheme.Scheme;
 import rsabench.results.CaseId;
 import rsabench.results.run.LoadResult;
 import rsabench.results.run.LoadStep;
+import rsabench.results.run.Processor;
 import rsabench.results.run.RunRecord;
-import rsabench.results.run.Yardstick;
 import rsabench.study.advice.Candidate.Latency;
 import rsabench.study.policy.Use;
 
@@ -55,21 +54,21 @@ final class Costs {
   }
 
   private static void requireOneMachine(List<Input> inputs) {
-    Set<String> machines = new LinkedHashSet<>();
-    List<Yardstick> yardsticks = new ArrayList<>();
-    for (Input input : inputs) {
-      RunRecord run = input.results().run();
-      if (run != null) {
-        machines.add(run.environment().cpu() + " with " + run.environment().jdk());
-        Optional.ofNullable(run.yardstick()).ifPresent(yardsticks::add);
-      }
-    }
-    if (machines.size() > 1) {
-      throw refusal("advice/several-machines", String.join(" and on ", machines));
-    }
-    for (Yardstick one : yardsticks) {
-      if (yardsticks.stream().anyMatch(other -> MachineAdjustment.processorsDiffer(one, other))) {
-        throw refusal("advice/several-machines", "processors of one name but different speeds");
+    List<RunRecord> runs =
+        inputs.stream().map(input -> input.results().run()).filter(Objects::nonNull).toList();
+    for (RunRecord one : runs) {
+      for (RunRecord other : runs) {
+        Processor first = Processor.of(one);
+        Processor second = Processor.of(other);
+        String jdk = one.environment().jdk();
+        String otherJdk = other.environment().jdk();
+        if (first.differsFrom(second) || !jdk.equals(otherJdk)) {
+          throw refusal(
+              "advice/several-machines", first.describe(), jdk, second.describe(), otherJdk);
+        }
+        if (first.seemsToDifferFrom(second)) {
+          throw refusal("advice/several-speeds");
+        }
       }
     }
   }

@@ -41,6 +41,23 @@ class FullSpeedTest {
     assertThat(Sample.of(gaps).percentile(100)).isLessThan(0.08);
   }
 
+  /** Two real runs on one kind of host were that far apart, and neither could see it. */
+  @Test
+  void intervalAllowsForAHostWhoseBestSpeedMovesByElevenPercent() {
+    assertThat(sampled(CALM))
+        .isNotEmpty()
+        .allSatisfy(
+            each ->
+                assertThat(
+                        List.of(
+                            each.number("fullSpeed") / Math.exp(0.11),
+                            each.number("fullSpeed") * Math.exp(0.11)))
+                    .allMatch(
+                        time ->
+                            each.number("fullSpeedLow") < time
+                                && time < each.number("fullSpeedHigh")));
+  }
+
   @Test
   void slowDayIsNamedInTheOpeningAndACalmOneIsNot() {
     assertThat(Cli.report(SLOW).words())

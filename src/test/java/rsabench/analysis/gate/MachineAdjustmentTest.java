@@ -85,6 +85,42 @@ class MachineAdjustmentTest {
   }
 
   @Test
+  void recordedModelIsNamedBesideAnotherJdkAndStopsTheAdjustment() throws IOException {
+    Path old = withModel(save("a", RSA, Day.USUAL), "family 25 model 1");
+    Path now = withModel(save("b", RSA, new Day(1.1, 1.1, 1.1, 1, "25")), "family 26 model 2");
+
+    assertThat(Cli.run("compare", old, now).words())
+        .contains("the sides differ in CPU model (family 25 model 1 against family 26 model 2)")
+        .doesNotContain("Unadjusted");
+    assertThat(Cli.run("report", old, now).words())
+        .contains("CPU family 25 model 1", "CPU family 26 model 2");
+    Cli.run("advise", "--from", old, "--from", now)
+        .assertRefused("Test CPU family 25 model 1", "Test CPU family 26 model 2");
+  }
+
+  @Test
+  void runThatRecordedNoModelStillComparesWithOneThatDid() throws IOException {
+    Path old = save("a", RSA, Day.USUAL);
+    Path now = withModel(save("b", RSA, new Day(1.15, 1.15, 1, 1, "17")), "family 26 model 2");
+
+    assertThat(Cli.run("compare", old, now).succeeded().words())
+        .contains("4 same")
+        .doesNotContain("sides differ");
+    assertThat(Cli.run("report", old, now).words()).doesNotContain("CPU family 26");
+  }
+
+  @Test
+  void anotherJdkTakesTheBlameAloneOnlyWhereBothModelsAreKnown() throws IOException {
+    Path old = save("a", RSA, Day.USUAL);
+    Path now = withModel(save("b", RSA, new Day(1.7, 1.7, 1.7, 1, "25")), "family 26 model 2");
+
+    assertThat(Cli.run("compare", old, now).words()).contains("the sides differ in CPU (perhaps");
+    assertThat(Cli.run("compare", withModel(old, "family 26 model 2"), now).words())
+        .contains("4 slower")
+        .doesNotContain("CPU (perhaps");
+  }
+
+  @Test
   void harmlessFlagOnASlowDayIsNoRegression() {
     assertThat(verdicts(compare(RSA, new Day(1.3, 1.3, 1, 1, "17 -Xmx1g"))))
         .doesNotContain("slower", "faster");
@@ -137,6 +173,15 @@ class MachineAdjustmentTest {
     Files.writeString(
         record, Files.readString(record).replace("\"fastest\" : 400.0", "\"fastest\" : 0"));
     Cli.run("report", record.getParent()).assertRefused("\"fastest\"", "a time above zero");
+  }
+
+  private static Path withModel(Path run, String model) throws IOException {
+    Path record = run.resolve("run.json");
+    Files.writeString(
+        record,
+        Files.readString(record)
+            .replace("\"cores\"", "\"cpuModel\": \"" + model + "\", \"cores\""));
+    return run;
   }
 
   private Outcome compare(List<CaseId> ids, Day day) {

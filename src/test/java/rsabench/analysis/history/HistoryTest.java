@@ -159,8 +159,32 @@ class HistoryTest {
             change -> {
               assertThat(change.number("ratio")).isCloseTo(0.58, within(0.001));
               assertThat(change.get("alsoChanged").toString())
-                  .contains("CPU: one of the same name");
+                  .contains("CPU: perhaps another of the same name");
             });
+  }
+
+  @Test
+  void anotherModelIsNamedBesideAnotherJdk() {
+    IntStream.range(0, 6).forEach(day -> run(day, 1, 1, "17", "model 1"));
+    IntStream.range(6, 12).forEach(day -> run(day, 1, 1.2, "25", "model 2"));
+
+    assertThat(changes().get(0).get("alsoChanged").toString())
+        .contains("CPU model: model 1 to model 2", "JDK: 17 to 25");
+  }
+
+  @Test
+  void startingToRecordTheModelChangesNothing() {
+    IntStream.range(0, 12)
+        .forEach(
+            day ->
+                run(
+                    day,
+                    day % 2 == 0 ? 1 : 1.3,
+                    day < 6 ? 1 : 1.1,
+                    "17",
+                    day < 6 ? null : "model 1"));
+
+    assertThat(changes()).isEmpty();
   }
 
   private List<Json> warningKinds() {
@@ -179,8 +203,12 @@ class HistoryTest {
     }
   }
 
-  /** Its folder's name goes against its date. */
   private void run(int day, double machine, double jvm, String jdk) {
+    run(day, machine, jvm, jdk, null);
+  }
+
+  /** Its folder's name goes against its date. */
+  private void run(int day, double machine, double jvm, String jdk, String model) {
     List<Double> rounds = Collections.nCopies(Runs.TURNS, 500 * machine * jvm);
     RunFolder.create(folder.resolve("run-" + (99 - day)))
         .save(
@@ -190,7 +218,7 @@ class HistoryTest {
                 60,
                 new Request(List.of("rsa"), Map.of(), null, "quick", 1, false)
                     .from(new Origin("day " + day, Integer.toHexString(day).repeat(40))),
-                new Environment("CPU", 2, null, 1, "Linux", jdk, List.of(), Map.of()),
+                new Environment("CPU", model, 2, null, 1, "Linux", jdk, List.of(), Map.of()),
                 List.of(new CaseStatus(SIGN, CaseStatus.State.DONE, null, Map.of())),
                 List.of(List.of(SIGN)),
                 null,

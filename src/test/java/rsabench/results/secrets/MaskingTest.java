@@ -170,7 +170,7 @@ class MaskingTest {
     CaseStatus failed =
         new CaseStatus(id("LEAK2"), CaseStatus.State.FAILED, "LEAK2 or LEAK3 is wrong", Map.of());
     Environment machine =
-        new Environment("cpu", 1, null, 1, "os", "17", List.of("-Dpin=LEAK3"), Map.of());
+        new Environment("cpu", null, 1, null, 1, "os", "17", List.of("-Dpin=LEAK3"), Map.of());
     new RunFolder(folder)
         .with(new Masking(List.of(List.of(id("LEAK1"), id("LEAK2")))))
         .save(RunRecord.start(request, machine, List.of(failed)), List.of());
