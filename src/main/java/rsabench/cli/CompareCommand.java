@@ -269,9 +269,14 @@ final class CompareCommand implements Callable<Integer> {
     Selection selection = new Selection(select.params(), select.names.pattern()).among(ids);
     selection.requireKnown(ids);
     Predicate<CaseId> inSuite = suite == null ? id -> true : Suites.named(suite)::covers;
+    Predicate<CaseId> chosen = inSuite.and(selection::includes);
+    List<CaseId> all = sets.stream().flatMap(set -> set.ids().stream()).toList();
+    if (!all.isEmpty() && all.stream().noneMatch(chosen)) {
+      throw refusal("cli/none-chosen");
+    }
     Masking masking = Masking.of(sets.stream().toList());
     return ComparisonResult.of(
-        sets.map(set -> masking.apply(set.only(inSuite.and(selection::includes)))),
+        sets.map(set -> masking.apply(set.only(chosen))),
         thresholds.isEmpty() ? null : Thresholds.of(thresholds, VerdictRule.USUAL_THRESHOLD),
         metric.choice());
   }

@@ -18,6 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.w3c.dom.Element;
+import rsabench.results.CaseId;
+import rsabench.results.run.ResultSet;
+import rsabench.results.store.RunFolder;
 import rsabench.support.Entry;
 import rsabench.support.Json;
 import rsabench.support.Outcome;
@@ -82,12 +85,28 @@ class CompareFilesTest {
   }
 
   @Test
+  void partOfARunHasTheSameProvidersAsARunOfThatPart() {
+    Path whole = Path.of("src/test/resources/two-days/calm");
+    ResultSet part = new RunFolder(whole).read().only(id -> id.benchmark().contains("Pss"));
+    List<List<CaseId>> groups =
+        part.run().groups().stream()
+            .map(group -> group.stream().filter(part.ids()::contains).toList())
+            .toList();
+    Path alone = folder.resolve("alone");
+    RunFolder.create(alone).save(part.run().with(60, part.statuses(), groups), part.measurements());
+
+    assertThat(Cli.run("compare", whole, alone, "--only", "Pss").succeeded().words())
+        .startsWith("Passed")
+        .doesNotContain("sides differ");
+  }
+
+  @Test
   void nothingToCompareIsNeverAPass() throws IOException {
     List<Entry> one = List.of(Entry.timed("a.B.c", 1, 1));
     compare(one, List.of(Entry.timed("a.B.d", 1, 1)), "--allow-missing")
         .assertRefused("no measured case in common");
     compare(one, List.of()).assertRefused("holds no results");
-    compare(one, one, "--only", "nothing").assertRefused("no measured case in common");
+    compare(one, one, "--only", "nothing").assertRefused("choose none of the cases");
     compare(one, List.of(one.get(0), one.get(0))).assertRefused("twice");
   }
 

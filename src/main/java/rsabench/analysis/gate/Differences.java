@@ -16,6 +16,7 @@ import rsabench.results.Sides;
 import rsabench.results.run.Fact;
 import rsabench.results.run.Processor;
 import rsabench.results.run.ResultSet;
+import rsabench.results.run.RunRecord;
 
 /** How the set-up of the two sides differs. */
 final class Differences {
@@ -44,7 +45,7 @@ final class Differences {
   static Map<Fact, String> of(ComparisonResult comparison) {
     Sides<ResultSet> sets = comparison.inputs().map(Input::results);
     Map<Fact, String> byFact = new LinkedHashMap<>();
-    add(byFact, sets.map(Facts::of), "");
+    add(byFact, sets.map(Differences::facts), "");
     // A summary of many cases can read the same on both sides though a case differs.
     for (CaseState each : comparison.cases(state -> state.both().isPresent())) {
       Sides<Measurement> measured = each.both().orElseThrow().map(CaseResult::measurement);
@@ -62,6 +63,16 @@ final class Differences {
       byFact.remove(Fact.JAVA);
     }
     return byFact;
+  }
+
+  /** A part of a run lists fewer providers than a whole one, which is no difference. */
+  private static Map<Fact, String> facts(ResultSet set) {
+    Map<Fact, String> facts = new LinkedHashMap<>(Facts.of(set));
+    RunRecord run = set.run();
+    if (run != null && !run.environment().providers().isEmpty()) {
+      facts.putAll(run.environment().facts());
+    }
+    return facts;
   }
 
   private static Map<Fact, String> facts(ResultSet set, Measurement measurement, boolean paired) {
